@@ -1,0 +1,70 @@
+//! What every puzzle shares.
+//!
+//! A [`Puzzle`] is a solver and a checker that know nothing of each other. The solver works within
+//! a [`Budget`] and returns an [`Outcome`]: an answer, a witness that reaches it, and either why
+//! nothing is better or how much better something might be. The checker replays a witness through
+//! the rules.
+//!
+//! [`grid`] and [`stack`] hold the rules that two puzzles have in common.
+
+mod budget;
+#[cfg(feature = "fixtures")]
+pub mod fixture;
+pub mod grid;
+mod outcome;
+pub mod prose;
+mod rng;
+pub mod stack;
+#[cfg(feature = "tools")]
+pub mod text;
+#[cfg(feature = "tools")]
+pub mod tools;
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+
+pub use budget::{Budget, Progress};
+pub use outcome::{Count, CountError, Outcome};
+pub use rng::Rng;
+
+/// Maps `items` and keeps their order, on every core if the `parallel` feature is on.
+pub fn map_all<T: Send, R: Send>(items: Vec<T>, map: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
+    // A few items are not worth waking the other threads for.
+    #[cfg(feature = "parallel")]
+    if items.len() > 4 && rayon::current_num_threads() > 1 {
+        use rayon::prelude::*;
+        return items.into_par_iter().with_max_len(1).map(map).collect();
+    }
+    items.into_iter().map(map).collect()
+}
+
+/// A puzzle with an exact solver and an independent checker.
+pub trait Puzzle: Sized {
+    /// The name on the command line and under `fixtures/`.
+    const NAME: &'static str;
+
+    /// A question. Its fields are private: if it exists, it is valid.
+    type Instance;
+    /// What shows that an answer can be reached: a stack, the cards to flip, a path.
+    type Witness;
+    /// The value asked for.
+    type Answer: Copy + PartialEq + Debug + Display;
+    /// Why no witness does better.
+    type Reason: Debug + Display;
+    /// The first rule that a witness breaks, and where.
+    type Violation: Error;
+
+    /// Finds the best answer, or the best that the budget allows.
+    ///
+    /// A solve that finishes gives the same outcome on every run, platform and thread count.
+    fn solve(instance: &Self::Instance, budget: &Budget) -> Outcome<Self>;
+
+    /// Replays a witness and returns the answer it reaches, which need not be the best.
+    fn check(
+        instance: &Self::Instance,
+        witness: &Self::Witness,
+    ) -> Result<Self::Answer, Self::Violation>;
+
+    /// Whether `answer` beats `other`.
+    fn is_better(answer: Self::Answer, other: Self::Answer) -> bool;
+}

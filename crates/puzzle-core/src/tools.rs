@@ -1,0 +1,259 @@
+//! What a puzzle tells the `puzzle` program about itself.
+//!
+//! Solving, checking, generating, verifying and judging are written once, against [`Tools`]. The
+//! methods with a default are extras that only some puzzles offer.
+
+use std::io::{self, BufRead, Write};
+
+use serde::Serialize;
+
+use crate::text::{Fault, Record, Value};
+use crate::{Budget, Count, CountError, Outcome, Puzzle, Rng};
+
+/// One named part of an instance.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Field {
+    /// Its JSON key, then other names that people use, in lower case without spaces.
+    pub names: &'static [&'static str],
+    /// How it is written.
+    pub shape: Shape,
+}
+
+impl Field {
+    /// A field with these names, the JSON key first.
+    pub const fn new(names: &'static [&'static str], shape: Shape) -> Self {
+        Self { names, shape }
+    }
+
+    /// The JSON key.
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+}
+
+/// How a field is written. A puzzle has either columns or one phrase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// The length of the columns, which may be left out.
+    Length,
+    /// A list with one number for each item, such as each card.
+    Column,
+    /// Text in the puzzle's own notation. Without a name, each line is a case.
+    Phrase,
+    /// Like a phrase, but a case runs on to the next blank line.
+    Paragraph,
+    /// An optional value, which is always named.
+    Setting,
+}
+
+/// Something read from text, and how, when there was a choice.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading<T> {
+    /// What was read.
+    pub value: T,
+    /// Which reading was used.
+    pub note: Option<String>,
+}
+
+impl<T> Reading<T> {
+    /// A value that could be read in one way only.
+    pub fn plain(value: T) -> Self {
+        Self { value, note: None }
+    }
+
+    /// A value, with the reading that gave it.
+    pub fn noted(value: T, note: String) -> Self {
+        Self { value, note: Some(note) }
+    }
+}
+
+/// Help for someone whose puzzle has no solution.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Advice {
+    /// For people.
+    pub text: String,
+    /// The same for programs: fields to add to the JSON result.
+    pub fields: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Advice {
+    /// Advice whose `fields` are a JSON object.
+    pub fn new(text: String, fields: serde_json::Value) -> Self {
+        Self { text, fields: fields.as_object().cloned().unwrap_or_default() }
+    }
+}
+
+/// An answer that can be read from text.
+pub trait ReadAnswer: Sized + Serialize + Send + Sync {
+    /// Reads it.
+    fn read(value: Value) -> Result<Self, Fault>;
+}
+
+impl ReadAnswer for u32 {
+    fn read(value: Value) -> Result<Self, Fault> {
+        value.number()
+    }
+}
+
+impl ReadAnswer for usize {
+    fn read(value: Value) -> Result<Self, Fault> {
+        value.number()
+    }
+}
+
+impl ReadAnswer for bool {
+    fn read(value: Value) -> Result<Self, Fault> {
+        value.flag()
+    }
+}
+
+/// What the checker says of a witness.
+pub type Checked<P> = Result<<P as Puzzle>::Answer, <P as Puzzle>::Violation>;
+
+/// A puzzle that the `puzzle` program can read, explain, generate and judge.
+pub trait Tools:
+    Puzzle<
+        Instance: Serialize + Clone + PartialEq + Send + Sync,
+        Witness: Serialize + Send + Sync,
+        Answer: ReadAnswer,
+    > + 'static
+{
+    /// One line for `--help`.
+    const ABOUT: &'static str;
+    /// The parts of an instance, in the order in which they come without names.
+    const FIELDS: &'static [Field];
+    /// The families of [`Self::generate`], the default first.
+    const FAMILIES: &'static [&'static str];
+    /// The size to generate when none is asked for.
+    const DEFAULT_SIZE: usize;
+    /// The published cases, as fixture lines.
+    const PUBLISHED: &'static str;
+    /// The methods of [`Self::solve_by`].
+    const METHODS: &'static [&'static str] = &[];
+    /// The formats of [`Self::write_witness`].
+    const FORMATS: &'static [&'static str] = &[];
+    /// Whether a judged program prints a witness in place of the answer.
+    const JUDGES_WITNESS: bool = false;
+    /// How a witness for [`Self::check_stream`] begins.
+    const STREAM_PREFIX: Option<&'static str> = None;
+    /// What [`Self::count`] counts, if the puzzle has a count.
+    const COUNT_RULE: Option<&'static str> = None;
+
+    /// Builds an instance from the values of one case.
+    fn read(record: &Record) -> Result<Reading<Self::Instance>, Fault>;
+
+    /// Reads a witness, legal or not.
+    fn read_witness(
+        instance: &Self::Instance,
+        value: Value,
+    ) -> Result<Reading<Self::Witness>, Fault>;
+
+    /// The answer, why, and steps to follow by hand.
+    fn explain(instance: &Self::Instance, outcome: &Outcome<Self>) -> String;
+
+    /// A random instance of one of [`Self::FAMILIES`], or why there is none of that size.
+    fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Self::Instance, String>;
+
+    /// The judge's generated case number `index`: within the original problem's constraints, and
+    /// made to catch mistakes.
+    fn trial(index: usize, rng: &mut Rng) -> Self::Instance;
+
+    /// Simpler cases within the same constraints, the boldest cuts first.
+    fn shrink(instance: &Self::Instance) -> impl Iterator<Item = Self::Instance>;
+
+    /// The case as a contest would put it on standard input, unless only JSON can say it.
+    fn contest_form(instance: &Self::Instance) -> Option<String>;
+
+    /// Whether a line with no name on it is meant as the puzzle's phrase, and not as prose.
+    fn is_phrase(_line: Value) -> bool {
+        false
+    }
+
+    /// How many items a witness has, for witnesses that can be larger than their instance.
+    fn witness_len(_witness: &Self::Witness) -> usize {
+        0
+    }
+
+    /// Solves by one of [`Self::METHODS`], or says why that method does not apply.
+    fn solve_by(method: &str, _: &Self::Instance, _: &Budget) -> Result<Outcome<Self>, String> {
+        Err(format!("{} has no method {method}", Self::NAME))
+    }
+
+    /// Writes a witness in one of [`Self::FORMATS`].
+    fn write_witness(
+        _format: &str,
+        _: &Self::Instance,
+        _: &Self::Witness,
+        _: &mut dyn Write,
+    ) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Checks the next witness in a stream too long to hold. A fault's place counts from its start.
+    fn check_stream(_: &Self::Instance, _: &mut dyn BufRead) -> Result<Checked<Self>, Fault> {
+        Err(Fault::new(0, "this puzzle has no streamed witness"))
+    }
+
+    /// Help that takes a search of its own, and so is no part of the outcome.
+    fn advise(_: &Self::Instance, _: &Outcome<Self>, _: &Budget) -> Option<Advice> {
+        None
+    }
+
+    /// Counts solutions by [`Self::COUNT_RULE`].
+    fn count(_: &Self::Instance, _: &Budget) -> Option<Result<Count, CountError>> {
+        None
+    }
+
+    /// A model for an outside solver that is satisfiable exactly when `target` can be reached.
+    fn export(_: &Self::Instance, _target: usize) -> Result<String, String> {
+        Err(format!("{} has no model to export", Self::NAME))
+    }
+}
+
+/// `items` with a half removed, then a quarter, and so on down to each single item, always leaving
+/// at least `least`.
+pub fn removals<T: Clone>(items: Vec<T>, least: usize) -> impl Iterator<Item = Vec<T>> {
+    let len = items.len();
+    let halved = |&size: &usize| (size > 1).then(|| size.div_ceil(2));
+    let sizes = std::iter::successors(Some(len.div_ceil(2).max(1)), halved);
+    sizes
+        .flat_map(move |size| (0..len).step_by(size).map(move |at| at..len.min(at + size)))
+        .filter(move |cut| len - cut.len() >= least)
+        .map(move |cut| [&items[..cut.start], &items[cut.end..]].concat())
+}
+
+/// `items` with smaller numbers in it: first all renumbered from 1 in their order, then each value
+/// lowered wherever it occurs, then each single occurrence.
+pub fn lowerings<const N: usize>(items: Vec<[u32; N]>) -> impl Iterator<Item = Vec<[u32; N]>> {
+    let mut values = items.as_flattened().to_vec();
+    values.sort_unstable();
+    values.dedup();
+    let lower = |value: u32| {
+        let mut lower = vec![1, value / 2, value - 1];
+        lower.retain(|lower| (1..value).contains(lower));
+        lower.dedup();
+        lower
+    };
+    let mapped = |items: &[[u32; N]], map: &dyn Fn(usize, u32) -> u32| {
+        let mut items = items.to_vec();
+        items.as_flattened_mut().iter_mut().enumerate().for_each(|(at, it)| *it = map(at, *it));
+        items
+    };
+    let ranked = mapped(&items, &|_, value| values.partition_point(|&it| it <= value) as u32);
+    let everywhere = values.into_iter().map(|value| (None, value));
+    let singly = items.as_flattened().iter().enumerate().map(|(at, &value)| (Some(at), value));
+    let changes: Vec<(Option<usize>, u32, u32)> = everywhere
+        .chain(singly)
+        .flat_map(|(place, old)| lower(old).into_iter().map(move |new| (place, old, new)))
+        .collect();
+    (ranked != items).then_some(ranked).into_iter().chain(changes.into_iter().map(
+        move |(place, old, new)| {
+            let is_hit = |at, value| value == old && place.is_none_or(|place| place == at);
+            mapped(&items, &|at, value| if is_hit(at, value) { new } else { value })
+        },
+    ))
+}
