@@ -1,0 +1,102 @@
+//! Belief propagation with reinforcement: the way to find a stack that someone has hidden.
+//!
+//! Cubes cut from a full stack have one solution where random cubes would have none, and both the
+//! walk and the search hunt for it almost blindly. But it leaves a statistical trace. Let each colour
+//! tell each of its faces the odds of lying left to right, given the odds of the other faces; repeat,
+//! feeding a growing share of each cube's belief back to it, and the beliefs drift to that solution.
+//!
+//! Only `+`, `-`, `*` and `/` are used, which give the same bits on every platform.
+
+use puzzle_core::Rng;
+
+use super::Best;
+use super::colours::{Colours, Face, cube_of};
+use crate::Budget;
+
+/// The weight of a crowded colour. Above 0, it keeps early mistakes from freezing in.
+const DOUBT: f32 = 0.01;
+/// The share of a belief that is fed back by the end of an attempt.
+const FEEDBACK: f32 = 0.4;
+const LONGEST_ODDS: f32 = 100.0;
+const FEWEST_SWEEPS: u64 = 30;
+
+/// Makes attempts on the first `height` cubes, and offers whatever stands to `best`.
+pub(super) fn guess(
+    colours: &Colours,
+    height: usize,
+    best: &mut Best,
+    allowance: u64,
+    budget: &Budget,
+) {
+    let sweeps = allowance / (4 * height as u64);
+    if sweeps < FEWEST_SWEEPS {
+        return;
+    }
+    // Both longer attempts and more of them help, so the two grow together.
+    let attempts = (sweeps / 30).isqrt().max(1);
+    let mut rng = Rng::new(allowance);
+    for _ in 0..attempts {
+        let mut beliefs = Beliefs::new(colours, height, &mut rng);
+        for sweep in 0..sweeps / attempts {
+            beliefs.sweep(FEEDBACK * (sweep * attempts) as f32 / sweeps as f32);
+            if sweep % 4 == 0 {
+                let mut turned: Vec<bool> = beliefs.odds.iter().map(|&odds| odds > 1.0).collect();
+                turned.resize(colours.cubes(), false);
+                best.offer(colours, turned);
+                if best.height == height || budget.is_spent() {
+                    return;
+                }
+            }
+        }
+    }
+}
+
+/// All odds are those of the cube being turned.
+struct Beliefs<'a> {
+    /// The faces of each colour that demands something.
+    demands: Vec<&'a [Face]>,
+    /// What each face's colour tells its cube.
+    told: Vec<[f32; 4]>,
+    bias: Vec<f32>,
+    /// The bias times all that the cube is told.
+    odds: Vec<f32>,
+}
+
+impl<'a> Beliefs<'a> {
+    fn new(colours: &'a Colours, height: usize, rng: &mut Rng) -> Self {
+        let faces = (0..colours.count()).map(|colour| colours.faces(colour, height));
+        let demands = faces.filter(|faces| faces.len() > 2).collect();
+        // Turning every cube gives another solution, so it takes a nudge to prefer either.
+        let bias: Vec<f32> = (0..height).map(|_| rng.within(500..=1600) as f32 / 1000.0).collect();
+        Self { demands, told: vec![[1.0; 4]; height], odds: bias.clone(), bias }
+    }
+
+    fn sweep(&mut self, feedback: f32) {
+        let told = self.told.as_flattened_mut();
+        let facing = |face: Face, (a, b): (f32, f32)| if face % 2 == 1 { b / a } else { a / b };
+        for faces in &self.demands {
+            let mut across = [0.0; 4];
+            for (odds, &face) in across.iter_mut().zip(*faces) {
+                *odds = facing(face, (self.odds[cube_of(face)], told[face as usize]));
+            }
+            for (slot, &face) in faces.iter().enumerate() {
+                // The weights of the other faces having none, one, two or three across.
+                let [x, y, z] = [1, 2, 3].map(|other| across[(slot + other) % 4]);
+                let (one, two, three) = (x + y + z, x * y + y * z + z * x, x * y * z);
+                let weights = match faces.len() {
+                    4 => (one + DOUBT * (1.0 + two), two + DOUBT * (one + three)),
+                    _ => (1.0 + one + DOUBT * two, one + two + DOUBT),
+                };
+                let message = facing(face, weights).clamp(1.0 / LONGEST_ODDS, LONGEST_ODDS);
+                self.odds[cube_of(face)] *= message / told[face as usize];
+                told[face as usize] = message;
+            }
+        }
+        for ((told, bias), odds) in self.told.iter().zip(&mut self.bias).zip(&mut self.odds) {
+            let evidence: f32 = told.iter().product();
+            let lean = feedback * (evidence * *bias - 1.0) / (evidence * *bias + 1.0);
+            *bias = (1.0 + lean) / (1.0 - lean);
+            *odds = evidence * *bias;
+        }
+    }
+}

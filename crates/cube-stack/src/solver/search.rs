@@ -1,0 +1,214 @@
+//! Depth-first search of one branch, with look-ahead.
+//!
+//! It branches on forms, not on cubes. A form that many demands share settles many at once, so the
+//! most shared are tried both ways. One that fails either way is forced; of the rest, the one that
+//! removes most parameters both ways is the next decision.
+
+use super::colours::Face;
+use super::forms::{Choice, Forms};
+use super::peel::Demand;
+use super::ranking::Ranking;
+use super::space::Space;
+
+/// How many forms to look ahead on: more near the root, where a good choice saves most.
+fn breadth(depth: u32) -> usize {
+    if depth < 6 { 30 } else { 10 }
+}
+
+/// Whether two faces lie on different axes. This means the same at every height.
+#[derive(Clone, Copy)]
+struct Tie {
+    faces: [Face; 2],
+    differ: bool,
+}
+
+/// A part of the search tree.
+#[derive(Clone, Default)]
+pub(super) struct Branch {
+    ties: Vec<Tie>,
+    /// How many of the ties were choices.
+    depth: u32,
+}
+
+impl Branch {
+    /// Its share of the whole tree, in 2⁻⁶⁰ths, if every choice halved it.
+    pub(super) fn share(&self) -> u64 {
+        (1_u64 << 60).checked_shr(self.depth).unwrap_or(0)
+    }
+
+    /// Each tie as a pair that forces it, then a pair for each demand.
+    fn forms(&self, demands: &[Demand], space: &Space) -> Forms {
+        let differ = |[a, b]: [Face; 2], word| space.axis(a, word) ^ space.axis(b, word);
+        let mut forms = Forms::new(space.words());
+        for demand in demands {
+            forms.push(|word| [0, 1].map(|form| differ(faces_of(demand, form), word)));
+        }
+        for tie in &self.ties {
+            forms.push(|word| [differ(tie.faces, word) ^ u32::from(word == 0 && !tie.differ), 0]);
+        }
+        forms
+    }
+
+    /// Turns the cubes as a branch that meets every demand says.
+    pub(super) fn turn(&self, demands: &[Demand], space: &Space, turned: &mut [bool]) {
+        // Pairs whose `v` is 1 demand nothing, so the cubes' own forms can ride along in them.
+        let mut forms = self.forms(demands, space);
+        let first = forms.len();
+        for &cube in space.cubes() {
+            forms.push(|word| [space.axis(4 * cube as Face, word), u32::from(word == 0)]);
+        }
+        forms.propagate();
+        for (pair, &cube) in (first..).zip(space.cubes()) {
+            turned[cube] = forms.get(pair, 0)[0] & 1 == 1;
+        }
+    }
+}
+
+/// The two faces that form `u`, `v` or `u ^ v` of a demand compares.
+fn faces_of(demand: &Demand, form: usize) -> [Face; 2] {
+    [[0, 1], [0, 2], [1, 2]][form].map(|slot| demand.faces()[slot])
+}
+
+/// What came of one slice of work on a branch.
+#[derive(Default)]
+pub(super) struct Report {
+    /// The parts not yet refuted, the most promising first.
+    pub(super) open: Vec<Branch>,
+    /// Whether the first of them meets every demand.
+    pub(super) solved: bool,
+    pub(super) work: u64,
+    pub(super) nodes: u64,
+}
+
+/// Searches `branch`, and hands back what is left of it after `slice` units of work.
+pub(super) fn explore(branch: Branch, demands: &[Demand], space: &Space, slice: u64) -> Report {
+    let mut forms = branch.forms(demands, space);
+    let report =
+        Report { work: forms.cost() * (20 + branch.ties.len() as u64), ..Report::default() };
+    let labels = (0..forms.len() as u32).collect();
+    let mut search = Search {
+        demands,
+        slice,
+        branch,
+        report,
+        sketch: Forms::default(),
+        scratch: Forms::default(),
+        excerpt: Forms::default(),
+        ranking: Ranking::default(),
+    };
+    if forms.propagate().is_some() {
+        search.visit(forms, labels);
+    }
+    search.report
+}
+
+struct Search<'a> {
+    demands: &'a [Demand],
+    slice: u64,
+    branch: Branch,
+    report: Report,
+    sketch: Forms,
+    scratch: Forms,
+    excerpt: Forms,
+    ranking: Ranking,
+}
+
+enum Look {
+    Conflict,
+    /// What was forced has settled the best form too, so it takes another look.
+    Forced,
+    Branch(Choice),
+}
+
+impl Search<'_> {
+    /// `labels` says which demand each pair of `forms` stands for.
+    fn visit(&mut self, mut forms: Forms, mut labels: Vec<u32>) {
+        let choice = loop {
+            if self.report.solved || (self.report.work > self.slice && self.report.nodes > 0) {
+                return self.report.open.push(self.branch.clone());
+            }
+            forms.drop_met(&mut labels);
+            self.report.solved = forms.len() == 0;
+            if !self.report.solved {
+                match self.look_ahead(&mut forms, &labels) {
+                    Look::Conflict => return,
+                    Look::Forced => {}
+                    Look::Branch(choice) => break choice,
+                }
+            }
+        };
+        let (ties, depth) = (self.branch.ties.len(), self.branch.depth + 1);
+        for (mut forms, labels, choice) in
+            [(forms.clone(), labels.clone(), choice), (forms, labels, !choice)]
+        {
+            self.branch.ties.truncate(ties);
+            self.branch.depth = depth;
+            if self.commit(&mut forms, &labels, choice) {
+                self.visit(forms, labels);
+            }
+        }
+    }
+
+    fn commit(&mut self, forms: &mut Forms, labels: &[u32], choice: Choice) -> bool {
+        let faces = faces_of(&self.demands[labels[choice.pair] as usize], choice.form);
+        self.branch.ties.push(Tie { faces, differ: choice.value });
+        self.report.work += 8 * forms.cost();
+        forms.assume(choice).is_some()
+    }
+
+    /// How many parameters `choice` removes, or `None` if it certainly fails.
+    fn try_out(&mut self, forms: &Forms, choice: Choice) -> Option<u32> {
+        self.scratch.copy_from(&self.sketch);
+        let eliminated = self.scratch.assume(choice);
+        self.report.work += self.sketch.cost() * u64::from(eliminated.unwrap_or(8) + 1);
+        // A conflict in the sketch is only very likely to be real. The few pairs that led to it
+        // are enough to confirm it.
+
+        eliminated.or_else(|| {
+            self.report.work += 80;
+            self.excerpt.excerpt_from(forms, choice.pair, &self.scratch);
+            self.excerpt.assume(Choice { pair: 0, ..choice })
+        })
+    }
+
+    fn look_ahead(&mut self, forms: &mut Forms, labels: &[u32]) -> Look {
+        self.report.nodes += 1;
+        self.report.work += 2 * forms.len() as u64;
+        self.sketch.sketch_from(forms);
+
+        let (mut look, mut best_score, mut has_forced) = (Look::Forced, 0, false);
+        for choice in self.ranking.most_shared(&self.sketch, breadth(self.branch.depth)) {
+            let forced = match self.try_out(forms, choice) {
+                None if self.try_out(forms, !choice).is_none() => return Look::Conflict,
+                None => !choice,
+                // The other value is expected to remove no more than this one.
+                Some(more) if (more + 1).pow(2) <= best_score => continue,
+                Some(more) => match self.try_out(forms, !choice) {
+                    None => choice,
+                    Some(fewer) => {
+                        let score = (more + 1) * (fewer + 1);
+                        if score > best_score {
+                            // The value that removes fewer is likelier to leave a solution.
+                            (look, best_score) =
+                                (Look::Branch(if fewer < more { !choice } else { choice }), score);
+                        }
+                        continue;
+                    }
+                },
+            };
+            if !self.commit(forms, labels, forced) {
+                return Look::Conflict;
+            }
+            self.sketch.sketch_from(forms);
+            has_forced = true;
+        }
+        match look {
+            Look::Branch(choice)
+                if has_forced && self.try_out(forms, choice).is_none_or(|more| more == 0) =>
+            {
+                Look::Forced
+            }
+            _ => look,
+        }
+    }
+}

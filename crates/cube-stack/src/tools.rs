@@ -1,0 +1,100 @@
+//! How people write, read and practise this puzzle.
+
+use puzzle_core::prose::{counted, joined};
+use puzzle_core::text::{Fault, Record, Value};
+use puzzle_core::tools::{Field, Reading, Shape, Tools, lowerings, removals};
+use puzzle_core::{Rng, stack};
+
+use crate::instance::orientations;
+use crate::{CubeStack, Cubes, Error, Outcome, dimacs, generator};
+
+const MAX_CUBES: usize = 2_000_000;
+const FACES: [&str; 4] = ["c1", "c2", "c3", "c4"];
+
+impl Tools for CubeStack {
+    const ABOUT: &'static str = "the tallest stack of cubes with no colour repeated on a side";
+    const FIELDS: &'static [Field] = &[
+        Field::new(&["n"], Shape::Length),
+        Field::new(&["c1", "face1", "front"], Shape::Column),
+        Field::new(&["c2", "face2", "right"], Shape::Column),
+        Field::new(&["c3", "face3", "back"], Shape::Column),
+        Field::new(&["c4", "face4", "left"], Shape::Column),
+    ];
+    const FAMILIES: &'static [&'static str] = generator::FAMILIES;
+    const DEFAULT_SIZE: usize = 8;
+    const PUBLISHED: &'static str = include_str!("../published.jsonl");
+
+    fn read(record: &Record) -> Result<Reading<Cubes>, Fault> {
+        let [c1, c2, c3, c4] = FACES.map(|name| record.need(name)?.numbers(MAX_CUBES));
+        let (c1, c2, c3, c4) = (c1?, c2?, c3?, c4?);
+        record.check_length("n", "c1", c1.len(), "colour")?;
+        let cubes = Cubes::from_faces(c1.len(), [&c1, &c2, &c3, &c4]);
+        cubes.map(Reading::plain).map_err(|error| match error {
+            Error::WrongLength { face, .. } => record.fault_in(FACES[face], None, error),
+            Error::White { cube, face } => record.fault_in(FACES[face], Some(cube), error),
+            _ => record.fault(error),
+        })
+    }
+
+    fn read_witness(_: &Cubes, value: Value) -> Result<Reading<Vec<[u32; 4]>>, Fault> {
+        let cube = |row: Value| {
+            let colours = row.numbers(MAX_CUBES)?.try_into();
+            colours.map_err(|_| row.expected("four colours: front, right, back, left"))
+        };
+        value.rows().map(cube).collect::<Result<_, _>>().map(Reading::plain)
+    }
+
+    fn explain(cubes: &Cubes, outcome: &Outcome<Self>) -> String {
+        let (rings, stack) = (cubes.rings(), outcome.witness());
+        let proof = match outcome.reason() {
+            Some(reason) => format!("Optimal: {reason}"),
+            None => format!("Not proved best: no stack is taller than {}", outcome.bound()),
+        };
+        let how = |cube: usize| {
+            let way = orientations(rings[cube]).iter().take_while(|it| **it != stack[cube]).count();
+            format!("{}face {} to the front", ["", "upside down, "][way / 4 % 2], way % 4 + 1)
+        };
+        format!(
+            "Tallest stack: {} of {}\n{proof}.\n\nFrom the bottom up:\n{}",
+            stack.len(),
+            counted(rings.len(), "cube"),
+            stack::table(stack, how)
+        )
+    }
+
+    fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Cubes, String> {
+        if size > MAX_CUBES {
+            return Err(format!("the limit is {MAX_CUBES} cubes"));
+        }
+        Cubes::new(generator::family(family, size, rng)).map_err(|error| error.to_string())
+    }
+
+    fn trial(index: usize, rng: &mut Rng) -> Cubes {
+        Cubes::new(generator::trial(index, rng)).expect("trials are valid")
+    }
+
+    fn shrink(cubes: &Cubes) -> impl Iterator<Item = Cubes> {
+        // With fewer cubes there are fewer colours, so renumber them and merge any left over.
+        let recoloured = |rings: Vec<[u32; 4]>| {
+            let mut colours = rings.as_flattened().to_vec();
+            colours.sort_unstable();
+            colours.dedup();
+            let rank = |colour| colours.partition_point(|&it| it <= colour).min(rings.len()) as u32;
+            rings.iter().map(|ring| ring.map(rank)).collect()
+        };
+        let rings = cubes.rings().to_vec();
+        removals(rings.clone(), 2).map(recoloured).chain(lowerings(rings)).flat_map(Cubes::new)
+    }
+
+    fn contest_form(cubes: &Cubes) -> Option<String> {
+        let line = |face: usize| joined(cubes.rings().iter().map(|ring| ring[face]), " ");
+        Some(format!("{}\n{}\n", cubes.rings().len(), joined((0..4).map(line), "\n")))
+    }
+
+    fn export(cubes: &Cubes, height: usize) -> Result<String, String> {
+        let all = cubes.rings();
+        let too_tall =
+            || format!("the height is {height}, but there are only {}", counted(all.len(), "cube"));
+        all.get(..height).map(dimacs::cnf).ok_or_else(too_tall)
+    }
+}
