@@ -1,0 +1,189 @@
+//! Upper bounds by counting cells, worked out apart from every construction.
+//!
+//! - A snake alternates between the colours of a chessboard.
+//! - Call a cell with no odd coordinate a *corner*, and one with exactly one an *edge*. A corner's
+//!   neighbours are edges, and an edge's two corners lie on a line, so it joins at most one. Hence
+//!   2·(corners visited) − (ends on corners) ≤ edges. This is Carter's proof, for any box.
+//! - On a flat board the steps alternate between the two axes, so the parities of the coordinates go
+//!   round their four values in order.
+
+use super::Reason;
+use super::region::Region;
+use crate::Instance;
+
+/// A bound and its reason.
+type Bound = (usize, Reason);
+
+/// A cell's odd coordinates, one bit for each long axis.
+type Parity = u32;
+
+/// The parities of a flat board, in the order in which a snake meets them.
+const ROUND: [Parity; 4] = [0b00, 0b01, 0b11, 0b10];
+
+/// How many cells of each kind a connected part has.
+#[derive(Clone, Default)]
+struct Census {
+    corners: usize,
+    edges: usize,
+    black: usize,
+    white: usize,
+    /// By parity; only meaningful on a flat board.
+    flat: [usize; 4],
+}
+
+impl Census {
+    /// A whole box, counted one axis at a time.
+    fn of_box(instance: &Instance) -> Self {
+        let one_cell = Self { corners: 1, black: 1, flat: [1, 0, 0, 0], ..Self::default() };
+        instance.long_axes().iter().rev().fold(one_cell, |so_far, &axis| {
+            let side = instance.sides()[axis];
+            let (even, odd) = (side.div_ceil(2), side / 2);
+            Self {
+                corners: so_far.corners * even,
+                edges: so_far.edges * even + so_far.corners * odd,
+                black: so_far.black * even + so_far.white * odd,
+                white: so_far.white * even + so_far.black * odd,
+                flat: [0, 1, 2, 3].map(|parity| so_far.flat[parity / 2] * [even, odd][parity % 2]),
+            }
+        })
+    }
+
+    fn add(&mut self, parity: Parity) {
+        self.corners += usize::from(parity == 0);
+        self.edges += usize::from(parity.count_ones() == 1);
+        self.black += usize::from(is_black(parity));
+        self.white += usize::from(!is_black(parity));
+        self.flat[parity as usize % 4] += 1;
+    }
+}
+
+fn is_black(parity: Parity) -> bool {
+    parity.count_ones().is_multiple_of(2)
+}
+
+/// The best bound that counting gives. A `region` is needed unless the box is whole.
+pub(super) fn counting(instance: &Instance, region: Option<&Region>) -> Bound {
+    let sides: Vec<usize> =
+        instance.long_axes().iter().map(|&axis| instance.sides()[axis]).collect();
+    let is_narrow = sides.len() == 2 && sides.iter().any(|&side| side < 4) && instance.is_closed();
+    over_parts(instance, region, |counter| {
+        let sharper = if sides.len() <= 2 { counter.four_colours() } else { counter.carter() };
+        [counter.chessboard(), sharper]
+            .into_iter()
+            .chain(is_narrow.then_some((4, Reason::Narrow)))
+            .collect()
+    })
+}
+
+/// The chessboard bound alone.
+#[cfg(all(feature = "ilp", any(test, feature = "tools")))]
+pub(super) fn chessboard(instance: &Instance, region: &Region) -> Bound {
+    over_parts(instance, Some(region), |counter| vec![counter.chessboard()])
+}
+
+/// The lowest of `bounds` in each part that holds the fixed ends, and then the highest of those.
+fn over_parts(
+    instance: &Instance,
+    region: Option<&Region>,
+    bounds: impl Fn(&Counter) -> Vec<Bound>,
+) -> Bound {
+    let ends =
+        region.map_or([None; 2], |region| region.ends.map(|end| end.map(|it| region.parity(it))));
+    let bound_of = |census: Census| {
+        let cells = census.black + census.white;
+        let full = (cells, if cells == instance.free_cells() { Reason::Full } else { Reason::Cut });
+        let counter = Counter { census, closed: instance.is_closed(), ends };
+        bounds(&counter)
+            .into_iter()
+            .fold(full, |best, next| if next.0 < best.0 { next } else { best })
+    };
+    let Some(region) = region else { return bound_of(Census::of_box(instance)) };
+    if region.ends[0].is_some() && region.ends[0] == region.ends[1] {
+        return (1, Reason::Ends);
+    }
+    let census_of = |cells: Vec<u32>| {
+        let mut census = Census::default();
+        cells.into_iter().for_each(|cell| census.add(region.parity(cell)));
+        census
+    };
+    let nothing = (0, if instance.free_cells() == 0 { Reason::Full } else { Reason::Ends });
+    region
+        .usable_parts()
+        .map(census_of)
+        .map(bound_of)
+        .max_by_key(|bound| bound.0)
+        .unwrap_or(nothing)
+}
+
+struct Counter {
+    census: Census,
+    closed: bool,
+    ends: [Option<Parity>; 2],
+}
+
+impl Counter {
+    /// The parities that an end may have, given one of each kind.
+    fn options(&self, end: usize, kinds: &[Parity]) -> Vec<Parity> {
+        self.ends[end].map_or(kinds.to_vec(), |parity| vec![parity])
+    }
+
+    /// The longest alternating path with 0, 1 or 2 ends on corners, when `black(ends)` may be used.
+    fn alternating(&self, black: impl Fn(usize) -> usize) -> [Option<usize>; 3] {
+        let white = self.census.white;
+        if self.closed {
+            // A loop of two cells would not turn.
+            return [
+                Some(2 * black(0).min(white)).map(|len| if len < 4 { 0 } else { len }),
+                None,
+                None,
+            ];
+        }
+        let mut longest = [None; 3];
+        for start in self.options(0, &ROUND) {
+            for end in self.options(1, &ROUND) {
+                let on_corners = usize::from(start == 0) + usize::from(end == 0);
+                let black = black(on_corners);
+                let len = match (is_black(start), is_black(end)) {
+                    (true, true) => (2 * black.min(white + 1)).saturating_sub(1),
+                    (false, false) => (2 * white.min(black + 1)).saturating_sub(1),
+                    _ => 2 * black.min(white),
+                };
+                longest[on_corners] = longest[on_corners].max(Some(len));
+            }
+        }
+        longest
+    }
+
+    fn chessboard(&self) -> Bound {
+        let Census { black, white, .. } = self.census;
+        let longest = self.alternating(|_| black).into_iter().flatten().max();
+        (longest.unwrap_or(0), Reason::Chessboard { black, white })
+    }
+
+    fn carter(&self) -> Bound {
+        let Census { corners, edges, black, white, .. } = self.census;
+        let longest = self.alternating(|ends| black - corners.saturating_sub((edges + ends) / 2));
+        let bound = longest.into_iter().flatten().max().unwrap_or(0);
+        (bound, Reason::Carter { corners, edges, black, white, longest })
+    }
+
+    fn four_colours(&self) -> Bound {
+        let counts = ROUND.map(|parity| self.census.flat[parity as usize]);
+        let mut longest = 0;
+        for first in (0..4).filter(|&first| self.options(0, &ROUND).contains(&ROUND[first])) {
+            for way in [1, 3] {
+                let colour = |place: usize| (first + place % 4 * way) % 4;
+                let most = (0..4)
+                    .map(|place| counts[colour(place)].saturating_mul(4) + place)
+                    .min()
+                    .unwrap_or(0);
+                let fits = |&len: &usize| match self.closed {
+                    true => len.is_multiple_of(4),
+                    false => self.options(1, &ROUND).contains(&ROUND[colour(len - 1)]),
+                };
+                longest = longest.max((1..=most).rev().find(fits).unwrap_or(0));
+            }
+        }
+        (longest, Reason::FourColours(counts))
+    }
+}

@@ -1,0 +1,220 @@
+//! A good snake in any region, quickly and without proof.
+//!
+//! Grow the head into the free cell with fewest ways on. When it is stuck, *backbite*: join the head
+//! to a cell of the body, and cut the body just after that cell, which gives a new head.
+//!
+//! ```text
+//! tail ─ a ─ b ─ … ─ head    becomes    tail ─ a ─ head ─ … ─ b
+//! ```
+//!
+//! The head wanders in this way until it finds the cells that were left out. In a small region that
+//! usually meets the counting bound, which is then the proof. In a large one the head walls itself
+//! in, so afterwards the body is fattened by detours into what is still free.
+
+use puzzle_core::Rng;
+
+use super::Best;
+use super::region::Region;
+
+const FREE: u32 = u32::MAX;
+/// Work for a region of any size, and for each of its cells. A unit is about a nanosecond.
+const BASE_WORK: usize = 400_000_000;
+const WORK_PER_CELL: usize = 200;
+const WORK_PER_MOVE: usize = 100;
+
+pub(super) fn improve(region: &Region, best: &mut Best) {
+    let largest = region.usable_parts().max_by_key(Vec::len);
+    let Some(part) = largest.filter(|_| !best.is_proved()) else { return };
+    // Small regions have few snakes to try, and the exact methods settle them at once.
+    let allowance = part.len().saturating_pow(3).saturating_mul(200).min(BASE_WORK)
+        + WORK_PER_CELL * part.len();
+    let mut path = Grower::new(region, &part, false).run(allowance, best);
+    if path.is_empty() {
+        path = Grower::new(region, &part, true).run(allowance, best);
+    }
+    best.offer(region.snake(fatten(region, &path)));
+}
+
+/// Replaces steps `a ─ b` by detours `a ─ c ─ d ─ b` round a unit square, while any is free.
+fn fatten(region: &Region, path: &[u32]) -> Vec<u32> {
+    let mut is_used = vec![false; region.cells().len()];
+    path.iter().for_each(|&cell| is_used[cell as usize] = true);
+    let (mut done, mut ahead): (Vec<u32>, Vec<u32>) =
+        (Vec::new(), path.iter().rev().copied().collect());
+    while let Some(a) = ahead.pop() {
+        let detour = ahead.last().and_then(|&b| {
+            // In a loop, the cells beyond the two ends are each other.
+            let before = done.last().or(ahead.first()).and_then(|&cell| region.axis(cell, a));
+            let after =
+                ahead.iter().nth_back(1).or(done.first()).and_then(|&cell| region.axis(b, cell));
+            let mut sideways =
+                region.exits(a).filter(|(way, _)| ![before, after].contains(&Some(way / 2)));
+            sideways.find_map(|(way, c)| {
+                let (_, d) = region.exits(b).find(|exit| exit.0 == way)?;
+                (!is_used[c as usize] && !is_used[d as usize]).then_some([d, c])
+            })
+        });
+        match detour {
+            Some(cells) => {
+                cells.iter().for_each(|&cell| is_used[cell as usize] = true);
+                ahead.extend(cells.into_iter().chain([a]));
+            }
+            None => done.push(a),
+        }
+    }
+    done
+}
+
+struct Grower<'a> {
+    region: &'a Region<'a>,
+    rng: Rng,
+    path: Vec<u32>,
+    /// Each cell's place in the path.
+    place: Vec<u32>,
+    /// The second fixed end, which is kept off the path until the finish.
+    goal: Option<u32>,
+    /// Greater for cells farther from where the path must finish. Those are best filled first.
+    remoteness: Vec<u32>,
+    /// Whether to make straight for the finish, to have any answer at all.
+    hurries: bool,
+    work: usize,
+}
+
+impl<'a> Grower<'a> {
+    fn new(region: &'a Region<'a>, part: &[u32], hurries: bool) -> Self {
+        let [start, end] = region.ends;
+        let (tail, goal) = (start.or(end).unwrap_or(part[0]), start.and(end));
+        let cells = region.cells().len();
+        let mut remoteness = vec![0; cells];
+        let from_finish = region.flood(goal.unwrap_or(tail), &mut vec![false; cells]);
+        (0..).zip(from_finish).for_each(|(rank, cell)| remoteness[cell as usize] = rank);
+        let mut grower = Self {
+            region,
+            rng: Rng::new(0),
+            path: Vec::new(),
+            place: vec![FREE; cells],
+            goal,
+            remoteness,
+            hurries,
+            work: 0,
+        };
+        grower.push(tail);
+        grower
+    }
+
+    /// The longest answer seen within the allowance.
+    fn run(mut self, allowance: usize, best: &Best) -> Vec<u32> {
+        let ends_anywhere = self.goal.is_none() && !self.region.instance.is_closed();
+        let enough = if self.hurries { 1 } else { best.bound };
+        let mut longest = Vec::new();
+        for moves in 1_u64.. {
+            self.wander();
+            let must_stop = self.work > allowance || moves % 4096 == 0 && best.budget.is_spent();
+            // Copying every gain would be quadratic, so wait until the growing stops.
+            let is_gain = |&(_, len): &(usize, usize)| {
+                len > longest.len() && (must_stop || !ends_anywhere || self.way_on().is_none())
+            };
+            if let Some((first, len)) = self.finished().filter(is_gain) {
+                longest = self.path[first..].iter().copied().chain(self.goal).collect();
+                self.work += len;
+            }
+            if must_stop || longest.len() >= enough {
+                break;
+            }
+        }
+        longest
+    }
+
+    fn push(&mut self, cell: u32) {
+        self.place[cell as usize] = self.path.len() as u32;
+        self.path.push(cell);
+    }
+
+    fn is_free(&self, cell: u32) -> bool {
+        self.place[cell as usize] == FREE && Some(cell) != self.goal
+    }
+
+    /// The axis of the step out of the cell at `place`.
+    fn axis_after(&self, place: usize) -> Option<usize> {
+        self.region.axis(*self.path.get(place)?, *self.path.get(place.checked_add(1)?)?)
+    }
+
+    /// The axes on which the head may leave, each with the cell there.
+    fn turns(&self) -> impl Iterator<Item = (usize, u32)> {
+        let last = self.path.len() - 1;
+        let came_by = self.axis_after(last.wrapping_sub(1));
+        let exits = self.region.exits(self.path[last]).map(|(way, cell)| (way / 2, cell));
+        exits.filter(move |&(axis, _)| Some(axis) != came_by)
+    }
+
+    fn way_on(&self) -> Option<u32> {
+        let onward = |axis: usize, cell: u32| {
+            self.region
+                .exits(cell)
+                .filter(|&(way, next)| way / 2 != axis && self.is_free(next))
+                .count()
+        };
+        let free = self.turns().filter(|&(_, cell)| self.is_free(cell));
+        // A dead end comes last, though it has fewest ways on.
+        let rank = |&(axis, cell): &(usize, u32)| match self.hurries {
+            true => (0, self.remoteness[cell as usize]),
+            false => (onward(axis, cell).wrapping_sub(1), !self.remoteness[cell as usize]),
+        };
+        free.min_by_key(rank).map(|(_, cell)| cell)
+    }
+
+    /// The first place and the length of the longest legal answer that the head completes.
+    fn finished(&self) -> Option<(usize, usize)> {
+        let len = self.path.len();
+        if let Some(goal) = self.goal {
+            return self.turns().any(|(_, cell)| cell == goal).then_some((0, len + 1));
+        }
+        if !self.region.instance.is_closed() {
+            return Some((0, len));
+        }
+        let bitten = self.turns().map(|(axis, cell)| (axis, self.place[cell as usize] as usize));
+        let closing =
+            bitten.filter(|&(axis, place)| place < len && self.axis_after(place) != Some(axis));
+        closing.map(|(_, place)| (place, len - place)).max_by_key(|it| it.1)
+    }
+
+    fn wander(&mut self) {
+        self.work += WORK_PER_MOVE;
+        if let Some(cell) = self.way_on() {
+            return self.push(cell);
+        }
+        let len = self.path.len();
+        let can_bite = |&(axis, place): &(usize, usize)| {
+            place < len && self.axis_after(place.wrapping_sub(1)) != Some(axis)
+        };
+        let bitten = self.turns().map(|(axis, cell)| (axis, self.place[cell as usize] as usize));
+        let bites: Vec<(usize, usize)> = bitten.filter(can_bite).collect();
+        // Rare retreats get it out of corners. Changing ends costs the whole length, so is as rare.
+        match bites.get(self.rng.below(bites.len())) {
+            _ if self.region.ends == [None; 2] && self.rng.below(len) < 8 => self.reverse_from(0),
+            Some(&(_, place)) if self.rng.below(64) > 0 => self.reverse_from(place + 1),
+            _ => self.retreat(),
+        }
+    }
+
+    fn reverse_from(&mut self, first: usize) {
+        self.path[first..].reverse();
+        (first..self.path.len())
+            .for_each(|place| self.place[self.path[place] as usize] = place as u32);
+        self.work += 2 * (self.path.len() - first);
+    }
+
+    /// Gives up a few cells, and sets off another way.
+    fn retreat(&mut self) {
+        // Each doubling of the distance is a quarter as likely.
+        let back = self.rng.within(1..=2) << (self.rng.next_u64().trailing_zeros() / 2).min(20);
+        for cell in self.path.drain(self.path.len().saturating_sub(back).max(1)..) {
+            self.place[cell as usize] = FREE;
+        }
+        let free: Vec<u32> =
+            self.turns().map(|(_, cell)| cell).filter(|&cell| self.is_free(cell)).collect();
+        if let Some(&cell) = free.get(self.rng.below(free.len())) {
+            self.push(cell);
+        }
+    }
+}

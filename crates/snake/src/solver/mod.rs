@@ -1,0 +1,120 @@
+//! Chooses the method. Each method lives in a module of its own, and none knows of another.
+//!
+//! A solve starts from a snake and a [`bound`] that were worked out separately. Where they meet,
+//! that is the proof. Where they do not, an exact search closes the gap if the size allows.
+
+pub(crate) mod blocks;
+mod bound;
+mod cover;
+mod grow;
+#[cfg(feature = "ilp")]
+mod ilp;
+mod reason;
+mod region;
+mod sweep;
+mod waves;
+
+pub use reason::Reason;
+
+use crate::{Budget, CubicSnake, Instance, Outcome, Snake};
+use region::Region;
+
+pub(crate) fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
+    let is_flat = instance.long_axes().len() <= 2;
+    let region = (!instance.is_whole()).then(|| Region::new(instance));
+    let mut best = Best::new(instance, bound::counting(instance, region.as_ref()), budget);
+    match &region {
+        None if is_flat => best.offer(waves::build(instance)),
+        None => best.offer(blocks::build(instance)),
+        Some(region) => grow::improve(region, &mut best),
+    }
+    if is_flat {
+        sweep::improve(instance, &mut best);
+    }
+    #[cfg(feature = "ilp")]
+    if let Some(region) = region.filter(|_| instance.free_cells() <= ilp::MAX_CELLS) {
+        ilp::improve(&region, &mut best);
+    }
+    best.into_outcome()
+}
+
+/// The problem page's method alone, from nothing but the chessboard bound.
+#[cfg(all(feature = "ilp", any(test, feature = "tools")))]
+pub(crate) fn solve_by_ilp(
+    instance: &Instance,
+    budget: &Budget,
+) -> Result<Outcome<CubicSnake>, String> {
+    if instance.free_cells() > ilp::MAX_CELLS {
+        return Err(format!("the integer program takes at most {} cells", ilp::MAX_CELLS));
+    }
+    let region = Region::new(instance);
+    let mut best = Best::new(instance, bound::chessboard(instance, &region), budget);
+    ilp::improve(&region, &mut best);
+    if !best.is_proved() {
+        // The program's first snake is nearly its last, so an early stop leaves it with little.
+        best.offer(solve(instance, budget).into_witness());
+    }
+    Ok(best.into_outcome())
+}
+
+/// The longest snake and the lowest bound so far.
+struct Best<'a> {
+    budget: &'a Budget,
+    snake: Snake,
+    bound: usize,
+    /// Why nothing is longer than `bound`.
+    reason: Reason,
+    nodes: u64,
+}
+
+impl<'a> Best<'a> {
+    fn new(instance: &Instance, (bound, reason): (usize, Reason), budget: &'a Budget) -> Self {
+        // The searches all take a step, so the snake of one cell is offered here.
+        let [start, end] = instance.end_numbers();
+        let first_free = || (0..).find(|cell| instance.blocked_numbers().get(*cell) != Some(cell));
+        let cell = start.or(end).or_else(first_free).filter(|&cell| {
+            !instance.is_closed()
+                && cell < instance.grid().cells()
+                && end.is_none_or(|end| end == cell)
+        });
+        let snake = cell.map(|cell| instance.grid().cell(cell)).into_iter().collect();
+        Self { budget, snake, bound, reason, nodes: 0 }
+    }
+
+    fn len(&self) -> usize {
+        self.snake.len()
+    }
+
+    fn is_proved(&self) -> bool {
+        self.len() >= self.bound
+    }
+
+    fn is_done(&self) -> bool {
+        self.is_proved() || self.budget.is_spent()
+    }
+
+    fn offer(&mut self, snake: Snake) {
+        if snake.len() > self.len() {
+            self.snake = snake;
+        }
+        self.budget.report(self.len(), self.bound);
+    }
+
+    fn lower_bound(&mut self, bound: usize, reason: Reason) {
+        if bound < self.bound {
+            (self.bound, self.reason) = (bound.max(self.len()), reason);
+        }
+        self.budget.report(self.len(), self.bound);
+    }
+
+    fn into_outcome(self) -> Outcome<CubicSnake> {
+        let outcome = match self.len() == self.bound {
+            true => Outcome::optimal(self.bound, self.snake, self.reason),
+            false => Outcome::bounded(self.len(), self.snake, self.bound),
+        };
+        outcome.with_nodes(self.nodes)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,90 @@
+//! Why no snake is longer, in words.
+
+use std::fmt;
+
+use puzzle_core::prose::joined;
+
+/// Why no snake is longer. Counts are of the cells that the snake could reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It visits every cell.
+    Full,
+    /// It visits every cell of the part that it lies in, and no other part allows more.
+    Cut,
+    /// The fixed ends are one cell, or have no path between them.
+    Ends,
+    /// A snake alternates between the colours of a chessboard.
+    #[non_exhaustive]
+    Chessboard {
+        /// The cells whose coordinates have an even sum.
+        black: usize,
+        /// The others.
+        white: usize,
+    },
+    /// Larry Carter's argument, for any box.
+    #[non_exhaustive]
+    Carter {
+        /// The cells with no odd coordinate, which are black.
+        corners: usize,
+        /// The cells with exactly one.
+        edges: usize,
+        /// The black cells.
+        black: usize,
+        /// The white cells.
+        white: usize,
+        /// The longest snake with 0, 1 or 2 ends on a corner, where the demands allow that.
+        longest: [Option<usize>; 3],
+    },
+    /// On a flat board a snake goes round four colours, which have these many cells.
+    FourColours([usize; 4]),
+    /// A flat board under four cells wide holds no loop but a square.
+    Narrow,
+    /// A complete sweep of a flat board.
+    Sweep,
+    /// The integer program has no longer solution.
+    IntegerProgram,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Full => f.write_str("it visits every free cell"),
+            Self::Cut => {
+                f.write_str("the blocked cells cut the box into parts, and this one is full")
+            }
+            Self::Ends => f.write_str("the fixed ends are the same cell, or no path joins them"),
+            Self::Chessboard { black, white } => write!(
+                f,
+                "coloured like a chessboard, the cells in reach are {black} black and {white} white, \
+                 and the path must alternate from one end to the other"
+            ),
+            Self::Carter { corners, edges, black, white, longest } => {
+                write!(
+                    f,
+                    "by Carter's argument. Call the {corners} cells with no odd coordinate corners. \
+                     All their neighbours are among the {edges} cells with one odd coordinate, and \
+                     since the path turns, each of those joins at most one corner. The corners are \
+                     among the {black} black cells of a chessboard with {white} white ones, and the \
+                     path alternates colours. "
+                )?;
+                let cases = longest.iter().enumerate().filter_map(|(ends, longest)| {
+                    let (which, visited) = (["no end", "one end", "both ends"][ends], (edges + ends) / 2);
+                    let cells = longest.as_ref()?;
+                    Some(format!("With {which} on a corner it visits at most {visited} corners and {cells} cells"))
+                });
+                f.write_str(&joined(cases, ". "))
+            }
+            Self::FourColours([a, b, c, d]) => write!(
+                f,
+                "coloured by the parities of both coordinates, the cells in reach number {a}, {b}, \
+                 {c} and {d}, and the path must go round those four colours in order"
+            ),
+            Self::Narrow => {
+                f.write_str("on a board under 4 wide, the first turn back closes a square")
+            }
+            Self::Sweep => f.write_str("a complete sweep of the board finds nothing longer"),
+            Self::IntegerProgram => f.write_str("the integer program has no longer solution"),
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! Flat boards exactly: a sweep that keeps one row of connections as its state.
+//!
+//! Cells are decided in reading order. All that matters about the decided ones is which edges cross
+//! into the rest, and how those are joined up behind: in nested pairs, or to an end of the snake.
+//!
+//! ```text
+//!    ┌─┐ ╶─┐
+//!  ┌─┘ └─┐ │
+//!  (  .  )  E     one plug for each column, and one for the edge into the next cell
+//! ```
+//!
+//! For each such state keep the fewest cells left out, and drop states that cannot beat the best
+//! snake known. When too many remain, keep the most promising: that still finds good snakes, but
+//! proves nothing. So the sweep runs with ever more room, until a run drops nothing.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use puzzle_core::Rng;
+
+use super::region::Region;
+use super::{Best, Reason};
+use crate::Instance;
+
+/// A state has two bits for each plug.
+const MAX_WIDTH: usize = 31;
+/// The most states in one run, which take four bytes each.
+const MAX_STATES: usize = 60_000_000;
+/// Wider boards always have too many states, so they get only a tenth of the room.
+const MAX_WIDTH_TO_PROVE: usize = 17;
+const FIRST_ROOM: usize = 500;
+/// The pattern for a whole board has never been beaten, so a proof is sought only where it is quick.
+const MAX_WIDTH_TO_CONFIRM: usize = 14;
+const MAX_CELLS_TO_CONFIRM: usize = 800;
+
+const OPEN: u64 = 1;
+const CLOSE: u64 = 2;
+const END: u64 = 3;
+
+/// The edges by which a cell leads on.
+const DOWN: u32 = 1;
+const RIGHT: u32 = 2;
+
+pub(super) fn improve(instance: &Instance, best: &mut Best) {
+    let cells = instance.grid().cells();
+    let sides: Vec<usize> =
+        instance.long_axes().iter().map(|&axis| instance.sides()[axis]).collect();
+    let width = if let [a, b] = sides[..] { a.min(b) } else { 1 };
+    let only_confirms = instance.is_whole() && !instance.is_closed();
+    let most_room = MAX_STATES / cells / if width > MAX_WIDTH_TO_PROVE { 10 } else { 1 };
+    if best.is_done()
+        || width > MAX_WIDTH
+        || most_room < width
+        || only_confirms
+            && (width > MAX_WIDTH_TO_CONFIRM || (cells > MAX_CELLS_TO_CONFIRM && width > 8))
+    {
+        return;
+    }
+    let region = Region::new(instance);
+    let board = Board::new(&region, width, sides.first() == Some(&width));
+    let mut room = if only_confirms { most_room } else { FIRST_ROOM.min(most_room) };
+    loop {
+        if board.sweep(room, best) {
+            best.lower_bound(best.len(), Reason::Sweep);
+        }
+        if best.is_done() || room == most_room {
+            return;
+        }
+        room = most_room.min(20 * room);
+    }
+}
+
+struct Board<'a> {
+    region: &'a Region<'a>,
+    width: usize,
+    /// The region's cell at each place in reading order, unless it is blocked.
+    cells: Vec<Option<u32>>,
+}
+
+/// What a cell's edges lead to.
+enum Next {
+    State(u64, u32),
+    Finished,
+}
+
+impl<'a> Board<'a> {
+    fn new(region: &'a Region<'a>, width: usize, is_transposed: bool) -> Self {
+        let mut cells = vec![None; region.instance.grid().cells()];
+        let length = cells.len() / width;
+        for cell in region.cells() {
+            let number = region.instance.grid().number(&region.coordinates(cell));
+            cells[if is_transposed { number % length * width + number / length } else { number }] =
+                Some(cell);
+        }
+        Self { region, width, cells }
+    }
+
+    /// Offers the longest snake found with `room` for states, and says whether that is exact.
+    fn sweep(&self, room: usize, best: &mut Best) -> bool {
+        let last_fixed =
+            self.cells.iter().rposition(|cell| cell.is_some() && self.region.ends.contains(cell));
+        let (mut ahead, mut to_beat) = (self.region.cells().len(), best.len());
+        // Each state with the cells it has used, and how it came about: its parent and its edges.
+        let mut states: Vec<(u64, usize, u32)> = vec![(0, 0, 0)];
+        let mut history: Vec<Box<[u32]>> = Vec::new();
+        let mut index: HashMap<u64, usize, BuildHasherDefault<Mix>> = HashMap::default();
+        let (mut is_exact, mut finish) = (true, None);
+        for place in 0..self.cells.len() {
+            ahead -= usize::from(self.cells[place].is_some());
+            let mut next: Vec<(u64, usize, u32)> = Vec::with_capacity(states.len());
+            index.clear();
+            for (parent, &(state, used, _)) in (0..).zip(&states) {
+                self.continuations(place, state, |result, is_used| {
+                    let used = used + usize::from(is_used);
+                    match result {
+                        Next::Finished if used > to_beat && last_fixed <= Some(place) => {
+                            (to_beat, finish) = (used, Some((place, parent)));
+                        }
+                        Next::State(state, edges) if used + ahead > to_beat => {
+                            let state =
+                                if (place + 1) % self.width == 0 { state << 2 } else { state };
+                            let new = (state, used, parent << 2 | edges);
+                            match index.entry(state) {
+                                Entry::Occupied(old) if next[*old.get()].1 < used => {
+                                    next[*old.get()] = new
+                                }
+                                Entry::Occupied(_) => {}
+                                Entry::Vacant(slot) => {
+                                    _ = (slot.insert(next.len()), next.push(new))
+                                }
+                            }
+                        }
+                        _ => {}
+                    }
+                });
+            }
+            if next.len() > room {
+                // Fewer plugs are easier to join up in the end.
+                next.sort_by_key(|&(state, used, _)| (!used, state.count_ones()));
+                next.truncate(room);
+                is_exact = false;
+            }
+            best.nodes += next.len() as u64;
+            history.push(next.iter().map(|state| state.2).collect());
+            states = next;
+            if best.budget.is_spent() {
+                is_exact = false;
+                break;
+            }
+        }
+        if let Some((place, parent)) = finish {
+            best.offer(self.region.snake(self.trace(&history[..place], parent)));
+        }
+        is_exact
+    }
+
+    /// Calls `emit` with each way to decide the cell at `place`, and whether that uses the cell.
+    #[inline]
+    fn continuations(&self, place: usize, state: u64, mut emit: impl FnMut(Next, bool)) {
+        let column = place % self.width;
+        let (left, up) = (plug(state, column), plug(state, column + 1));
+        let rest = state & !(0b1111 << (2 * column));
+        let is_free = |place: usize| self.cells.get(place).is_some_and(Option::is_some);
+        let (can_down, can_right) =
+            (is_free(place + self.width), column + 1 < self.width && is_free(place + 1));
+        let must_end = is_free(place) && self.region.ends.contains(&self.cells[place]);
+        let closed = self.region.instance.is_closed();
+        let may_end = must_end || !closed && self.region.ends.contains(&None);
+        let has_spare_end = (state & state >> 1 & 0x5555_5555_5555_5555).count_ones() < 2;
+        let lead = |down: u64, right: u64| {
+            let edges = if down > 0 { DOWN } else { 0 } | if right > 0 { RIGHT } else { 0 };
+            Next::State(rest | (down | right << 2) << (2 * column), edges)
+        };
+        // The state in which the far end of the strand at `at` has become `new`.
+        let relabel = |at: usize, new: u64| {
+            let far = 2 * partner(state, at);
+            Next::State(rest & !(0b11 << far) | new << far, 0)
+        };
+        if left == 0 && up == 0 && !must_end {
+            emit(lead(0, 0), false);
+        }
+        let mut add = |allowed: bool, next: &dyn Fn() -> Next| {
+            if allowed && is_free(place) {
+                emit(next(), true);
+            }
+        };
+        match (left, up) {
+            (0, 0) => {
+                add(can_down && can_right && !must_end, &|| lead(OPEN, CLOSE));
+                add(can_down && may_end && has_spare_end, &|| lead(END, 0));
+                add(can_right && may_end && has_spare_end, &|| lead(0, END));
+            }
+            (strand, 0) | (0, strand) => {
+                // It came in sideways and leaves downwards, or the other way round.
+                add(!must_end && if up == 0 { can_down } else { can_right }, &|| lead(left, up));
+                add(may_end && strand == END && rest == 0, &|| Next::Finished);
+                add(may_end && strand != END && has_spare_end, &|| {
+                    relabel(column + usize::from(up > 0), END)
+                });
+            }
+            _ if must_end => {}
+            (OPEN, CLOSE) => add(closed && rest == 0, &|| Next::Finished),
+            (END, END) => add(rest == 0, &|| Next::Finished),
+            (CLOSE, OPEN) => add(true, &|| lead(0, 0)),
+            (END, _) | (OPEN, OPEN) => add(true, &|| relabel(column + 1, left)),
+            _ => add(true, &|| relabel(column, up)),
+        }
+    }
+
+    /// The path that the decisions behind state `parent` spell out.
+    fn trace(&self, history: &[Box<[u32]>], mut parent: u32) -> Vec<u32> {
+        let mut edges = Vec::new();
+        for (place, states) in history.iter().enumerate().rev() {
+            let decision = states[parent as usize];
+            for (edge, next) in [(DOWN, place + self.width), (RIGHT, place + 1)] {
+                if decision & edge != 0 {
+                    edges.extend(self.cells[place].zip(self.cells[next]).map(<[u32; 2]>::from));
+                }
+            }
+            parent = decision >> 2;
+        }
+        let cover = super::cover::Cover::new(self.region, edges.into_iter());
+        cover.pieces().into_iter().flat_map(|piece| piece.cells).collect()
+    }
+}
+
+fn plug(state: u64, at: usize) -> u64 {
+    state >> (2 * at) & 0b11
+}
+
+/// The plug that pairs with the one at `at`.
+fn partner(state: u64, mut at: usize) -> usize {
+    let (own, mut depth) = (plug(state, at), 1);
+    while depth > 0 {
+        at = if own == OPEN { at + 1 } else { at - 1 };
+        depth +=
+            i32::from(plug(state, at) == own) - i32::from(plug(state, at) == OPEN + CLOSE - own);
+    }
+    at
+}
+
+/// A quick hash for states, which are the sweep's own and need no defence against collisions.
+#[derive(Default)]
+struct Mix(u64);
+
+impl Hasher for Mix {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        self.0 = Rng::new(self.0 ^ word).next_u64();
+    }
+}

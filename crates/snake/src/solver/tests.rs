@@ -1,0 +1,148 @@
+//! Each method against brute force or the known lengths, and always through the checker.
+
+use puzzle_core::Rng;
+
+use super::*;
+use crate::{Puzzle, generator, reference};
+
+fn whole(sides: &[usize], closed: bool) -> Instance {
+    let open = Instance::new(sides).unwrap();
+    if closed { open.closed().unwrap() } else { open }
+}
+
+fn proved(instance: &Instance, outcome: Outcome<CubicSnake>) -> usize {
+    assert_eq!(
+        CubicSnake::check(instance, outcome.witness()),
+        Ok(outcome.answer()),
+        "{instance:?}"
+    );
+    assert!(outcome.is_optimal(), "{instance:?}: {outcome:?}");
+    outcome.answer()
+}
+
+fn solved(instance: &Instance) -> usize {
+    proved(instance, solve(instance, &Budget::unlimited()))
+}
+
+fn known_length(sides: &[usize], closed: bool) -> usize {
+    let mut sorted: Vec<usize> = sides.iter().copied().filter(|&side| side > 1).collect();
+    sorted.sort_unstable();
+    let cells: usize = sides.iter().product();
+    let [snake, a_loop] = match sorted[..] {
+        _ if cells.is_multiple_of(2) => [0, 0],
+        [3, 3, _] => [2, 3],
+        [3, 5, 5] => [1, 3],
+        _ => [0, 1],
+    };
+    cells - if closed { a_loop } else { snake }
+}
+
+#[test]
+fn every_box_up_to_12_has_its_known_length() {
+    for index in 0..11 * 11 * 11 * 2 {
+        let (sides, closed) =
+            ([2 + index / 242, 2 + index / 22 % 11, 2 + index / 2 % 11], index % 2 == 1);
+        assert_eq!(solved(&whole(&sides, closed)), known_length(&sides, closed));
+    }
+}
+
+#[test]
+fn long_boxes_and_many_dimensions_have_their_known_length() {
+    let mut rng = Rng::new(1);
+    let mut boxes = vec![vec![3; 4], vec![1, 3, 3, 1, 3, 3], vec![2; 14], vec![3; 9], vec![101; 3]];
+    boxes.extend([vec![3, 3, 20_001], vec![2, 3, 50_001], vec![5, 9001, 5]]);
+    boxes.extend(
+        (0..200).map(|round| (0..4 + round % 3).map(|_| rng.within(2..=7) | round & 1).collect()),
+    );
+    for (sides, closed) in boxes.iter().flat_map(|sides| [(sides, false), (sides, true)]) {
+        assert_eq!(solved(&whole(sides, closed)), known_length(sides, closed));
+    }
+}
+
+#[test]
+fn waves_have_their_known_length() {
+    let sizes = || (2..30).chain([200, 203, 9000]);
+    for (a, b) in
+        sizes().flat_map(|a| sizes().map(move |b| (a, b))).filter(|(a, b)| a * b < 1 << 20)
+    {
+        let expected = match [a, b].into_iter().filter(|side| side % 2 == 0).min() {
+            Some(even) => a * b - even + 2,
+            None => (a - 1) * (b - 1) + 3,
+        };
+        let (open, closed) = (whole(&[a, 1, b], false), whole(&[a, b], true));
+        assert_eq!(CubicSnake::check(&open, &waves::build(&open)), Ok(expected), "{a}×{b}");
+        let a_loop = waves::build(&closed);
+        assert_eq!(CubicSnake::check(&closed, &a_loop), Ok(a_loop.len()), "{a}×{b}");
+        assert!(a.min(b) < 28 || a_loop.len() * 10 > a * b * 8, "{a}×{b}");
+    }
+}
+
+fn small_region(rng: &mut Rng) -> Instance {
+    let shapes: [&[usize]; 8] =
+        [&[7], &[4, 5], &[6, 4], &[2, 1, 7], &[5, 5], &[2, 3, 3], &[3, 2, 4], &[2, 2, 2, 2]];
+    let sides = shapes[rng.below(8)];
+    let cell = |rng: &mut Rng| sides.iter().map(|&side| rng.below(side)).collect::<Vec<_>>();
+    let blocked: Vec<_> = (0..rng.below(12)).map(|_| cell(rng)).collect();
+    let base = Instance::new(sides).unwrap().with_blocked(&blocked).unwrap();
+    let demanding = match rng.below(6) {
+        0 | 1 => base.clone().closed(),
+        2 => base.clone().with_start(&cell(rng)),
+        3 => base.clone().with_end(&cell(rng)),
+        4 => base.clone().with_start(&cell(rng)).and_then(|it| it.with_end(&cell(rng))),
+        _ => Ok(base.clone()),
+    };
+    demanding.unwrap_or(base)
+}
+
+#[test]
+fn every_method_agrees_with_brute_force_on_small_regions() {
+    let (mut rng, budget) = (Rng::new(2), Budget::unlimited());
+    for _ in 0..400 {
+        let instance = small_region(&mut rng);
+        let (expected, region) = (reference::longest(&instance), Region::new(&instance));
+        assert!(bound::counting(&instance, Some(&region)).0 >= expected, "{instance:?}");
+
+        let no_bound =
+            if instance.start().is_some() && instance.start() == instance.end() { 1 } else { 99 };
+        let unbounded = || Best::new(&instance, (no_bound, Reason::Full), &budget);
+        let mut grown = unbounded();
+        grow::improve(&region, &mut grown);
+        assert_eq!(CubicSnake::check(&instance, &grown.snake), Ok(grown.len()), "{instance:?}");
+
+        if instance.long_axes().len() <= 2 {
+            let mut swept = unbounded();
+            sweep::improve(&instance, &mut swept);
+            assert_eq!(proved(&instance, swept.into_outcome()), expected, "{instance:?}");
+        }
+        #[cfg(feature = "ilp")]
+        for outcome in [solve(&instance, &budget), solve_by_ilp(&instance, &budget).unwrap()] {
+            assert_eq!(proved(&instance, outcome), expected, "{instance:?}");
+        }
+    }
+}
+
+#[cfg(feature = "ilp")]
+#[test]
+fn the_integer_program_finds_the_lengths_of_the_problem_page() {
+    for (sides, expected) in [(&[3; 3][..], 25), (&[3; 4], 81), (&[5; 3], 125)] {
+        let instance = whole(sides, false);
+        assert_eq!(
+            proved(&instance, solve_by_ilp(&instance, &Budget::unlimited()).unwrap()),
+            expected
+        );
+    }
+}
+
+#[test]
+fn out_of_time_gives_a_legal_snake_and_a_bound() {
+    let spent = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
+    for family in generator::FAMILIES {
+        let instance = generator::family(family, 30, &mut Rng::new(3)).unwrap();
+        let outcome = solve(&instance, &spent);
+        assert_eq!(CubicSnake::check(&instance, outcome.witness()), Ok(outcome.answer()));
+        assert!(
+            0 < outcome.answer() && outcome.answer() <= outcome.bound(),
+            "{family}: {outcome:?}"
+        );
+    }
+}

@@ -1,0 +1,99 @@
+//! How people write, read and practise this puzzle.
+
+mod read;
+mod stream;
+mod write;
+
+use std::io::{self, BufRead, Write};
+
+use puzzle_core::Rng;
+use puzzle_core::prose::joined;
+use puzzle_core::text::{Fault, Record, Value};
+use puzzle_core::tools::{Checked, Field, Reading, Shape, Tools};
+
+use crate::{Budget, CubicSnake, Instance, Outcome, Snake, generator, solver};
+
+impl Tools for CubicSnake {
+    const ABOUT: &'static str = "the longest path through a box that turns at every cell";
+    const FIELDS: &'static [Field] = &[
+        Field::new(&["box", "sides", "size", "board"], Shape::Phrase),
+        Field::new(&["closed", "loop"], Shape::Setting),
+        Field::new(&["blocked"], Shape::Setting),
+        Field::new(&["start"], Shape::Setting),
+        Field::new(&["end"], Shape::Setting),
+    ];
+    const FAMILIES: &'static [&'static str] = generator::FAMILIES;
+    const DEFAULT_SIZE: usize = 5;
+    const PUBLISHED: &'static str = include_str!("../../published.jsonl");
+    const METHODS: &'static [&'static str] = &["ilp"];
+    const FORMATS: &'static [&'static str] = &["moves", "cells", "braces", "csv"];
+    const JUDGES_WITNESS: bool = true;
+    const STREAM_PREFIX: Option<&'static str> = Some(stream::PREFIX);
+
+    fn read(record: &Record) -> Result<Reading<Instance>, Fault> {
+        read::instance(record).map(Reading::plain)
+    }
+
+    fn is_phrase(line: Value) -> bool {
+        read::looks_like_box(line)
+    }
+
+    fn read_witness(instance: &Instance, value: Value) -> Result<Reading<Snake>, Fault> {
+        read::witness(instance, value)
+    }
+
+    fn check_stream(instance: &Instance, input: &mut dyn BufRead) -> Result<Checked<Self>, Fault> {
+        stream::check(instance, input)
+    }
+
+    fn explain(instance: &Instance, outcome: &Outcome<Self>) -> String {
+        write::explanation(instance, outcome)
+    }
+
+    fn write_witness(
+        format: &str,
+        instance: &Instance,
+        snake: &Snake,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        match format {
+            "moves" => stream::write(snake, out),
+            _ => write::cells(format, instance, snake, out),
+        }
+    }
+
+    fn witness_len(snake: &Snake) -> usize {
+        snake.len()
+    }
+
+    fn solve_by(_: &str, instance: &Instance, budget: &Budget) -> Result<Outcome<Self>, String> {
+        solver::solve_by_ilp(instance, budget)
+    }
+
+    fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Instance, String> {
+        generator::family(family, size, rng).map_err(|error| error.to_string())
+    }
+
+    /// The original problem is about cubes, so these are all the small ones.
+    fn trial(index: usize, _: &mut Rng) -> Instance {
+        let (side, dimensions) = match index % 10 {
+            8 => (2, 4),
+            9 => (3, 4),
+            smaller => (2 + smaller, 3),
+        };
+        Instance::new(&vec![side; dimensions]).expect("trials are valid")
+    }
+
+    fn shrink(instance: &Instance) -> impl Iterator<Item = Instance> {
+        let (side, dimensions) = (instance.sides()[0], instance.sides().len());
+        let cubes =
+            (3..=dimensions).flat_map(move |count| (2..=side).map(move |side| vec![side; count]));
+        cubes.filter(|sides| sides != instance.sides()).flat_map(|sides| Instance::new(&sides))
+    }
+
+    fn contest_form(instance: &Instance) -> Option<String> {
+        // A lone side would be read as a cube.
+        let is_plain = instance.is_whole() && !instance.is_closed() && instance.sides().len() > 1;
+        is_plain.then(|| joined(instance.sides(), " ") + "\n")
+    }
+}

@@ -1,0 +1,135 @@
+//! Boxes and paths as people write them.
+
+use puzzle_core::grid::MAX_DIMENSIONS;
+use puzzle_core::text::{Fault, Record, Span, TokenKind, Value};
+use puzzle_core::tools::Reading;
+
+use super::write::csv_header;
+use crate::instance::Unchecked;
+use crate::{Error, Instance, Snake, Violation, checker};
+
+/// The most coordinates in a path that is listed. Longer ones can be streamed as moves.
+const MAX_COORDINATES: usize = 40_000_000;
+const LOOP_WORDS: [&str; 3] = ["loop", "closed", "cycle"];
+const IDLE_WORDS: [&str; 6] = ["open", "snake", "path", "box", "cube", "board"];
+
+/// A line is a box if it starts with a side, unless it goes on like a sentence: `3 boxes to try`.
+pub(super) fn looks_like_box(line: Value) -> bool {
+    let words =
+        line.tokens().filter(|it| it.kind == TokenKind::Word).map(|it| line.part(it.span).text());
+    let (sides, words): (Vec<&str>, Vec<&str>) =
+        words.partition(|word| word.starts_with(|it: char| it.is_numeric() || it == '-'));
+    let first = line.text().trim_start_matches(['[', '{', '(', ' ', '-']).to_lowercase();
+    let starts_right = first.starts_with(char::is_numeric)
+        || LOOP_WORDS.iter().any(|word| first.starts_with(word));
+    let is_date = sides.iter().any(|word| word[1..].contains(['-', '/']));
+    starts_right
+        && !is_date
+        && words.iter().filter(|word| word.len() > 2).count() <= 1 + usize::from(!sides.is_empty())
+}
+
+pub(super) fn instance(record: &Record) -> Result<Instance, Fault> {
+    let phrase = record.need("box")?;
+    let (sides, words) = phrase.sides(3)?;
+    let is_among =
+        |word: &Value, known: &[&str]| known.iter().any(|it| word.text().eq_ignore_ascii_case(it));
+    if let Some(word) =
+        words.iter().find(|it| !is_among(it, &LOOP_WORDS) && !is_among(it, &IDLE_WORDS))
+    {
+        return Err(word.expected("a side, or the word `loop`"));
+    }
+    let says_loop = words.iter().any(|word| is_among(word, &LOOP_WORDS));
+    let closed = record.get("closed").map(Value::flag).transpose()?;
+    if says_loop && closed == Some(false) {
+        return Err(record.fault_in(
+            "closed",
+            None,
+            "the box asks for a loop, but closed is false",
+        ));
+    }
+    let cell = |value: Value| value.numbers(MAX_DIMENSIONS);
+    let blocked: Vec<Value> = record.get("blocked").into_iter().flat_map(Value::rows).collect();
+    let given = Unchecked {
+        sides: sides.iter().map(|(side, _)| *side).collect(),
+        closed: closed.unwrap_or(says_loop),
+        blocked: blocked.iter().copied().map(cell).collect::<Result<_, _>>()?,
+        start: record.get("start").map(cell).transpose()?,
+        end: record.get("end").map(cell).transpose()?,
+    };
+    Instance::try_from(given).map_err(|error| match &error {
+        Error::Box(problem) => sides.get(problem.axis()).map_or(phrase, |(_, at)| *at).fault(error),
+        Error::Outside { field: "blocked", cell: outside } => blocked
+            .iter()
+            .find(|&&it| cell(it).as_ref() == Ok(outside))
+            .unwrap_or(&phrase)
+            .fault(error),
+        Error::Outside { field, .. }
+        | Error::BlockedEnd { field, .. }
+        | Error::EndOnLoop { field } => record.fault_in(field, None, error),
+        Error::RegionTooLarge { .. } => phrase.fault(error),
+    })
+}
+
+/// Reads a path as coordinates or cell numbers, from 0 or from 1: whichever gets farthest.
+pub(super) fn witness(instance: &Instance, value: Value) -> Result<Reading<Snake>, Fault> {
+    let (grid, dimensions) = (instance.grid(), instance.sides().len());
+    if value.items().next().is_none() || value.text() == csv_header(dimensions) {
+        return Ok(Reading::plain(Snake::default()));
+    }
+    let is_nested = value.items().next().is_some_and(Value::is_list);
+    let has_rows =
+        is_nested || !value.is_list() && value.rows().all(|row| row.items().count() == dimensions);
+    let mut readings: Vec<(bool, usize)> = Vec::new();
+    readings.extend(if has_rows { &[(true, 0), (true, 1)][..] } else { &[] });
+    readings.extend(if is_nested { &[][..] } else { &[(false, 0), (false, 1)] });
+
+    let mut chosen: Option<(usize, Reading<Snake>)> = None;
+    for (as_rows, base) in readings {
+        let mut budget = MAX_COORDINATES;
+        let mut has_zero = false;
+        let cell = |item: Value| {
+            let mut numbers: Vec<usize> =
+                if as_rows { item.numbers(MAX_COORDINATES)? } else { vec![item.number()?] };
+            has_zero |= numbers.contains(&0);
+            numbers.iter_mut().for_each(|number| *number = number.saturating_sub(base));
+            let cell = if as_rows { numbers } else { grid.cell(numbers[0]) };
+            let too_long = || {
+                item.fault(format!(
+                    "the limit is {MAX_COORDINATES} coordinates; give a longer path as moves"
+                ))
+            };
+            budget = budget.checked_sub(cell.len().max(1)).ok_or_else(too_long)?;
+            Ok(cell)
+        };
+        let items = if as_rows { value.rows() } else { Box::new(value.items()) };
+        let snake: Snake = items.map(cell).collect::<Result<_, Fault>>()?;
+        if base == 1 && (has_zero || is_short_json(value, &snake, dimensions)) {
+            continue;
+        }
+        let reach = match checker::check(instance, &snake) {
+            Ok(_) => usize::MAX,
+            Err(Violation::Step(bad)) => bad.index,
+            Err(Violation::WrongStart(_)) => 0,
+            Err(_) => snake.len(),
+        };
+        if chosen.as_ref().is_none_or(|(farthest, _)| reach > *farthest) {
+            let form = if as_rows { "coordinates" } else { "cell numbers" };
+            chosen = Some((
+                reach,
+                Reading::noted(snake, format!("read the path as {form} counted from {base}")),
+            ));
+        }
+        if reach == usize::MAX {
+            break;
+        }
+    }
+    chosen.map(|(_, reading)| reading).ok_or_else(|| value.part(Span::default()).expected("a path"))
+}
+
+/// JSON coordinates count from 0, unless the path plainly starts from 1 on every axis.
+fn is_short_json(value: Value, lowered: &Snake, dimensions: usize) -> bool {
+    let reaches_the_wall = |axis: usize| lowered.listed().any(|cell| cell.get(axis) == Some(&0));
+    value.text().starts_with('[')
+        && value.items().any(Value::is_list)
+        && !(0..dimensions).all(reaches_the_wall)
+}

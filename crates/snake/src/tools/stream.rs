@@ -1,0 +1,99 @@
+//! The `moves` format: a line with the first cell, then a line with one byte for each step.
+//!
+//! ```text
+//! start 0 0 0
+//! XYxZXyx
+//! ```
+//!
+//! Neither writing nor checking holds the path. A path of no cells is `start` and an empty line.
+
+use std::io::{self, BufRead, Read, Write};
+
+use puzzle_core::grid::{MAX_DIMENSIONS, Step};
+use puzzle_core::text::{Fault, Span, Value};
+use puzzle_core::tools::Checked;
+
+use crate::checker::Checker;
+use crate::{CubicSnake, Instance, Snake, letters};
+
+pub(super) const PREFIX: &str = "start";
+
+/// What a pipe holds: larger writes only wait for the reader.
+const CHUNK: usize = 1 << 16;
+/// The most steps that are checked in a box too large for one bit a cell.
+const MOST_SPARSE_STEPS: usize = 20_000_000;
+
+pub(super) fn write(snake: &Snake, out: &mut dyn Write) -> io::Result<()> {
+    let listed: Vec<&[usize]> = snake.listed().collect();
+    write!(out, "{PREFIX}")?;
+    listed.iter().take(1).copied().flatten().try_for_each(|at| write!(out, " {at}"))?;
+    let mut chunk = vec![b'\n'];
+    chunk.extend(
+        listed.windows(2).filter_map(|pair| Step::between(pair[0], pair[1])).map(letters::letter),
+    );
+    for run in snake.runs() {
+        chunk.extend(run.iter().copied().map(letters::letter));
+        if chunk.len() >= CHUNK {
+            out.write_all(&chunk)?;
+            chunk.clear();
+        }
+    }
+    chunk.push(b'\n');
+    out.write_all(&chunk)
+}
+
+/// Checks one path, and leaves `input` at the start of the next.
+pub(super) fn check(
+    instance: &Instance,
+    input: &mut dyn BufRead,
+) -> Result<Checked<CubicSnake>, Fault> {
+    let mut line = String::new();
+    let mut at = input.take(1024).read_line(&mut line).map_err(|error| Fault::new(0, error))?;
+    if !line.starts_with(PREFIX) {
+        return Err(Fault::new(0, format!("expected a line like `{PREFIX} 0 0 0`")));
+    }
+    let start: Vec<usize> =
+        Value::new(&line, Span::new(PREFIX.len(), at)).numbers(MAX_DIMENSIONS)?;
+    let mut checker = Checker::new(instance);
+    let mut verdict = if start.is_empty() { Ok(()) } else { checker.visit(&start) };
+    let is_sparse = instance.grid().cells() > puzzle_core::grid::MOST_BITS;
+    loop {
+        let bytes = input.fill_buf().map_err(|error| Fault::new(at, error))?;
+        let mut is_last = bytes.is_empty();
+        if is_sparse && at > MOST_SPARSE_STEPS {
+            return Err(Fault::new(
+                at,
+                format!("in a box this large, the limit is {MOST_SPARSE_STEPS} steps"),
+            ));
+        }
+        let mut taken = 0;
+        for &byte in bytes {
+            taken += 1;
+            match letters::step(byte).filter(|step| step.axis() < start.len()) {
+                Some(step) if verdict.is_ok() => {
+                    if let Err(violation) = checker.step(step) {
+                        verdict = Err(violation);
+                    }
+                }
+                Some(_) => {}
+                None if byte == b'\r' => {}
+                None if byte == b'\n' => {
+                    is_last = true;
+                    break;
+                }
+                None => {
+                    let found = byte.escape_ascii();
+                    return Err(Fault::new(
+                        at + taken - 1,
+                        format!("expected a step such as X or x, found `{found}`"),
+                    ));
+                }
+            }
+        }
+        input.consume(taken);
+        if is_last {
+            return Ok(verdict.and_then(|()| checker.finish()));
+        }
+        at += taken;
+    }
+}
