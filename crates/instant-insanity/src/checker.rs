@@ -1,0 +1,57 @@
+//! Builds the stack and looks at its four sides.
+
+use std::fmt;
+
+use puzzle_core::prose::counted;
+use puzzle_core::stack::{Repeat, first_repeat};
+
+use crate::instance::orientations;
+use crate::{Colour, Cubes};
+
+/// The lowest fault in a stack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Violation {
+    /// The stack does not have one row for each cube.
+    WrongHeight {
+        /// The rows.
+        listed: usize,
+        /// The cubes.
+        cubes: usize,
+    },
+    /// No way of holding this cube, counted from 0, shows the colours listed for it.
+    NotThatCube(usize),
+    /// A side shows a colour twice.
+    Repeat(Repeat),
+}
+
+/// An empty stack claims nothing, and so reaches `false`.
+pub(crate) fn check(cubes: &Cubes, stack: &[[Colour; 4]]) -> Result<bool, Violation> {
+    let pairs = stack.iter().zip(cubes.pairs());
+    let real = pairs
+        .take_while(|(shown, cube)| orientations(cube).any(|it| it == shown.each_ref()))
+        .count();
+    let (listed, cubes) = (stack.len(), cubes.pairs().len());
+    match first_repeat(&stack[..real]) {
+        Some(repeat) => Err(Violation::Repeat(repeat)),
+        None if real < listed.min(cubes) => Err(Violation::NotThatCube(real)),
+        None if listed != 0 && listed != cubes => Err(Violation::WrongHeight { listed, cubes }),
+        None => Ok(listed > 0),
+    }
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WrongHeight { listed, cubes } => {
+                write!(f, "the stack has {}, but the set has {cubes}", counted(*listed, "cube"))
+            }
+            Self::NotThatCube(cube) => {
+                write!(f, "cube {cube} cannot be held to show those four colours")
+            }
+            Self::Repeat(repeat) => repeat.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Violation {}

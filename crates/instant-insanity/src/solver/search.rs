@@ -1,0 +1,233 @@
+//! Backtracking over the six ways to give a cube's pairs to the two axes, pruned by counting.
+//!
+//! Three *ledgers* count each colour: on one axis, on the other, and on both. A colour may not pass
+//! its cap in any. And the faces must go somewhere, so the colours together must still be able to
+//! take them all. What they could take beyond that is the *slack*, and a way that wastes more than
+//! the slack is ruled out. With as many colours as cubes there is none to begin with.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use crate::Budget;
+use crate::instance::AXES;
+
+pub(super) type Cube = [[u32; 2]; 3];
+
+/// The ways still open to a cube, one bit for each of [`AXES`].
+type Ways = u8;
+const ALL_WAYS: Ways = 0b111_111;
+/// One of each two ways that differ only by swapping the axes.
+const UP_TO_SWAP: Ways = 0b000_111;
+
+/// A number for each ledger. The fourth lane is spare, and lets the four share an instruction.
+type Ledgers = [i32; 4];
+/// The most of one colour, which is also the number of faces that each cube puts in the ledger.
+const CAPS: Ledgers = [2, 2, 4, 0];
+
+fn lanes(lane: impl Fn(usize) -> i32) -> Ledgers {
+    std::array::from_fn(lane)
+}
+
+fn members(ways: Ways) -> impl Iterator<Item = usize> {
+    (0..6).filter(move |way| ways >> way & 1 == 1)
+}
+
+/// What a cube can do with one of its colours.
+struct Share {
+    colour: usize,
+    /// What each way puts in the ledgers.
+    gives: [Ledgers; 6],
+    /// The least and the most that the open ways give.
+    least: Ledgers,
+    most: Ledgers,
+}
+
+pub(super) struct Search {
+    shares: Vec<Vec<Share>>,
+    ways: Vec<Ways>,
+    /// For each colour, the sums of its shares' `least` and `most`.
+    least: Vec<Ledgers>,
+    most: Vec<Ledgers>,
+    slack: Ledgers,
+    /// Each narrowing, with the ways that it replaced.
+    trail: Vec<(usize, Ways)>,
+    /// How often each cube has been left with no way. The troublesome are decided first.
+    failures: Vec<u64>,
+    pub(super) nodes: u64,
+}
+
+impl Search {
+    pub(super) fn new(cubes: &[Cube], colours: usize) -> Self {
+        let shares = |cube: &Cube| {
+            let mut own = cube.as_flattened().to_vec();
+            own.sort_unstable();
+            own.dedup();
+            let share = |colour: u32| {
+                let faces =
+                    |pair: usize| cube[pair].iter().filter(|&&it| it == colour).count() as i32;
+                let gives = AXES.map(|[a, b]| [faces(a), faces(b), faces(a) + faces(b), 0]);
+                Share { colour: colour as usize, gives, least: [0; 4], most: [0; 4] }
+            };
+            own.into_iter().map(share).collect()
+        };
+        let mut search = Self {
+            shares: cubes.iter().map(shares).collect(),
+            ways: vec![0; cubes.len()],
+            least: vec![[0; 4]; colours],
+            most: vec![[0; 4]; colours],
+            slack: CAPS.map(|cap| -cap * cubes.len() as i32),
+            trail: Vec::new(),
+            failures: vec![1; cubes.len()],
+            nodes: 0,
+        };
+        (0..cubes.len()).for_each(|cube| search.set(cube, ALL_WAYS));
+        search
+    }
+
+    /// A way for each cube if there is one, or `None` if the nodes or the budget run out.
+    pub(super) fn first(&mut self, most_nodes: u64, budget: &Budget) -> Option<Option<Vec<usize>>> {
+        // Starting afresh now and then lets the failures seen so far choose the first cubes.
+        let mut patience = 50 + self.ways.len() as u64;
+        loop {
+            let mut found = None;
+            let flow = self.each(most_nodes.min(self.nodes + patience), budget, |ways| {
+                found = Some(ways.to_vec());
+                Break(())
+            });
+            if found.is_some() || flow.is_continue() {
+                return Some(found);
+            }
+            if self.nodes >= most_nodes || budget.is_spent() {
+                return None;
+            }
+            patience *= 2;
+        }
+    }
+
+    /// Calls `found` with each solution, but with only one of two that differ by swapping the axes.
+    /// Breaks if `found` does, or if the nodes or the budget run out.
+    pub(super) fn each(
+        &mut self,
+        most_nodes: u64,
+        budget: &Budget,
+        mut found: impl FnMut(&[usize]) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.undo_to(0);
+        // For each decision: the trail before it, its cube, and the ways not yet tried.
+        let mut decisions: Vec<(usize, usize, Ways)> = Vec::new();
+        loop {
+            self.nodes += 1;
+            if self.nodes > most_nodes || self.nodes.is_multiple_of(16) && budget.is_spent() {
+                return Break(());
+            }
+            if self.propagate() {
+                // Until the first decision the two axes are alike, and no cube has just one way.
+                let untried = if decisions.is_empty() { UP_TO_SWAP } else { ALL_WAYS };
+                match self.most_urgent() {
+                    Some(cube) => {
+                        decisions.push((self.trail.len(), cube, self.ways[cube] & untried))
+                    }
+                    None => found(
+                        &self
+                            .ways
+                            .iter()
+                            .map(|ways| ways.trailing_zeros() as usize)
+                            .collect::<Vec<_>>(),
+                    )?,
+                }
+            }
+            while decisions.pop_if(|(_, _, untried)| *untried == 0).is_some() {}
+            let Some((mark, cube, untried)) = decisions.last_mut() else { return Continue(()) };
+            self.undo_to(*mark);
+            let way = members(*untried)
+                .min_by_key(|&way| self.waste(*cube, way).iter().sum::<i32>())
+                .unwrap_or(0);
+            *untried ^= 1 << way;
+            self.narrow(*cube, 1 << way);
+        }
+    }
+
+    fn most_urgent(&self) -> Option<usize> {
+        let open = (0..self.ways.len()).filter(|&cube| self.ways[cube].count_ones() > 1);
+        open.max_by_key(|&cube| 60 * self.failures[cube] / u64::from(self.ways[cube].count_ones()))
+    }
+
+    /// Removes ways until none can be ruled out, and says whether every cube has one left.
+    fn propagate(&mut self) -> bool {
+        let (cubes, mut quiet) = (self.ways.len(), 0);
+        for cube in (0..cubes).cycle() {
+            if quiet == cubes {
+                break;
+            }
+            quiet += 1;
+            if self.ways[cube].is_power_of_two() {
+                continue;
+            }
+            let fitting = members(self.ways[cube]).filter(|&way| self.fits(cube, way));
+            let ways = fitting.fold(0, |ways, way| ways | 1 << way);
+            if ways == 0 {
+                self.failures[cube] += 1;
+                return false;
+            }
+            if ways != self.ways[cube] {
+                self.narrow(cube, ways);
+                quiet = 1;
+            }
+        }
+        true
+    }
+
+    #[inline]
+    fn fits(&self, cube: usize, way: usize) -> bool {
+        let is_within =
+            |a: Ledgers, b: Ledgers| (0..4).fold(true, |all, lane| all & (a[lane] <= b[lane]));
+        let total = |it: &Share| {
+            lanes(|lane| self.least[it.colour][lane] - it.least[lane] + it.gives[way][lane])
+        };
+        self.shares[cube].iter().all(|share| is_within(total(share), CAPS))
+            && is_within(self.waste(cube, way), self.slack)
+    }
+
+    /// How much slack it would cost to choose `way`.
+    #[inline]
+    fn waste(&self, cube: usize, way: usize) -> Ledgers {
+        self.shares[cube].iter().fold([0; 4], |waste, share| {
+            let before = self.most[share.colour];
+            let after = lanes(|lane| before[lane] - share.most[lane] + share.gives[way][lane]);
+            lanes(|lane| waste[lane] + before[lane].min(CAPS[lane]) - after[lane].min(CAPS[lane]))
+        })
+    }
+
+    fn narrow(&mut self, cube: usize, ways: Ways) {
+        self.trail.push((cube, self.ways[cube]));
+        self.set(cube, ways);
+    }
+
+    fn undo_to(&mut self, mark: usize) {
+        while self.trail.len() > mark
+            && let Some((cube, ways)) = self.trail.pop()
+        {
+            self.set(cube, ways);
+        }
+    }
+
+    fn set(&mut self, cube: usize, ways: Ways) {
+        self.ways[cube] = ways;
+        for share in &mut self.shares[cube] {
+            let (mut least, mut most) = (CAPS, [0; 4]);
+            for gives in members(ways).map(|way| share.gives[way]) {
+                (least, most) = (
+                    lanes(|lane| least[lane].min(gives[lane])),
+                    lanes(|lane| most[lane].max(gives[lane])),
+                );
+            }
+            let (all_least, before) = (self.least[share.colour], self.most[share.colour]);
+            let after = lanes(|lane| before[lane] - share.most[lane] + most[lane]);
+            self.least[share.colour] =
+                lanes(|lane| all_least[lane] - share.least[lane] + least[lane]);
+            self.slack = lanes(|lane| {
+                self.slack[lane] + after[lane].min(CAPS[lane]) - before[lane].min(CAPS[lane])
+            });
+            (self.most[share.colour], share.least, share.most) = (after, least, most);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! How people write, read and practise this puzzle.
+
+mod read;
+
+use puzzle_core::prose::{counted, joined, listed};
+use puzzle_core::text::{Fault, Record, Value};
+use puzzle_core::tools::{Advice, Field, Reading, Shape, Tools, lowerings, removals};
+use puzzle_core::{Rng, stack};
+use serde_json::json;
+
+use crate::instance::AXES;
+use crate::{Budget, Colour, Count, CountError, Cubes, InstantInsanity, Outcome, generator};
+
+const MAX_CUBES: usize = 100_000;
+
+impl Tools for InstantInsanity {
+    const ABOUT: &'static str = "stack the Instant Insanity cubes";
+    const FIELDS: &'static [Field] =
+        &[Field::new(&["cubes"], Shape::Paragraph), Field::new(&["order"], Shape::Setting)];
+    const FAMILIES: &'static [&'static str] = generator::FAMILIES;
+    const DEFAULT_SIZE: usize = 4;
+    const PUBLISHED: &'static str = include_str!("../../published.jsonl");
+    const COUNT_RULE: Option<&'static str> = Some(
+        "raw counts every orientation of every cube, in the given order; distinct merges the \
+         stack's 8 symmetries",
+    );
+
+    fn read(record: &Record) -> Result<Reading<Cubes>, Fault> {
+        read::cubes(record)
+    }
+
+    fn is_phrase(line: Value) -> bool {
+        read::looks_like_cube(line)
+    }
+
+    fn read_witness(_: &Cubes, value: Value) -> Result<Reading<Vec<[Colour; 4]>>, Fault> {
+        let cube = |row: Value| {
+            let colours = row.list(MAX_CUBES, read::colour)?.try_into();
+            colours.map_err(|_| row.expected("four colours: front, right, back, left"))
+        };
+        value.rows().map(cube).collect::<Result<_, _>>().map(Reading::plain)
+    }
+
+    fn explain(cubes: &Cubes, outcome: &Outcome<Self>) -> String {
+        let (title, stack) =
+            (format!("Stacks {}", counted(cubes.pairs().len(), "cube")), outcome.witness());
+        let how = |cube: usize| {
+            let (pairs, shown) = (&cubes.pairs()[cube], &stack[cube]);
+            let is_shown = |pair: usize, side: usize| {
+                let [a, b] = &pairs[pair];
+                [[a, b], [b, a]].contains(&[&shown[side], &shown[side + 2]])
+            };
+            let axes = AXES.iter().find(|[deep, wide]| is_shown(*deep, 0) && is_shown(*wide, 1));
+            let hidden = axes.map(|[deep, wide]| joined(&pairs[3 - deep - wide], " and "));
+            format!("top and bottom: {}", hidden.unwrap_or_default())
+        };
+        match outcome.reason() {
+            None => format!("{title}: unknown\nNot proved: the search stopped early.\n"),
+            Some(reason) if stack.is_empty() => format!("{title}: no\nProved: {reason}.\n"),
+            Some(_) => format!("{title}: yes\n\nHold each cube so:\n{}", stack::table(stack, how)),
+        }
+    }
+
+    fn advise(cubes: &Cubes, outcome: &Outcome<Self>, budget: &Budget) -> Option<Advice> {
+        if outcome.bound() {
+            return None;
+        }
+        let obstacle = crate::obstacle(cubes, budget);
+        let text = match &obstacle {
+            Some(cubes) => format!(
+                "An obstacle: cubes {}, counting from 0, cannot be stacked, but without any one of \
+                 them the rest of those can.\n",
+                listed(cubes)
+            ),
+            None => "There was no time left to find an obstacle.\n".to_owned(),
+        };
+        Some(Advice::new(text, json!({"obstacle": obstacle})))
+    }
+
+    fn count(cubes: &Cubes, budget: &Budget) -> Option<Result<Count, CountError>> {
+        Some(crate::count(cubes, budget))
+    }
+
+    fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Cubes, String> {
+        if size > MAX_CUBES {
+            return Err(format!("the limit is {MAX_CUBES} cubes"));
+        }
+        Cubes::new(generator::family(family, size, rng)).map_err(|error| error.to_string())
+    }
+
+    fn trial(index: usize, rng: &mut Rng) -> Cubes {
+        let family = generator::FAMILIES[(index % 3).min(1)];
+        Cubes::new(generator::family(family, [4, 2, 3, 4, 5][index % 5], rng))
+            .expect("trials are valid")
+    }
+
+    fn shrink(cubes: &Cubes) -> impl Iterator<Item = Cubes> {
+        let faces = cubes.pairs().as_flattened().as_flattened();
+        let number = |colour: &Colour| match colour {
+            Colour::Number(number) => *number as u32,
+            _ => 1 + faces.iter().take_while(|&other| other != colour).count() as u32,
+        };
+        let rows: Vec<[u32; 6]> = faces
+            .as_chunks()
+            .0
+            .iter()
+            .map(|row: &[Colour; 6]| row.each_ref().map(number))
+            .collect();
+        let paired = |rows: Vec<[u32; 6]>| {
+            rows.into_iter().map(|[a, b, c, d, e, f]| [[a, b], [c, d], [e, f]]).collect()
+        };
+        removals(rows.clone(), 1).chain(lowerings(rows)).map(paired).flat_map(Cubes::new::<u32>)
+    }
+
+    fn contest_form(cubes: &Cubes) -> Option<String> {
+        let line = |cube: &[[Colour; 2]; 3]| joined(cube.iter().map(|pair| joined(pair, "-")), " ");
+        Some(format!("{}\n{}\n", cubes.pairs().len(), joined(cubes.pairs().iter().map(line), "\n")))
+    }
+}

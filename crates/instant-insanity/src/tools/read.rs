@@ -1,0 +1,219 @@
+//! Cubes as people write them: opposite pairs, named faces, or six faces in a stated order.
+
+use std::collections::HashMap;
+
+use puzzle_core::prose::counted;
+use puzzle_core::text::TokenKind::{Assign, Close, Comma, Newline, Number, Open, Word};
+use puzzle_core::text::{Fault, Record, Span, Token, Value};
+use puzzle_core::tools::Reading;
+
+use super::MAX_CUBES;
+use crate::{Colour, Cubes};
+
+const PRESET_NAMES: [&str; 3] = ["1967", "classic", "standard"];
+const PRESET: &str = "GW BR RR / RG BB WG / WR WB GR / BR GW BW";
+
+/// Opposite faces are next to each other.
+const FACES: [&[&str]; 6] = [
+    &["front", "f"],
+    &["back", "b", "rear"],
+    &["right", "r"],
+    &["left", "l"],
+    &["up", "u", "top", "t"],
+    &["down", "d", "bottom"],
+];
+const COLOUR_WORDS: [&str; 8] =
+    ["red", "green", "blue", "white", "yellow", "orange", "black", "purple"];
+
+/// For each place in a row, the face that it gives, if any.
+type Order = Vec<Option<usize>>;
+
+fn face_named(word: &str) -> Option<usize> {
+    FACES.iter().position(|names| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
+}
+
+pub(super) fn colour(value: Value) -> Result<Colour, Fault> {
+    match value.number() {
+        _ if value.is_list() || value.text().is_empty() => Err(value.expected("a colour")),
+        Ok(number) => Ok(Colour::Number(number)),
+        Err(_) => Ok(value.text().into()),
+    }
+}
+
+/// A line is a cube if it has brackets, or if most of its words could be colours or faces.
+pub(super) fn looks_like_cube(line: Value) -> bool {
+    let words: Vec<&str> = line
+        .tokens()
+        .filter(|it| matches!(it.kind, Word | Number))
+        .map(|it| line.part(it.span).text())
+        .take(99)
+        .collect();
+    let fits = |word: &str| {
+        word.chars().count() <= 2 && !word.chars().all(char::is_lowercase)
+            || word.len() == 1
+            || word.len() == 6 && word.chars().all(char::is_uppercase)
+            || word.split(['-', '/']).count() == 2
+            || face_named(word).is_some()
+            || COLOUR_WORDS
+                .iter()
+                .chain(&PRESET_NAMES)
+                .any(|known| word.eq_ignore_ascii_case(known))
+    };
+    let fitting = words.iter().filter(|word| fits(word)).count();
+    let is_short_pairs = words.len() >= 3 && words.iter().all(|word| word.len() <= 2);
+    line.text().starts_with('[') || is_short_pairs || 2 * fitting > words.len()
+}
+
+pub(super) fn cubes(record: &Record) -> Result<Reading<Cubes>, Fault> {
+    let mut all = record.need("cubes")?;
+    if PRESET_NAMES.iter().any(|name| all.text().eq_ignore_ascii_case(name)) {
+        all = Value::new(PRESET, Span::new(0, PRESET.len()));
+    }
+    let mut order = record
+        .get("order")
+        .map(|it| stated_order(it).ok_or_else(|| it.expected("the six faces, or `pairs`")))
+        .transpose()?;
+    let mut rows = rows(all);
+    let promised = rows
+        .first()
+        .and_then(|first| first.number::<usize>().ok().filter(|_| first.text().len() != 6));
+    let header = rows
+        .first()
+        .filter(|it| order.is_none() && !it.tokens().any(|it| it.kind == Assign))
+        .and_then(|&it| stated_order(it));
+    if promised.is_some() || header.is_some() {
+        rows.remove(0);
+        order = order.or(header);
+    }
+    if let Some(promised) = promised.filter(|&promised| promised != rows.len()) {
+        return Err(all.fault(format!(
+            "the count is {promised}, but there are {}",
+            counted(rows.len(), "cube")
+        )));
+    }
+    if let Some(row) = rows.get(MAX_CUBES) {
+        return Err(row.fault(format!("the limit is {MAX_CUBES} cubes")));
+    }
+    let cubes = rows.into_iter().map(|row| cube(row, order.as_ref())).collect::<Result<_, _>>()?;
+    let cubes = Cubes::new::<Colour>(cubes).map_err(|error| all.fault(error))?;
+
+    let mut spellings = HashMap::new();
+    let names = cubes.pairs().as_flattened().as_flattened().iter().map(Colour::to_string);
+    let alike = names.into_iter().find_map(|name| {
+        let first = spellings.entry(name.to_lowercase()).or_insert_with(|| name.clone());
+        (*first != name).then(|| format!("took {first} and {name} for different colours"))
+    });
+    Ok(match alike {
+        Some(note) => Reading::noted(cubes, note),
+        None => Reading::plain(cubes),
+    })
+}
+
+/// One value for each cube: the items of a list of cubes, or else lines and the parts between `/`.
+fn rows(all: Value) -> Vec<Value> {
+    let is_cube = |item: Value| item.items().take(3).count() == 3 || item.text().starts_with('-');
+    if all.is_list() && all.items().next().is_none_or(is_cube) {
+        return all.items().take(MAX_CUBES + 2).collect();
+    }
+    let (mut rows, mut row): (Vec<Value>, Option<Span>) = Default::default();
+    for token in all.tokens() {
+        if token.kind == Newline || all.part(token.span).text() == "/" {
+            rows.extend(row.take().map(|span| all.part(span)));
+        } else if token.kind != Comma {
+            row = Some(row.unwrap_or(token.span).through(token.span));
+        }
+        if rows.len() > MAX_CUBES + 1 {
+            break;
+        }
+    }
+    rows.into_iter().chain(row.map(|span| all.part(span))).collect()
+}
+
+/// The order that a header or the `order` field states, if it names each face once.
+fn stated_order(value: Value) -> Option<Order> {
+    let words: Vec<&str> = value.items().map(Value::text).take(99).collect();
+    let order: Order = match words[..] {
+        [word] if word.eq_ignore_ascii_case("pairs") => (0..6).map(Some).collect(),
+        [word] => word.chars().take(99).map(|letter| face_named(&letter.to_string())).collect(),
+        _ => words.into_iter().map(face_named).collect(),
+    };
+    (0..6).all(|face| order.iter().filter(|&&it| it == Some(face)).count() == 1).then_some(order)
+}
+
+fn cube(row: Value, order: Option<&Order>) -> Result<[[Colour; 2]; 3], Fault> {
+    let tokens: Vec<Token> = row.tokens().take(99).collect();
+    let text = |token: &Token| row.part(token.span).text();
+    let named = tokens.windows(3).filter(|three| three[1].kind == Assign);
+    let named: Vec<_> = named
+        .filter_map(|three| Some((face_named(text(&three[0]))?, row.part(three[2].span))))
+        .collect();
+    if named.len() > 1 {
+        return assemble(row, named);
+    }
+    // A label such as `Cube 1:` or `1)` may come first.
+    let ends_label =
+        |token: &Token| token.kind == Assign || token.kind == Close || text(token).ends_with('.');
+    let label = tokens
+        .iter()
+        .take(3)
+        .take_while(|token| token.kind != Open)
+        .find(|token| ends_label(token));
+    let row = label.map_or(row, |label| row.part(Span::new(label.span.end(), row.span().end())));
+    let mut items: Vec<Value> = row.items().take(99).collect();
+    if let [word] = items[..] {
+        items = letters(word);
+    }
+    match (items.len(), order) {
+        (3, _) => assemble(row, items.into_iter().map(pair).collect::<Result<Vec<_>, _>>()?.concat().into_iter().enumerate()),
+        (len, Some(order)) if len == order.len() => {
+            assemble(row, order.iter().zip(items).filter_map(|(face, item)| Some(((*face)?, item))))
+        }
+        (6, None) => Err(row.fault(
+            "six faces in a row can be in many orders; write three opposite pairs like `R-G B-W R-R`, \
+             or state the order with a line like `order: up front right back left down` or `order: pairs`",
+        )),
+        _ => Err(row.expected("a cube: three opposite pairs, or six faces")),
+    }
+}
+
+fn letters(word: Value) -> Vec<Value> {
+    let letters = word
+        .text()
+        .char_indices()
+        .take(99)
+        .map(|(at, letter)| (word.span().start() + at, letter.len_utf8()));
+    letters.map(|(start, len)| word.part(Span::new(start, start + len))).collect()
+}
+
+/// `[R, G]`, `red-green`, `R/G` or `RG`.
+fn pair(value: Value) -> Result<[Value; 2], Fault> {
+    let (start, end) = (value.span().start(), value.span().end());
+    let halves = match value.text().find(['-', '/']) {
+        _ if value.is_list() => value.items().take(3).collect(),
+        Some(at) => [Span::new(start, start + at), Span::new(start + at + 1, end)]
+            .map(|it| value.part(it))
+            .into(),
+        None => letters(value),
+    };
+    halves
+        .try_into()
+        .map_err(|_| value.expected("a pair of opposite faces, such as `RG` or `red-green`"))
+}
+
+fn assemble<'a>(
+    row: Value,
+    faces: impl IntoIterator<Item = (usize, Value<'a>)>,
+) -> Result<[[Colour; 2]; 3], Fault> {
+    let mut colours: [Option<Colour>; 6] = Default::default();
+    for (face, value) in faces {
+        if colours[face].replace(colour(value)?).is_some() {
+            return Err(value.fault(format!("this cube has its {} face twice", FACES[face][0])));
+        }
+    }
+    let mut take = |face: usize| {
+        colours[face]
+            .take()
+            .ok_or_else(|| row.fault(format!("this cube has no {} face", FACES[face][0])))
+    };
+    Ok([[take(0)?, take(1)?], [take(2)?, take(3)?], [take(4)?, take(5)?]])
+}
