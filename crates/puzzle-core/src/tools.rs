@@ -64,6 +64,11 @@ impl<T> Reading<T> {
         Self { value, note: None }
     }
 
+    /// The same reading of something made from the value.
+    pub fn map<U>(self, make: impl FnOnce(T) -> U) -> Reading<U> {
+        Reading { value: make(self.value), note: self.note }
+    }
+
     /// A value, with the reading that gave it.
     pub fn noted(value: T, note: String) -> Self {
         Self { value, note: Some(note) }

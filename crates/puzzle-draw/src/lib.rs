@@ -1,0 +1,82 @@
+//! Pictures of puzzle answers: SVG for all, and for paths an interactive page and a model to print.
+//!
+//! Each puzzle's module turns its witness into one of a few shared kinds of picture. This crate
+//! serves the `puzzle` program, whose command line is the stable way to use it.
+
+mod cards;
+mod chain;
+mod palette;
+mod path;
+mod stack;
+mod svg;
+
+use puzzle_core::{Outcome, Puzzle};
+
+pub use path::PrintSize;
+
+/// A puzzle that has a picture.
+pub trait Draw: Puzzle {
+    /// The file endings that it can be drawn as.
+    const ENDINGS: &'static [&'static str] = &["svg"];
+
+    /// Refuses an instance that is too large to draw, before any time is spent on solving it.
+    fn check_size(instance: &Self::Instance, ending: &str) -> Result<(), String>;
+
+    /// Draws it as one of [`Self::ENDINGS`].
+    fn draw(subject: &Subject<Self>, ending: &str, size: PrintSize) -> Result<Picture, String>;
+}
+
+/// A witness to draw, legal or not.
+pub struct Subject<'a, P: Puzzle> {
+    instance: &'a P::Instance,
+    witness: &'a P::Witness,
+    outcome: Option<&'a Outcome<P>>,
+    checked: Result<P::Answer, P::Violation>,
+}
+
+impl<'a, P: Puzzle> Subject<'a, P> {
+    /// `outcome` is the solve that the witness came from, if it did.
+    pub fn new(
+        instance: &'a P::Instance,
+        witness: &'a P::Witness,
+        outcome: Option<&'a Outcome<P>>,
+    ) -> Self {
+        Self { instance, witness, outcome, checked: P::check(instance, witness) }
+    }
+
+    /// The picture's title: `legal(answer)`, unless the witness is not.
+    fn title(&self, legal: impl FnOnce(P::Answer) -> String) -> String {
+        self.checked
+            .as_ref()
+            .map_or_else(|_| "Not a valid witness".to_owned(), |&answer| legal(answer))
+    }
+
+    /// The line under the title: what is wrong, or how much is proved.
+    fn caption(&self) -> String {
+        match (&self.checked, self.outcome.map(|outcome| (outcome.reason(), outcome.bound()))) {
+            (Err(violation), _) => format!("Rejected: {violation}."),
+            (_, None) => "The given witness is legal.".to_owned(),
+            (_, Some((None, bound))) => format!("Not proved best: the bound is {bound}."),
+            (_, Some((Some(reason), _))) => {
+                let reason = reason.to_string();
+                format!("Proved: {}.", reason.split(". ").next().unwrap_or(&reason))
+            }
+        }
+    }
+}
+
+/// A finished file.
+#[non_exhaustive]
+pub struct Picture {
+    /// Its contents.
+    pub bytes: Vec<u8>,
+    /// What it shows, or how large a model is.
+    pub summary: String,
+}
+
+fn within_limit(count: usize, limit: usize, things: &str) -> Result<(), String> {
+    match count <= limit {
+        true => Ok(()),
+        false => Err(format!("too large to draw: {count} {things}, and the limit is {limit}")),
+    }
+}

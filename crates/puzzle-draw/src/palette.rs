@@ -1,0 +1,80 @@
+//! Colours that stay apart for colour-blind readers.
+
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Rgb(pub(crate) u32);
+
+pub(crate) const PAPER: Rgb = Rgb(0xf8f7f3);
+pub(crate) const INK: Rgb = Rgb(0x1f2430);
+pub(crate) const MUTED: Rgb = Rgb(0x5d6470);
+pub(crate) const FAINT: Rgb = Rgb(0xcfcec8);
+pub(crate) const WHITE: Rgb = Rgb(0xffffff);
+pub(crate) const BLACK: Rgb = Rgb(0x000000);
+
+// The palette of Masataka Okabe and Kei Ito.
+pub(crate) const VERMILION: Rgb = Rgb(0xd55e00);
+pub(crate) const ORANGE: Rgb = Rgb(0xe69f00);
+pub(crate) const YELLOW: Rgb = Rgb(0xf0e442);
+pub(crate) const GREEN: Rgb = Rgb(0x009e73);
+pub(crate) const SKY: Rgb = Rgb(0x56b4e9);
+pub(crate) const BLUE: Rgb = Rgb(0x0072b2);
+pub(crate) const PURPLE: Rgb = Rgb(0xcc79a7);
+
+/// Samples of viridis, by Stéfan van der Walt and Nathaniel Smith, without its darkest end.
+pub(crate) const RAMP: [u32; 8] =
+    [0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725];
+
+/// The colour at `share` of the way along a path.
+pub(crate) fn along(share: f64) -> Rgb {
+    let at = share.clamp(0.0, 1.0) * (RAMP.len() - 1) as f64;
+    let below = (at as usize).min(RAMP.len() - 2);
+    Rgb(RAMP[below]).mix(Rgb(RAMP[below + 1]), at - below as f64)
+}
+
+/// The fill for the colour called `name`, which is the `rank`th to appear. Labels tell the rest apart.
+pub(crate) fn for_label(name: &str, rank: usize) -> Rgb {
+    let named = [
+        ("red", VERMILION),
+        ("green", GREEN),
+        ("blue", BLUE),
+        ("white", WHITE),
+        ("yellow", YELLOW),
+        ("orange", ORANGE),
+        ("purple", PURPLE),
+        ("black", INK),
+    ];
+    let is_called =
+        |known: &str| name.eq_ignore_ascii_case(known) || name.eq_ignore_ascii_case(&known[..1]);
+    let rank = name.parse::<usize>().map_or(rank, |number| number.saturating_sub(1));
+    let by_rank = [BLUE, ORANGE, GREEN, PURPLE, SKY, VERMILION, YELLOW, MUTED][rank % 8];
+    let by_rank = by_rank.mix([WHITE, WHITE, BLACK][rank / 8 % 3], [0.0, 0.6, 0.45][rank / 8 % 3]);
+    named.into_iter().find(|(known, _)| is_called(known)).map_or(by_rank, |(_, colour)| colour)
+}
+
+impl Rgb {
+    fn channels(self) -> [f64; 3] {
+        [16, 8, 0].map(|shift| f64::from(self.0 >> shift & 0xff))
+    }
+
+    pub(crate) fn mix(self, other: Self, share: f64) -> Self {
+        let mixed = self
+            .channels()
+            .into_iter()
+            .zip(other.channels())
+            .map(|(a, b)| (a + (b - a) * share).round() as u32);
+        Self(mixed.fold(0, |rgb, channel| rgb << 8 | channel))
+    }
+
+    /// The colour for text on top of this one.
+    pub(crate) fn ink(self) -> Self {
+        let [red, green, blue] = self.channels();
+        if 0.3 * red + 0.59 * green + 0.11 * blue > 135.0 { INK } else { WHITE }
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
+    }
+}

@@ -1,0 +1,176 @@
+//! A stack with its four sides unrolled, and the cubes that do not go on it.
+
+use std::fmt::Display;
+
+use cube_stack::CubeStack;
+use glam::{DVec2, dvec2};
+use instant_insanity::InstantInsanity;
+use puzzle_core::prose::{counted, excerpt};
+use puzzle_core::stack::{Repeat, SIDES};
+
+use crate::palette::{self, INK, MUTED, VERMILION};
+use crate::svg::{Svg, dashed, outline};
+use crate::{Draw, Picture, PrintSize, Subject, within_limit};
+
+const MOST_CUBES: usize = 1000;
+const FACE: f64 = 46.0;
+/// Taller stacks go on in another column.
+const PER_COLUMN: usize = 25;
+
+/// The colours of some cubes, as labels.
+struct Table {
+    rows: Vec<Vec<String>>,
+    headings: Vec<&'static str>,
+    /// A row to set apart, with a word about it.
+    odd_one: Option<(usize, &'static str)>,
+    /// Faces to mark, by row and column.
+    marked: Vec<(usize, usize)>,
+}
+
+impl Table {
+    fn of_stack<C: Display>(stack: &[[C; 4]]) -> Self {
+        let rows = stack
+            .iter()
+            .take(MOST_CUBES + 1)
+            .map(|cube| cube.iter().map(C::to_string).collect())
+            .collect();
+        Self { rows, headings: SIDES.to_vec(), odd_one: None, marked: Vec::new() }
+    }
+
+    fn set_apart(&mut self, cube: usize, why: &'static str) {
+        self.rows.truncate(cube + 1);
+        self.odd_one = Some((cube, why));
+    }
+
+    fn mark_repeat(&mut self, repeat: &Repeat) {
+        self.set_apart(repeat.cube, "repeats a colour");
+        self.marked = vec![(repeat.cube, repeat.side), (repeat.earlier, repeat.side)];
+    }
+
+    fn draw(&self) -> Svg {
+        let (mut svg, mut names) = (Svg::new(), Vec::new());
+        let width = FACE * self.headings.len() as f64;
+        let place = |row: usize, column: usize| {
+            let lift = if self.odd_one.is_some_and(|(odd, _)| odd == row) { 20.0 } else { 0.0 };
+            dvec2(
+                (row / PER_COLUMN) as f64 * (width + 80.0) + column as f64 * FACE,
+                -((row % PER_COLUMN) as f64) * FACE - lift,
+            )
+        };
+        for (row, colours) in self.rows.iter().enumerate() {
+            svg.remark(
+                place(row, 0) - dvec2(FACE / 2.0 + 12.0, 0.0),
+                &format!("cube {row}"),
+                1.0,
+                MUTED,
+            );
+            for (column, name) in colours.iter().enumerate() {
+                let rank = names.iter().position(|known| *known == name).unwrap_or(names.len());
+                names.extend((rank == names.len()).then_some(name));
+                let fill = palette::for_label(name, rank);
+                svg.tile(
+                    place(row, column),
+                    DVec2::splat(FACE - 3.0),
+                    fill,
+                    &outline(fill.mix(INK, 0.35), 1.0),
+                );
+                svg.label(place(row, column), &excerpt(name, 10), 18.0, FACE - 7.0, fill.ink());
+                if row % PER_COLUMN == 0 {
+                    svg.remark(
+                        dvec2(place(row, column).x, FACE / 2.0 + 14.0),
+                        self.headings[column],
+                        0.5,
+                        MUTED,
+                    );
+                }
+            }
+        }
+        if let Some((row, why)) = self.odd_one {
+            let centre = place(row, 0) + dvec2((width - FACE) / 2.0, 0.0);
+            svg.tile(
+                centre,
+                dvec2(width + 10.0, FACE + 10.0),
+                INK,
+                &(dashed(VERMILION, 2.0) + r#" fill-opacity="0""#),
+            );
+            svg.remark(centre + dvec2(width / 2.0 + 16.0, 0.0), why, 0.0, VERMILION.mix(INK, 0.2));
+        }
+        for &(row, column) in &self.marked {
+            let corner = place(row, column) + dvec2(14.0, -14.0);
+            svg.disc(corner, 8.0, INK, &outline(palette::WHITE, 1.5));
+            svg.label(corner, "!", 12.0, 12.0, palette::WHITE);
+        }
+        svg
+    }
+}
+
+impl Draw for CubeStack {
+    fn check_size(cubes: &cube_stack::Cubes, _: &str) -> Result<(), String> {
+        within_limit(cubes.rings().len(), MOST_CUBES, "cubes")
+    }
+
+    fn draw(subject: &Subject<Self>, _: &str, _: PrintSize) -> Result<Picture, String> {
+        use cube_stack::{Reason, Violation};
+        let (rings, stack) = (subject.instance.rings(), subject.witness);
+        let mut table = Table::of_stack(stack);
+        match (&subject.checked, rings.get(stack.len())) {
+            (Err(Violation::Repeat(repeat)), _) => table.mark_repeat(repeat),
+            (Err(Violation::NotThatCube { cube, .. }), _) => {
+                table.set_apart(*cube, "not this cube")
+            }
+            (Err(_), _) => table.set_apart(rings.len(), "one too many"),
+            (Ok(height), Some(next)) => {
+                let reason = subject.outcome.and_then(|outcome| outcome.reason());
+                table.rows.push(next.iter().map(u32::to_string).collect());
+                table.set_apart(
+                    *height,
+                    if reason.is_some() { "does not fit" } else { "not placed" },
+                );
+                if let Some(Reason::FifthSighting { colour, .. }) = reason {
+                    let faces = stack.iter().chain([next]).flatten().enumerate();
+                    table.marked = faces
+                        .filter(|(_, it)| *it == colour)
+                        .map(|(face, _)| (face / 4, face % 4))
+                        .collect();
+                }
+            }
+            (Ok(_), None) => {}
+        }
+        let title = subject
+            .title(|height| format!("A stack of {height} of {}", counted(rings.len(), "cube")));
+        Ok(table.draw().finish(&title, &subject.caption()))
+    }
+}
+
+impl Draw for InstantInsanity {
+    fn check_size(cubes: &instant_insanity::Cubes, _: &str) -> Result<(), String> {
+        within_limit(cubes.pairs().len(), MOST_CUBES, "cubes")
+    }
+
+    fn draw(subject: &Subject<Self>, _: &str, _: PrintSize) -> Result<Picture, String> {
+        use instant_insanity::Violation;
+        let cubes = subject.instance.pairs();
+        let mut table = Table::of_stack(subject.witness);
+        match &subject.checked {
+            Ok(true) => {}
+            // With no stack to show, show the cubes themselves.
+            Ok(false) => {
+                table.rows = cubes
+                    .iter()
+                    .map(|cube| cube.iter().flatten().map(ToString::to_string).collect())
+                    .collect();
+                table.headings = vec!["front", "back", "right", "left", "up", "down"];
+            }
+            Err(Violation::Repeat(repeat)) => table.mark_repeat(repeat),
+            Err(Violation::NotThatCube(cube)) => table.set_apart(*cube, "not this cube"),
+            Err(_) if table.rows.len() > cubes.len() => {
+                table.set_apart(cubes.len(), "one too many")
+            }
+            Err(_) => {}
+        }
+        let cubes = counted(cubes.len(), "cube");
+        let title = subject
+            .title(|stacks| format!("{} of {cubes}", if stacks { "A stack" } else { "No stack" }));
+        Ok(table.draw().finish(&title, &subject.caption()))
+    }
+}

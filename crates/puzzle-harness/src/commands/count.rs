@@ -1,0 +1,56 @@
+//! `puzzle count`.
+
+use puzzle_core::CountError;
+use puzzle_core::tools::Tools;
+use serde::Serialize;
+
+use super::{heading, instances, json_line};
+use crate::error::one_of;
+use crate::{Console, Error, Source, Status};
+
+#[derive(Serialize)]
+struct Line {
+    distinct: u128,
+    raw: u128,
+    complete: bool,
+    rule: &'static str,
+}
+
+pub(super) fn run<P: Tools>(
+    input: &Source,
+    format: &str,
+    console: &mut dyn Console,
+) -> Result<Status, Error> {
+    one_of("format", format, &["text", "answer", "json"])?;
+    let no_count = || Error::Usage(format!("{} asks for a best answer, and has no count", P::NAME));
+    let rule = P::COUNT_RULE.ok_or_else(no_count)?;
+    let instances = instances::<P>(input, console)?;
+    let mut status = Status::Done;
+    for (index, instance) in instances.iter().enumerate() {
+        let counted = P::count(instance, &console.begin(None));
+        console.end();
+        let (count, complete) = match counted.ok_or_else(no_count)? {
+            Ok(count) => (count, true),
+            Err(CountError::Stopped(seen)) => (seen, false),
+            Err(error) => return Err(Error::Usage(error.to_string())),
+        };
+        let (distinct, raw) = (count.distinct, count.raw);
+        match format {
+            "json" => json_line(&Line { distinct, raw, complete, rule }, console)?,
+            "answer" => writeln!(console.out(), "{distinct}")?,
+            _ => {
+                heading(index, instances.len(), console)?;
+                let so_far = if complete { "" } else { "at least " };
+                writeln!(
+                    console.out(),
+                    "distinct: {so_far}{distinct}\nraw: {so_far}{raw}\nRule: {rule}."
+                )?;
+            }
+        }
+        if !complete {
+            console.note("the count stopped early, so there may be more");
+            status = Status::Unproved;
+        }
+    }
+    Ok(status)
+}

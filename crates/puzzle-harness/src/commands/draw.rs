@@ -1,0 +1,50 @@
+//! `puzzle draw`.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use puzzle_core::tools::Tools;
+use puzzle_draw::{Draw, PrintSize, Subject};
+
+use super::solve::solved;
+use super::{announce, only_instance};
+use crate::error::{one_of, shown};
+use crate::files::{refuse_to_replace, write_whole};
+use crate::read::witness;
+use crate::{Console, Error, Source, Status};
+
+pub(super) fn run<P: Tools + Draw>(
+    input: &Source,
+    witness: Option<&OsStr>,
+    output: &Path,
+    size: PrintSize,
+    force: bool,
+    console: &mut dyn Console,
+) -> Result<Status, Error> {
+    let ending = output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    one_of(&format!("file ending for {}", P::NAME), &ending, P::ENDINGS)?;
+    refuse_to_replace(output, force)?;
+    let instance = only_instance::<P>(input, console)?;
+    P::check_size(&instance, &ending).map_err(Error::Usage)?;
+
+    let (witness, outcome) = match witness {
+        Some(argument) => {
+            (Some(announce(witness::open::<P>(argument, &[&instance])?.remove(0), console)), None)
+        }
+        None => {
+            let outcome = solved::<P>(&instance, &console.begin(None));
+            console.end();
+            (None, Some(outcome?))
+        }
+    };
+    let witness = witness
+        .as_ref()
+        .or(outcome.as_ref().map(|it| it.witness()))
+        .expect("one of the two is there");
+    let subject = Subject::<P>::new(&instance, witness, outcome.as_ref());
+    let picture = P::draw(&subject, &ending, size).map_err(Error::Usage)?;
+    write_whole(output, &picture.bytes, force)?;
+
+    writeln!(console.out(), "Wrote {}: {}.", shown(output), picture.summary)?;
+    Ok(if outcome.is_some_and(|it| !it.is_optimal()) { Status::Unproved } else { Status::Done })
+}

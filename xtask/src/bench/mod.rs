@@ -1,0 +1,116 @@
+//! Our solvers beside general ones, on the same inputs in one run.
+//!
+//! Our time is the wall time of the whole `puzzle` process, reading and checking included. A peer's
+//! is the CPU time of modelling and solving alone, with the model and probe order that suit it best.
+//! Every answer is compared and every witness checked. The output is Markdown.
+
+mod cards;
+mod cubes;
+mod plot;
+mod programs;
+mod snakes;
+mod toys;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use programs::Programs;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// What to measure [default: all but scaling]
+    suites: Vec<Suite>,
+    /// How many random inputs of each kind
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..))]
+    seeds: u64,
+    /// The first seed
+    #[arg(long, default_value_t = 1)]
+    first_seed: u64,
+    /// Seconds after which a solver is stopped
+    #[arg(long, default_value_t = 20.0)]
+    timeout: f64,
+    /// Run our side alone
+    #[arg(long)]
+    no_peers: bool,
+    /// Where the scaling suite writes its plot
+    #[arg(long, default_value = "target/scaling.svg")]
+    plot: PathBuf,
+    /// A fixture file of Instant Insanity sets, in place of generated ones
+    #[arg(long, value_name = "FILE")]
+    insanity_sets: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Suite {
+    CubeStack,
+    Snake,
+    CardFlip,
+    SnakeCube,
+    InstantInsanity,
+    /// Reading large inputs, at two sizes
+    Reading,
+    /// cube-stack's time against n, as a plot
+    Scaling,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+    let all = Suite::value_variants().iter().copied().filter(|&suite| suite != Suite::Scaling);
+    let suites: Vec<Suite> =
+        if arguments.suites.is_empty() { all.collect() } else { arguments.suites.clone() };
+    let needs_peers =
+        suites.iter().any(|it| ![Suite::CardFlip, Suite::SnakeCube, Suite::Reading].contains(it));
+    let programs = Programs::prepare(needs_peers && !arguments.no_peers, arguments.timeout)?;
+    let seeds: Vec<u64> = (arguments.first_seed..).take(arguments.seeds as usize).collect();
+    for suite in suites {
+        match suite {
+            Suite::CubeStack => cubes::targets(&programs, &seeds),
+            Suite::Snake => snakes::run(&programs),
+            Suite::CardFlip => cards::solving(&seeds),
+            Suite::SnakeCube => toys::snake_cube(),
+            Suite::InstantInsanity => {
+                toys::instant_insanity(&programs, &seeds, arguments.insanity_sets.as_deref())
+            }
+            Suite::Reading => cards::reading(&programs),
+            Suite::Scaling => cubes::scaling(&programs, &seeds, &arguments.plot),
+        }?;
+    }
+    Ok(())
+}
+
+fn table(title: &str, columns: &[&str]) {
+    println!("\n### {title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+fn row(cells: &[&dyn std::fmt::Display]) {
+    println!("| {} |", puzzle_core::prose::joined(cells, " | "));
+}
+
+/// Three significant digits.
+fn figure(value: f64) -> String {
+    format!("{value:.*}", (2.0 - value.max(1e-12).log10().floor()).max(0.0) as usize)
+}
+
+fn ratio(value: f64) -> String {
+    figure(value) + "×"
+}
+
+fn geometric_mean(values: &[f64]) -> f64 {
+    (values.iter().map(|value| value.ln()).sum::<f64>() / values.len() as f64).exp()
+}
+
+/// The result of `work`, and its median time over a few runs. Slow work runs only once.
+fn timed<T>(mut work: impl FnMut() -> T) -> (T, f64) {
+    let mut times = Vec::new();
+    loop {
+        let start = Instant::now();
+        let result = std::hint::black_box(work());
+        times.push(start.elapsed().as_secs_f64());
+        if times.iter().sum::<f64>() > 1.0 || times.len() >= 5 && times.iter().sum::<f64>() > 0.02 {
+            times.sort_by(f64::total_cmp);
+            return (result, times[times.len() / 2]);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! `cargo xtask`: the tasks that need the checkout.
+
+mod bench;
+mod verify;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use clap::Parser;
+
+/// Tasks for this workspace
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every fixture set under fixtures/
+    Verify {
+        /// Only the sets of this puzzle
+        puzzle: Option<String>,
+    },
+    /// Time our solvers beside general ones, on the same inputs
+    Bench(bench::Arguments),
+    /// Find the snake's stored blocks afresh, and write their table
+    Tables,
+}
+
+/// The top of the checkout. Cargo says where that is at run time, so a moved checkout works too.
+fn root() -> PathBuf {
+    let package =
+        std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    let package = Path::new(&package);
+    package.parent().unwrap_or(package).to_owned()
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(task: Task) -> Result<bool> {
+    std::env::set_current_dir(root())?;
+    match task {
+        Task::Verify { puzzle } => {
+            verify::run(Path::new("fixtures"), puzzle.as_deref(), &mut io::stdout())
+        }
+        Task::Bench(arguments) => bench::run(&arguments).map(|()| true),
+        Task::Tables => {
+            let path = Path::new("crates/snake/src/solver/blocks/table.txt");
+            let table = snake::search_block_table().map_err(|problem| anyhow!(problem))?;
+            puzzle_harness::write_whole(path, table.as_bytes(), true)?;
+            println!("wrote {} blocks to {}", table.lines().count() - 1, path.display());
+            Ok(true)
+        }
+    }
+}

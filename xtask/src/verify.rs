@@ -1,0 +1,121 @@
+//! Finds the fixture sets by looking, and runs them all in parallel.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use puzzle_harness::{Entry, PUZZLES, Source};
+use rayon::prelude::*;
+
+/// Whether all passed. Anything under `fixtures` that cannot be run counts as a failure.
+pub(crate) fn run(fixtures: &Path, only: Option<&str>, out: &mut dyn Write) -> Result<bool> {
+    let only = only.map(Entry::find).transpose()?;
+    let is_wanted = |name: &str| only.is_none_or(|only| only.name == name);
+    let (mut sets, mut failures): (Vec<(&Entry, PathBuf)>, Vec<String>) = Default::default();
+    for folder in children(fixtures)? {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        match Entry::find(&name) {
+            _ if !is_wanted(&name) || name.ends_with(".md") => {}
+            Ok(entry) => sets.extend(files_under(&folder)?.into_iter().map(|file| (entry, file))),
+            Err(error) => failures.push(format!("{}: {error}", folder.display())),
+        }
+    }
+    let lacks_sets =
+        |entry: &&Entry| is_wanted(entry.name) && sets.iter().all(|set| set.0.name != entry.name);
+    failures.extend(
+        PUZZLES
+            .iter()
+            .filter(lacks_sets)
+            .map(|it| format!("{}: no fixture set", fixtures.join(it.name).display())),
+    );
+
+    let tallies: Vec<_> =
+        sets.par_iter().map(|(entry, file)| (entry.verify_set)(&Source::file(file)?)).collect();
+    let mut passed = 0;
+    writeln!(out, "{:<36}{:>7}{:>8}", "set", "passed", "failed")?;
+    for ((_, file), tally) in sets.iter().zip(tallies) {
+        let (good, bad) = match tally {
+            Ok(tally) if tally.unproved > 0 => {
+                (tally.passed, vec![format!("{}: a case is not proved", file.display())])
+            }
+            Ok(tally) => (tally.passed, tally.failures),
+            Err(error) => (0, vec![error.to_string()]),
+        };
+        writeln!(
+            out,
+            "{:<36}{good:>7}{:>8}",
+            file.strip_prefix(fixtures)?.display().to_string(),
+            bad.len()
+        )?;
+        passed += good;
+        failures.extend(bad);
+    }
+    failures.iter().try_for_each(|failure| writeln!(out, "FAILED {failure}"))?;
+    writeln!(out, "{passed} passed, {} failed", failures.len())?;
+    Ok(failures.is_empty())
+}
+
+/// What is in a folder, in order and without hidden files.
+fn children(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let entries = entries.with_context(|| format!("cannot read {}", folder.display()))?;
+    let visible =
+        entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<PathBuf> = visible.map(fs::DirEntry::path).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+/// Every file but notes in Markdown, so that a set with a misspelt ending is not passed over.
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let nested = |path: PathBuf| if path.is_dir() { files_under(&path) } else { Ok(vec![path]) };
+    let mut files = children(folder)?.into_iter().map(nested).collect::<Result<Vec<_>>>()?.concat();
+    files.retain(|file| file.extension().is_none_or(|ending| ending != "md"));
+    Ok(files)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_failure_is_named() {
+        let fixtures = tempfile::tempdir().unwrap();
+        let good = r#"{"name":"good","input":{"box":[3,3,3]},"answer":25}"#;
+        let wrong = [
+            good,
+            r#"{"name":"wrong","input":{"box":[3,3,3]},"answer":27}"#,
+            r#"{"name":"illegal","input":{"box":[3,3]},"witness":[[0,0],[2,2]]}"#,
+            r#"{"name":"legal","input":{"box":[3,3]},"witness":[[0,0]],"reject":"outside"}"#,
+            r#"{"name":"valid","input":{"box":[3,3]},"refuse":"side of 0"}"#,
+        ];
+        for (path, text) in [
+            ("snake/wrong.jsonl", wrong.join("\n")),
+            ("snake/empty.jsonl", String::new()),
+            ("snake/torn.jsonl", format!("{good}\n{}", &good[..20])),
+            ("snake/idle.jsonl", good.replace(r#","answer":25"#, "")),
+            ("snaek/lost.jsonl", good.to_owned()),
+        ] {
+            let path = fixtures.path().join(path);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        let mut out = Vec::new();
+        assert!(!run(fixtures.path(), None, &mut out).unwrap());
+        let out =
+            String::from_utf8(out).unwrap().replace(fixtures.path().to_str().unwrap(), "fixtures");
+        insta::assert_snapshot!(out.replace('\\', "/"));
+    }
+
+    /// Each crate carries a copy, so that the judge has them wherever it is installed.
+    #[test]
+    fn published_cases_match_their_fixture_sets() {
+        for entry in PUZZLES {
+            let set = crate::root().join("fixtures").join(entry.name).join("published.jsonl");
+            let set = fs::read_to_string(set).unwrap();
+            assert!(entry.published.lines().all(|line| set.contains(line)), "{}", entry.name);
+            assert!(!entry.published.is_empty());
+        }
+    }
+}
