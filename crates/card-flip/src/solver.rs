@@ -1,9 +1,9 @@
 //! A number on both sides of one card is *stuck* face up. Any other can be hidden, by flipping each
 //! card that shows it. So the answer is the smallest number that is not stuck.
 //!
-//! That is nearly always among the very smallest numbers, so a window of those is tallied first, in
-//! a table that fits the cache and without a branch. Only if the whole window is stuck does it take
-//! a hash set.
+//! That is usually the lowest number on a *free* card, one whose sides differ. If that is stuck,
+//! a window of the numbers above it is tallied in a table that fits the cache. Only if the whole
+//! window is stuck does it take a hash set.
 
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -30,13 +30,18 @@ pub(crate) fn solve(cards: &Cards) -> Outcome<CardFlip> {
 
 /// The answer, or `None` if some card shows 0.
 pub(crate) fn smallest_good(fronts: &[u32], backs: &[u32]) -> Option<u32> {
-    let lowest_free = |(&front, &back): (&u32, &u32)| match front == back && front != 0 {
-        true => u32::MAX,
-        false => front.min(back),
+    let cards = || fronts.iter().copied().zip(backs.iter().copied());
+    // No branch and no early exit, so that both passes run on vector instructions.
+    let lower_if_free = |(front, back): (u32, u32)| {
+        front.min(back) | u32::from((front == back) & (front != 0)).wrapping_neg()
     };
-    match fronts.iter().zip(backs).map(lowest_free).fold(u32::MAX, u32::min) {
+    let lowest = cards().map(lower_if_free).fold(u32::MAX, u32::min);
+    let is_stuck = cards()
+        .fold(0, |stuck, (front, back)| stuck | u32::from((front == lowest) & (back == lowest)));
+    match lowest {
         0 => None,
-        lowest => Some(in_window(fronts, backs, lowest).unwrap_or_else(|| anywhere(fronts, backs))),
+        _ if is_stuck == 0 && lowest < u32::MAX => Some(lowest),
+        _ => Some(in_window(fronts, backs, lowest).unwrap_or_else(|| anywhere(fronts, backs))),
     }
 }
 
@@ -63,7 +68,7 @@ fn in_window(fronts: &[u32], backs: &[u32], lowest: u32) -> Option<u32> {
 /// The answer, by an open-addressed set of the stuck numbers in which 0 marks an empty slot.
 fn anywhere(fronts: &[u32], backs: &[u32]) -> u32 {
     let cards = || fronts.iter().copied().zip(backs.iter().copied());
-    let slots = (4 * cards().filter(|(front, back)| front == back).count() + 2).next_power_of_two();
+    let slots = (3 * cards().filter(|(front, back)| front == back).count() + 2).next_power_of_two();
     // A fresh multiplier, so that no input collides every time. The answer does not depend on it.
     let multiplier = RandomState::new().hash_one(0) | 1;
     let find = |stuck: &[u32], number: u32| {

@@ -60,9 +60,9 @@ pub fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Op
 pub(crate) fn one_of(what: &str, word: &str, known: &[&str]) -> Result<usize, Error> {
     known.iter().position(|&it| it == word).ok_or_else(|| {
         let hint =
-            near_miss(word, known.iter().copied()).map(|it| format!(" did you mean `{it}`?"));
+            near_miss(word, known.iter().copied()).map(|it| format!("; did you mean `{it}`?"));
         let (word, hint, known) =
             (excerpt(word, 40), hint.unwrap_or_default(), joined(known, ", "));
-        Error::Usage(format!("unknown {what} `{word}`;{hint} (choose from {known})"))
+        Error::Usage(format!("unknown {what} `{word}`{hint} (choose from {known})"))
     })
 }

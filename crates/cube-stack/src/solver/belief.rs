@@ -13,8 +13,9 @@ use super::Best;
 use super::colours::{Colours, Face, cube_of};
 use crate::Budget;
 
-/// The weight of a crowded colour. Above 0, it keeps early mistakes from freezing in.
-const DOUBT: f32 = 0.01;
+/// The weight of a crowded colour, which keeps early mistakes from freezing in. No one value suits
+/// every input, so each attempt draws one.
+const DOUBTS: [f32; 4] = [0.002, 0.005, 0.01, 0.02];
 /// The share of a belief that is fed back by the end of an attempt.
 const FEEDBACK: f32 = 0.4;
 const LONGEST_ODDS: f32 = 100.0;
@@ -55,6 +56,7 @@ pub(super) fn guess(
 struct Beliefs<'a> {
     /// The faces of each colour that demands something.
     demands: Vec<&'a [Face]>,
+    doubt: f32,
     /// What each face's colour tells its cube.
     told: Vec<[f32; 4]>,
     bias: Vec<f32>,
@@ -68,11 +70,17 @@ impl<'a> Beliefs<'a> {
         let demands = faces.filter(|faces| faces.len() > 2).collect();
         // Turning every cube gives another solution, so it takes a nudge to prefer either.
         let bias: Vec<f32> = (0..height).map(|_| rng.within(500..=1600) as f32 / 1000.0).collect();
-        Self { demands, told: vec![[1.0; 4]; height], odds: bias.clone(), bias }
+        Self {
+            demands,
+            doubt: DOUBTS[rng.below(DOUBTS.len())],
+            told: vec![[1.0; 4]; height],
+            odds: bias.clone(),
+            bias,
+        }
     }
 
     fn sweep(&mut self, feedback: f32) {
-        let told = self.told.as_flattened_mut();
+        let (told, doubt) = (self.told.as_flattened_mut(), self.doubt);
         let facing = |face: Face, (a, b): (f32, f32)| if face % 2 == 1 { b / a } else { a / b };
         for faces in &self.demands {
             let mut across = [0.0; 4];
@@ -81,11 +89,11 @@ impl<'a> Beliefs<'a> {
             }
             for (slot, &face) in faces.iter().enumerate() {
                 // The weights of the other faces having none, one, two or three across.
-                let [x, y, z] = [1, 2, 3].map(|other| across[(slot + other) % 4]);
+                let (x, y, z) = (across[slot ^ 1], across[slot ^ 2], across[slot ^ 3]);
                 let (one, two, three) = (x + y + z, x * y + y * z + z * x, x * y * z);
                 let weights = match faces.len() {
-                    4 => (one + DOUBT * (1.0 + two), two + DOUBT * (one + three)),
-                    _ => (1.0 + one + DOUBT * two, one + two + DOUBT),
+                    4 => (one + doubt * (1.0 + two), two + doubt * (one + three)),
+                    _ => (1.0 + one + doubt * two, one + two + doubt),
                 };
                 let message = facing(face, weights).clamp(1.0 / LONGEST_ODDS, LONGEST_ODDS);
                 self.odds[cube_of(face)] *= message / told[face as usize];

@@ -76,8 +76,14 @@ impl Colours {
     }
 
     #[inline]
-    pub(super) fn ring(&self, cube: usize) -> [usize; 4] {
-        self.rings[cube].map(|colour| colour as usize)
+    pub(super) fn ring(&self, cube: usize) -> &[u32; 4] {
+        &self.rings[cube]
+    }
+
+    /// The faces of a colour in their order, however high they lie.
+    #[inline]
+    pub(super) fn all_faces(&self, colour: usize) -> &[Face; 4] {
+        &self.faces[colour]
     }
 
     #[inline]

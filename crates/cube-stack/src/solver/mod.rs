@@ -102,7 +102,8 @@ impl Solver<'_> {
             let for_walk = if likely >= self.bound { FAVOUR } else { 1 };
             walk.climb(&mut self.best, self.bound, for_walk * allowance, self.budget);
             self.prove(&mut ceiling, allowance, |solver| solver.bound);
-            let (for_belief, for_floor) = if floor.is_promising() { (1, FAVOUR) } else { (6, 1) };
+            let (for_belief, for_floor) =
+                if floor.is_promising() { (1, 2 * FAVOUR) } else { (6, 1) };
             if self.is_open() {
                 belief::guess(
                     self.colours,

@@ -51,10 +51,9 @@ impl Core {
                 let demand = &by_colour[colours.of(face)];
                 demand.is_live() && demand.faces().contains(&face)
             };
-            [0, 1, 2, 3]
-                .map(|k| Some(4 * cube as Face + k).filter(|&face| is_live(face)))
-                .into_iter()
-                .flatten()
+            let first = 4 * cube as Face;
+            let live = (0..4).fold(0, |live, k| live | u8::from(is_live(first + k)) << k);
+            (0..4).filter(move |k| live >> k & 1 == 1).map(move |k| first + k)
         };
 
         let mut peeled = Vec::new();

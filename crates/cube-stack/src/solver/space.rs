@@ -125,7 +125,7 @@ impl Plan {
             let cube = match nearest {
                 Some((count, equation)) if usize::from(unknown[equation]) != count => continue,
                 Some((_, equation)) => {
-                    equations[equation].map(cube_of).into_iter().find(|&it| !is_known[it])
+                    equations[equation].into_iter().map(cube_of).find(|&it| !is_known[it])
                 }
                 None => untouched.find(|&cube| !is_known[cube]),
             };
@@ -182,6 +182,10 @@ fn sum_of_axes<const W: usize>(
     constant: &[u64; W],
 ) -> [u64; W] {
     let odd = u64::from(faces.iter().fold(0, |odd, face| odd ^ face) & 1).wrapping_neg();
-    let [a, b, c, d] = faces.map(|face| &values[cube_of(face)]);
-    std::array::from_fn(|word| a[word] ^ b[word] ^ c[word] ^ d[word] ^ (constant[word] & odd))
+    let mut sum = [0; W];
+    sum.iter_mut().zip(constant).for_each(|(sum, constant)| *sum = constant & odd);
+    for &face in faces {
+        sum.iter_mut().zip(&values[cube_of(face)]).for_each(|(sum, value)| *sum ^= value);
+    }
+    sum
 }

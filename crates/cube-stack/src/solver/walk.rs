@@ -9,8 +9,9 @@ use super::Best;
 use super::colours::{Colours, axis_of, cube_of};
 use crate::Budget;
 
-/// A turn that is worse by `d` is taken with probability 2 to the power of `-3d`.
-const RELUCTANCE: i32 = 3;
+/// The chance of a turn that crowds 0 to 4 more colours than it frees: 1 in 11 for each, in 2³²nds.
+const CHANCES: [u64; 5] =
+    [1 << 32, (1 << 32) / 11, (1 << 32) / 121, (1 << 32) / 1331, (1 << 32) / 14641];
 
 pub(super) struct Walk<'a> {
     colours: &'a Colours,
@@ -25,32 +26,36 @@ pub(super) struct Walk<'a> {
     changed: Set,
 }
 
-/// A list without repeats.
+/// A list without repeats, with room for every member and one more.
 struct Set {
     members: Vec<u32>,
+    len: usize,
     has: Vec<bool>,
 }
 
 impl Set {
     fn new(limit: usize) -> Self {
-        Self { members: Vec::new(), has: vec![false; limit] }
+        Self { members: vec![0; limit + 1], len: 0, has: vec![false; limit] }
     }
 
-    fn insert(&mut self, member: usize) {
-        if !std::mem::replace(&mut self.has[member], true) {
-            self.members.push(member as u32);
-        }
+    /// Has no branch, since whether a colour is crowded is as good as random.
+    fn insert_if(&mut self, wanted: bool, member: usize) {
+        self.members[self.len] = member as u32;
+        self.len += usize::from(wanted & !self.has[member]);
+        self.has[member] |= wanted;
     }
 
     fn remove_at(&mut self, index: usize) -> usize {
-        let member = self.members.swap_remove(index) as usize;
+        self.len -= 1;
+        let member = self.members[index] as usize;
+        self.members[index] = self.members[self.len];
         self.has[member] = false;
         member
     }
 }
 
-fn excess(on_axis: [u8; 2]) -> i32 {
-    i32::from(on_axis[0].max(on_axis[1]).saturating_sub(2))
+fn is_crowded(on_axis: [u8; 2]) -> bool {
+    on_axis[0].max(on_axis[1]) > 2
 }
 
 impl<'a> Walk<'a> {
@@ -74,7 +79,7 @@ impl<'a> Walk<'a> {
         }
         let mut work = 0;
         for step in 1_u64.. {
-            if !self.crowded.members.is_empty() {
+            if self.crowded.len > 0 {
                 self.repair();
                 work += 2;
             } else {
@@ -96,7 +101,7 @@ impl<'a> Walk<'a> {
     }
 
     fn save(&mut self, best: &mut Best) {
-        while !self.changed.members.is_empty() {
+        while self.changed.len > 0 {
             let cube = self.changed.remove_at(0);
             best.turned[cube] = self.turned[cube];
         }
@@ -106,53 +111,58 @@ impl<'a> Walk<'a> {
     fn add_cube(&mut self) {
         let cube = self.height;
         self.height += 1;
-        for (face, colour) in (0..).zip(self.colours.ring(cube)) {
-            self.on_axis[colour][axis_of(4 * cube as u32 + face, &self.turned)] += 1;
+        for (face, &colour) in (0..).zip(self.colours.ring(cube)) {
+            self.on_axis[colour as usize][axis_of(4 * cube as u32 + face, &self.turned)] += 1;
         }
         self.note_crowding(cube);
     }
 
     fn note_crowding(&mut self, cube: usize) {
-        for colour in self.colours.ring(cube) {
-            if excess(self.on_axis[colour]) > 0 {
-                self.crowded.insert(colour);
-            }
+        for &colour in self.colours.ring(cube) {
+            self.crowded.insert_if(is_crowded(self.on_axis[colour as usize]), colour as usize);
         }
     }
 
     fn repair(&mut self) {
-        let index = self.rng.below(self.crowded.members.len());
+        let index = self.rng.below(self.crowded.len);
         let colour = self.crowded.members[index] as usize;
-        if excess(self.on_axis[colour]) == 0 {
+        if !is_crowded(self.on_axis[colour]) {
             self.crowded.remove_at(index);
             return;
         }
-        let faces = self.colours.faces(colour, self.height);
-        let face = faces[self.rng.below(faces.len())];
-        if self.on_axis[colour][axis_of(face, &self.turned)] < 3 {
-            return;
-        }
-        let cube = cube_of(face);
-        if RELUCTANCE * self.turn(cube) <= self.rng.next_u64().leading_zeros() as i32 {
-            self.changed.insert(cube);
-            self.note_crowding(cube);
-        } else {
+        // One of the first three faces on the crowded axis: at most one before them is not on it.
+        let (axis, faces) =
+            (usize::from(self.on_axis[colour][1] > 2), self.colours.all_faces(colour));
+        let dice = self.rng.next_u64();
+        let mut slot = (dice as u16 as usize * 3) >> 16;
+        slot += usize::from((0..3).fold(false, |skips, at| {
+            skips | (at <= slot) & (axis_of(faces[at], &self.turned) != axis)
+        }));
+        let cube = cube_of(faces[slot]);
+        if (dice >> 32) < CHANCES[self.worsening(cube).max(0) as usize] {
             self.turn(cube);
         }
     }
 
-    /// Gives a cube a quarter turn, and returns how much worse that made things.
-    #[inline]
-    fn turn(&mut self, cube: usize) -> i32 {
-        let mut worse = 0;
-        for (face, colour) in (0..).zip(self.colours.ring(cube)) {
-            let (axis, on_axis) =
-                (axis_of(4 * cube as u32 + face, &self.turned), &mut self.on_axis[colour]);
-            worse += i32::from(on_axis[axis ^ 1] >= 2) - i32::from(on_axis[axis] > 2);
-            on_axis[axis] -= 1;
-            on_axis[axis ^ 1] += 1;
-        }
+    /// How much worse a quarter turn would be. It only estimates for a cube with a colour twice.
+    fn worsening(&self, cube: usize) -> i32 {
+        let mut axis = usize::from(self.turned[cube]);
+        self.colours.ring(cube).iter().fold(0, |worse, &colour| {
+            let on_axis = self.on_axis[colour as usize];
+            axis ^= 1;
+            worse + i32::from(on_axis[axis] >= 2) - i32::from(on_axis[axis ^ 1] > 2)
+        })
+    }
+
+    fn turn(&mut self, cube: usize) {
         self.turned[cube] ^= true;
-        worse
+        for (face, &colour) in (0..).zip(self.colours.ring(cube)) {
+            let (axis, on_axis) =
+                (axis_of(4 * cube as u32 + face, &self.turned), &mut self.on_axis[colour as usize]);
+            on_axis[axis] += 1;
+            on_axis[axis ^ 1] -= 1;
+        }
+        self.changed.insert_if(true, cube);
+        self.note_crowding(cube);
     }
 }

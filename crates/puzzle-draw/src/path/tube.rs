@@ -12,9 +12,9 @@ use crate::Picture;
 use crate::palette::{self, BLACK, FAINT, INK, MUTED, PAPER, Rgb, VERMILION, WHITE};
 use crate::svg::{At, Svg, dashed, outline};
 
-/// The screen's right and up, for a view from 24° to the right and 19° above.
-const RIGHT: DVec3 = dvec3(0.9135, 0.0, -0.4067);
-const UP: DVec3 = dvec3(-0.1324, 0.9455, -0.2974);
+/// The screen's right and up, for a view from 32° to the right and 21° above.
+const RIGHT: DVec3 = dvec3(0.8480, 0.0, -0.5299);
+const UP: DVec3 = dvec3(-0.1899, 0.9336, -0.3039);
 const TO_LIGHT: DVec2 = dvec2(-0.45, -0.6);
 
 /// Each stroke's share of the width, and how much lighter it is than the tube's own colour.
@@ -186,7 +186,11 @@ impl Painter<'_> {
 
     /// Numbers the ends, and each cell where the path leaves its slice.
     fn numbers(&mut self) {
-        for place in 0..self.scene.cells.len() {
+        let mut places: Vec<usize> = (0..self.scene.cells.len()).collect();
+        places.sort_by(|&a, &b| {
+            self.nearness(&self.scene.cells[a]).total_cmp(&self.nearness(&self.scene.cells[b]))
+        });
+        for place in places {
             let arms = self.arms(place);
             if place == 0 || arms.len() < 2 || self.scene.numbers_every_cell {
                 // On a bend, the tube passes inside the middle of the cell.
@@ -245,7 +249,8 @@ impl Painter<'_> {
             self.svg.remark(at + dvec2(7.0, 0.0), &len.to_string(), 0.0, MUTED);
             at.x += 66.0;
         }
-        let keys: [(bool, &str, fn(&mut Self, DVec2)); 3] = [
+        type Symbol = fn(&mut Painter, DVec2);
+        let keys: [(bool, &str, Symbol); 3] = [
             (has_unused, "unused", |painter, at| painter.unused(at, 5.0)),
             (!self.scene.blocked.is_empty(), "blocked", |painter, at| painter.blocked(at, 12.0)),
             (self.scene.bad.is_some(), "first bad step", |painter, at| painter.cross(at, 8.0)),

@@ -5,7 +5,9 @@
 
 mod program;
 mod report;
+mod shrink;
 
+use std::collections::HashSet;
 use std::io::Cursor;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -24,6 +26,7 @@ use crate::{Console, Error, Judge, Source, Status};
 use program::{Ending, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[expect(clippy::upper_case_acronyms, reason = "these are printed as contests spell them")]
 enum Verdict {
     WA,
     TLE,
@@ -46,7 +49,7 @@ pub(crate) fn run<P: Tools>(judge: &Judge, console: &mut dyn Console) -> Result<
     let published = read::instances::<P>(&Source::new("the published cases", P::PUBLISHED))?;
     let published_count = published.len();
     let generated = (0..judge.cases).map(|index| P::trial(index, &mut case_rng(judge.seed, index)));
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     for (index, instance) in published.into_iter().map(|it| it.value).chain(generated).enumerate() {
         if seen.insert(input_text::<P>(&instance, true)?) || index < published_count {
             cases.push(instance);
@@ -73,7 +76,7 @@ pub(crate) fn run<P: Tools>(judge: &Judge, console: &mut dyn Console) -> Result<
         Some(index) => format!("generated case {} of seed {}", index + 1, judge.seed),
     };
     let budget = console.begin(Some("cuts")).with_time_limit(judge.shrink_limit);
-    let shrunk = shrink(judge, failure, &budget);
+    let shrunk = shrink::smallest(judge, failure, &cases[index + 1..], &budget);
     console.end();
     let (failure, is_minimal) = shrunk?;
     report::failed(judge, &failure, &origin, is_minimal, console)?;
@@ -108,43 +111,6 @@ fn first_failure<P: Tools>(
     let first =
         (0..rayon::current_num_threads()).into_par_iter().filter_map(work).min_by_key(|it| it.0);
     first.map(|(index, result)| Ok((index, result?))).transpose()
-}
-
-/// Takes the first simpler case with the same verdict, again and again. Says whether none is left.
-fn shrink<P: Tools>(
-    judge: &Judge,
-    mut failure: Failure<P>,
-    budget: &Budget,
-) -> Result<(Failure<P>, bool), Error> {
-    const BATCH: usize = 64;
-    let (verdict, mut cuts) = (failure.verdict, 0);
-    let mut tried = std::collections::HashSet::from([input_text::<P>(&failure.instance, true)?]);
-    while matches!(verdict, Verdict::WA | Verdict::RE) && !budget.is_spent() {
-        let mut simpler = P::shrink(&failure.instance);
-        let found = loop {
-            let batch: Vec<P::Instance> = simpler.by_ref().take(BATCH).collect();
-            if batch.is_empty() || budget.is_spent() {
-                break None;
-            }
-            let mut fresh = std::collections::HashSet::new();
-            let keyed =
-                batch.into_iter().filter_map(|it| Some((input_text::<P>(&it, true).ok()?, it)));
-            let (keys, batch): (Vec<String>, Vec<_>) =
-                keyed.filter(|(key, _)| !tried.contains(key) && fresh.insert(key.clone())).unzip();
-            let found = first_failure::<P>(judge, &batch, budget, |other| other == Some(verdict))?;
-            tried.extend(
-                keys.into_iter().take(found.as_ref().map_or(BATCH, |(index, _)| index + 1)),
-            );
-            if found.is_some() {
-                break found;
-            }
-        };
-        drop(simpler);
-        let Some((_, smaller)) = found else { return Ok((failure, !budget.is_spent())) };
-        (failure, cuts) = (smaller, cuts + 1);
-        budget.report(cuts, 0);
-    }
-    Ok((failure, false))
 }
 
 /// Runs the program on one case. `None` if it passes, or if the run became moot.

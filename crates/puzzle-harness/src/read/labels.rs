@@ -77,8 +77,12 @@ pub(super) fn misspelt(word: &str, fields: &'static [Field]) -> Option<String> {
         .iter()
         .map(Field::name)
         .filter(|it| it.len() > 1 && (it.len() > 3 || name.starts_with(&it[..1])));
+    let alike: Vec<&str> =
+        alike.filter(|it| it.len() > 5 || strsim::osa_distance(it, &name) == 1).collect();
+    let meant = near_miss(&name, alike.iter().copied())?;
+    // `c5` is as near to `c4` as to `c1`.
     let meant =
-        near_miss(&name, alike.filter(|it| it.len() > 5 || strsim::osa_distance(it, &name) == 1))?;
+        if alike.len() > 1 && meant.len() < 3 { alike.join("`, `") } else { meant.to_owned() };
     Some(format!(
         "unknown key `{}`; did you mean `{meant}`?",
         puzzle_core::prose::excerpt(word, 40)

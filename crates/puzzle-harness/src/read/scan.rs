@@ -97,11 +97,17 @@ impl<'a> Scanner<'a> {
 
     /// Takes the values at the start of a line, or after `Input:`, unless they begin a sentence.
     fn unnamed(&mut self) -> Result<(), Fault> {
-        let taken = match self.phrase_field() {
-            Some(field) => self.unnamed_phrase(field)?,
-            None => self.unnamed_lists()?,
-        };
-        if taken { self.arrow() } else { Ok(()) }
+        loop {
+            let taken = match self.phrase_field() {
+                Some(field) => self.unnamed_phrase(field)?,
+                None => self.unnamed_lists()?,
+            };
+            // After an answer, another case may follow on the same line.
+            if !taken || !self.arrow()? {
+                return Ok(());
+            }
+            self.tokens.accept(Comma);
+        }
     }
 
     fn unnamed_phrase(&mut self, field: &Field) -> Result<bool, Fault> {
@@ -126,8 +132,8 @@ impl<'a> Scanner<'a> {
         // A JSON list of boxes is several cases, but a list of cubes is one.
         let value = self.value(span);
         let is_many = field.shape == Shape::Phrase
-            && value.is_list()
-            && value.items().next().is_some_and(Value::is_list);
+            && value.items().next().is_some()
+            && value.items().all(Value::is_list);
         let cases: Vec<Span> =
             if is_many { value.items().map(Value::span).collect() } else { vec![span] };
         cases
@@ -180,15 +186,15 @@ impl<'a> Scanner<'a> {
             .map(|()| true)
     }
 
-    /// Takes `== 5` or `-> 5` after a case.
-    fn arrow(&mut self) -> Result<(), Fault> {
+    /// Takes `== 5` or `-> 5` after a case, if that is there.
+    fn arrow(&mut self) -> Result<bool, Fault> {
         let mut ahead = self.tokens.clone();
         while ahead.accept(Close).is_some() {}
-        if ahead.accept(Arrow).is_some() {
-            self.tokens = ahead;
-            self.answer(Trust::Expected)?;
+        if ahead.accept(Arrow).is_none() {
+            return Ok(false);
         }
-        Ok(())
+        self.tokens = ahead;
+        self.answer(Trust::Expected).map(|()| true)
     }
 
     /// Looks for labels in what is left of a line.
@@ -374,7 +380,7 @@ impl<'a> Scanner<'a> {
         };
         self.objects.last_mut().into_iter().for_each(|object| object.has_field = true);
         self.drafts.field(field, Place::Whole(span))?;
-        self.arrow()
+        self.arrow().map(drop)
     }
 
     /// Passes over `new int[]`, `vec!` or `np.array(` before a list of numbers.

@@ -175,10 +175,15 @@ impl Scanner<'_> {
             let slip = unknown().find_map(|cell| {
                 Some(self.value(cell).fault(labels::misspelt(cell.of(self.text), self.fields)?))
             });
+            let is_named = |name: &str| {
+                roles.iter().any(|role| matches!(role, Some(Role::Field(it)) if it.name() == name))
+            };
+            let lacks_column =
+                self.fields.iter().any(|it| it.shape == Shape::Column && !is_named(it.name()));
+            slip.filter(|_| lacks_column && delimiter != b' ').map_or(Ok(()), Err)?;
             if inputs + count(|role| matches!(role, Role::Answer(_))) >= 2 {
                 return Ok(Some(Header { delimiter, roles, end }));
             }
-            slip.filter(|_| delimiter != b' ').map_or(Ok(()), Err)?;
         }
         Ok(None)
     }

@@ -206,21 +206,23 @@ impl Run<'_> {
         let mut numbers = lines
             .flat_map(|(end, line)| line.items().map(move |it| (it.span(), it.span().end() == end)))
             .peekable();
+        // Stopping in the middle of a line would be a guess, unless there is only one line.
+        let ending =
+            |(span, ends_line): (Span, bool)| (ends_line || self.items.len() == 1).then_some(span);
         let mut drafts = Vec::new();
         while numbers.peek().is_some() {
             let mut draft = Draft::default();
-            let mut len = if counted { Some(self.number(numbers.next()?.0)?) } else { None };
+            let mut len = if counted { Some(self.number(ending(numbers.next()?)?)?) } else { None };
             for name in &self.columns {
-                let own = if prefixed { self.number(numbers.next()?.0)? } else { len? };
+                let own = if prefixed { self.number(ending(numbers.next()?)?)? } else { len? };
                 let (first, last) = (*numbers.peek()?, numbers.nth(own.checked_sub(1)?)?);
-                // A list that stopped in the middle of a line would be a guess, unless there is one line.
-                if *len.get_or_insert(own) != own || !last.1 && self.items.len() > 1 {
+                if *len.get_or_insert(own) != own {
                     return None;
                 }
-                draft.push(name, Place::Whole(first.0.through(last.0)));
+                draft.push(name, Place::Whole(first.0.through(ending(last)?)));
             }
             if answered {
-                draft.answer = Some((numbers.next()?.0, Trust::Expected));
+                draft.answer = Some((ending(numbers.next()?)?, Trust::Expected));
             }
             drafts.push(draft);
             check_count(&drafts).ok()?;

@@ -22,7 +22,7 @@ pub(super) fn looks_like_box(line: Value) -> bool {
     let first = line.text().trim_start_matches(['[', '{', '(', ' ', '-']).to_lowercase();
     let starts_right = first.starts_with(char::is_numeric)
         || LOOP_WORDS.iter().any(|word| first.starts_with(word));
-    let is_date = sides.iter().any(|word| word[1..].contains(['-', '/']));
+    let is_date = sides.iter().any(|word| word.matches(['-', '/']).count() == 2);
     starts_right
         && !is_date
         && words.iter().filter(|word| word.len() > 2).count() <= 1 + usize::from(!sides.is_empty())

@@ -1,0 +1,101 @@
+//! Keeps the README and the docs true: their pictures, their commands' output and their links.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use puzzle_draw::PrintSize;
+use puzzle_harness::{Console, Entry, Request, Source};
+
+const PICTURES: [(&str, &str, &str); 6] = [
+    ("snake-5", "snake", "5"),
+    ("snake-3x3x3x3", "snake", "3^4"),
+    ("cube-stack", "cube-stack", "{5,2,4,1,1} {5,3,1,2,5} {3,2,4,1,5} {3,4,1,1,3}"),
+    ("card-flip", "card-flip", "[1,2,4,4,7] [1,3,4,1,3]"),
+    ("snake-cube", "snake-cube", "usual"),
+    ("instant-insanity", "instant-insanity", "1967"),
+];
+
+#[derive(Default)]
+struct Recorder(Vec<u8>);
+
+impl Console for Recorder {
+    fn out(&mut self) -> &mut dyn Write {
+        &mut self.0
+    }
+
+    fn note(&mut self, _: &str) {}
+}
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+fn run(puzzle: &str, request: Request) -> String {
+    let mut recorder = Recorder::default();
+    (Entry::find(puzzle).unwrap().run)(request, &mut recorder).unwrap();
+    String::from_utf8(recorder.0).unwrap()
+}
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs
+        .chain([root().join("README.md")])
+        .filter(|path| path.extension().is_some_and(|it| it == "md"));
+    pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+#[test]
+fn pictures_are_current() {
+    let scratch = tempfile::tempdir().unwrap();
+    for (name, puzzle, input) in PICTURES {
+        let stored = root().join(format!("docs/pictures/{name}.svg"));
+        let output = if std::env::var_os("UPDATE_PICTURES").is_some() {
+            stored.clone()
+        } else {
+            scratch.path().join("new.svg")
+        };
+        let (input, size) = (Source::new(name, input), PrintSize::new(None, None).unwrap());
+        run(
+            puzzle,
+            Request::Draw { input, witness: None, output: output.clone(), size, force: true },
+        );
+        let is_current = fs::read(output).unwrap() == fs::read(stored).unwrap();
+        assert!(is_current, "{name}.svg is stale: run UPDATE_PICTURES=1 cargo test -p xtask");
+    }
+}
+
+#[test]
+fn solve_examples_show_what_the_program_prints() {
+    let mut examples = 0;
+    for (path, text) in pages() {
+        for example in text.split("$ puzzle solve ").skip(1) {
+            let (command, rest) = example.split_once('\n').unwrap();
+            let (puzzle, input) = command.split_once(' ').unwrap();
+            let (input, format) = input.split_once(" --format ").unwrap_or((input, "text"));
+            let input = Source::new("example", input.trim_matches('\''));
+            let printed =
+                run(puzzle, Request::Solve { input, format: format.to_owned(), method: None });
+            assert!(
+                rest.starts_with(&printed),
+                "{}: `{command}` prints\n{printed}",
+                path.display()
+            );
+            examples += 1;
+        }
+    }
+    assert!(examples > 0);
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for (path, text) in pages() {
+        let targets = text.split("](").skip(1).chain(text.split("src=\"").skip(1));
+        for target in targets
+            .filter_map(|rest| rest.split([')', '#', '"']).next())
+            .filter(|it| !it.contains("://"))
+        {
+            assert!(path.parent().unwrap().join(target).exists(), "{}: {target}", path.display());
+        }
+    }
+}
