@@ -17,11 +17,21 @@ use terminal::Terminal;
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut terminal = Terminal::new();
-    let result = run(arguments, &mut terminal)
-        .and_then(|status| Ok(terminal.out().flush().map(|()| status)?));
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    // A verdict that was cut off must not look like a pass.
+    let gives_verdict = matches!(
+        arguments.command,
+        Command::Check { .. } | Command::Verify { .. } | Command::Judge { .. }
+    );
+    let result = run(arguments, &mut terminal).and_then(|status| match terminal.out().flush() {
+        Err(error) if !is_closed_pipe(&error) => Err(error.into()),
+        _ => Ok(status),
+    });
     match result {
         Ok(status) => ExitCode::from(status as u8),
-        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Error::Output(error)) if is_closed_pipe(&error) => {
+            ExitCode::from(u8::from(gives_verdict))
+        }
         Err(error) => {
             terminal.error(&error);
             ExitCode::from(2)

@@ -45,7 +45,7 @@ impl Chain {
         if let Some(end) = [0, len - 1].into_iter().find(|&end| turns[end]) {
             return Err(Error::TurnAtEnd(end));
         }
-        let side = (1..=6_usize).min_by_key(|side| side.pow(3).abs_diff(len)).unwrap_or(1);
+        let side = (1..=5_usize).min_by_key(|side| side.pow(3).abs_diff(len)).unwrap_or(1);
         Ok(Self { turns, grid: grid([side; 3])? })
     }
 

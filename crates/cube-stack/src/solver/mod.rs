@@ -94,7 +94,7 @@ pub(crate) fn solve(cubes: &Cubes, budget: &Budget) -> Outcome<CubeStack> {
 impl Solver<'_> {
     fn run(&mut self) {
         let mut walk = Walk::new(self.colours);
-        let (mut floor, mut ceiling) = (Prover::default(), Prover::default());
+        let [mut floor, mut next, mut ceiling]: [Prover; 3] = Default::default();
         let likely = self.colours.likely_height();
         let mut allowance = FIRST_ALLOWANCE;
 
@@ -113,11 +113,15 @@ impl Solver<'_> {
                     self.budget,
                 );
             }
-            self.prove(&mut floor, for_floor * allowance, |solver| {
+            let floor_height = |solver: &Self| {
                 let guess = if likely <= solver.bound { likely } else { 0 };
                 guess.max(solver.best.height + 1)
-            });
-
+            };
+            self.prove(&mut floor, for_floor * allowance, floor_height);
+            // The floor skips ahead, so it can overlook a small obstacle at the very next cube.
+            if floor_height(self) > self.best.height + 1 {
+                self.prove(&mut next, allowance / 2, |solver| solver.best.height + 1);
+            }
             if !self.is_open() {
                 return;
             }

@@ -19,6 +19,9 @@ const LONGEST_SLICE: u64 = 400_000;
 /// When the whole core is out of reach, this many demands near the newest cube may still clash.
 const NEIGHBOURHOOD: usize = 200;
 
+/// After this many cubes a prover starts afresh, to look only at what is near the newest.
+const LONGEST_CLIMB: usize = 64;
+
 pub(super) enum Verdict {
     Stacks(Vec<bool>),
     Fails,
@@ -57,7 +60,12 @@ impl Prover {
         let settled = match &self.model {
             Some(model) if model.height == height => return,
             // The open branches speak of the old core's cubes, which the new one must include.
-            Some(model) if model.height < height && model.is_whole => model.settled,
+            Some(model)
+                if model.is_whole
+                    && (model.height..model.settled + LONGEST_CLIMB).contains(&height) =>
+            {
+                model.settled
+            }
             _ => {
                 (self.open, self.batches) = (vec![Branch::default()], 0);
                 settled

@@ -91,6 +91,14 @@ fn a_small_obstacle_is_found_on_top_of_a_large_stack() {
 }
 
 #[test]
+fn a_small_obstacle_is_found_beneath_a_large_stack() {
+    let mut rings = vec![[1, 1, 2, 2], [1, 2, 1, 2]];
+    let above = generator::family("spare25", 20_000, &mut Rng::new(4));
+    rings.extend(above[..15_000].iter().map(|ring| ring.map(|colour| colour + 2)));
+    assert_eq!(solved_height(&Cubes::new(rings).unwrap()), 1);
+}
+
+#[test]
 fn out_of_time_gives_a_legal_stack_and_a_true_bound() {
     let cubes = Cubes::new(generator::family("planted", 50_000, &mut Rng::new(5))).unwrap();
     let outcome = solve(&cubes, &Budget::unlimited().with_time_limit(std::time::Duration::ZERO));

@@ -106,6 +106,17 @@ pub fn obstacle(cubes: &Cubes, budget: &Budget) -> Option<Vec<usize>> {
     };
     let mut kept: Vec<usize> = (0..cubes.len()).collect();
     stacks(&kept, u64::MAX).filter(|&stacks| !stacks)?;
+    // Obstacles are often tiny, so first drop whole stretches wherever that is quickly seen to work.
+    let mut stretch = kept.len() / 2;
+    while stretch > 8 {
+        for start in (0..kept.len()).step_by(stretch).rev() {
+            let without = [&kept[..start], &kept[kept.len().min(start + stretch)..]].concat();
+            if !budget.is_spent() && stacks(&without, 20) == Some(false) {
+                kept = without;
+            }
+        }
+        stretch /= 2;
+    }
     // A cube that is hard to decide waits, as dropping others first often makes it easy.
     let (mut undecided, mut nodes) = (kept.clone(), 100);
     while !undecided.is_empty() {

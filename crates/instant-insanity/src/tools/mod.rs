@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::instance::AXES;
 use crate::{Budget, Colour, Count, CountError, Cubes, InstantInsanity, Outcome, generator};
 
-const MAX_CUBES: usize = 100_000;
+const MAX_CUBES: usize = 10_000;
 
 impl Tools for InstantInsanity {
     const ABOUT: &'static str = "stack the Instant Insanity cubes";

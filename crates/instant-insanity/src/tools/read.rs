@@ -87,7 +87,7 @@ pub(super) fn cubes(record: &Record) -> Result<Reading<Cubes>, Fault> {
     }
     if let Some(promised) = promised.filter(|&promised| promised != rows.len()) {
         return Err(all.fault(format!(
-            "the count is {promised}, but there are {}",
+            "the count is {promised}, but the list has {}",
             counted(rows.len(), "cube")
         )));
     }

@@ -16,7 +16,7 @@ pub enum TokenKind {
     Close,
     /// `=` or `:`.
     Assign,
-    /// `==`, `=>` or `->`.
+    /// `==`, `=>`, `->` or `→`.
     Arrow,
     /// `,` or `;`.
     Comma,
@@ -72,6 +72,11 @@ impl<'a> Lexer<'a> {
         self.at
     }
 
+    /// The text before and after byte `at`, for what tokens do not show.
+    pub fn around(&self, at: usize) -> (&'a [u8], &'a [u8]) {
+        self.bytes.split_at(at)
+    }
+
     /// Carries on from byte `at`.
     pub fn seek(&mut self, at: usize) {
         self.at = at;
@@ -115,7 +120,7 @@ impl<'a> Lexer<'a> {
         match &self.bytes[start..self.at] {
             [b'0'..=b'9', ..] if self.at == digits_end => TokenKind::Number,
             b"-" => TokenKind::Dash,
-            b"->" => TokenKind::Arrow,
+            b"->" | b"\xe2\x86\x92" => TokenKind::Arrow,
             [.., b'0'..=b'9' | b'.'] if is_float(&self.bytes[start..self.at]) => TokenKind::Number,
             _ => TokenKind::Word,
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::TokenKind::{Comma, Dash, Newline, Number, Open};
+use super::TokenKind::{Arrow, Comma, Dash, Newline, Number, Open};
 use super::{Fault, Lexer, Span, Token};
 use crate::prose::excerpt;
 
@@ -84,10 +84,11 @@ impl<'a> Value<'a> {
         if text.starts_with('-') && text.len() > 1 {
             return Err(self.expected("a whole number that is not negative"));
         }
-        if digits.is_empty() || !is_whole {
-            return Err(self.expected("a whole number"));
-        }
-        let number = digits.parse::<u64>().ok().and_then(|number| number.try_into().ok());
+        let number = match is_whole && !digits.is_empty() {
+            true => digits.parse().ok(),
+            false => Some(scientific(text).ok_or_else(|| self.expected("a whole number"))?),
+        };
+        let number = number.and_then(|number| number.try_into().ok());
         number.ok_or_else(|| {
             let most = u64::MAX >> (64 - 8 * size_of::<T>().min(8));
             self.fault(format!("{} is too large: the limit is {most}", excerpt(text, 24)))
@@ -145,6 +146,20 @@ impl<'a> Value<'a> {
     }
 }
 
+/// `1.5e3`, but not `1.23457E+07`, which is how a spreadsheet shows a number that it has rounded.
+fn scientific(text: &str) -> Option<u64> {
+    let digits = text
+        .split_once(['e', 'E'])?
+        .0
+        .trim_end_matches('0')
+        .bytes()
+        .filter(u8::is_ascii_digit)
+        .count();
+    let value =
+        text.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && (0.0..1e15).contains(it))? as u64;
+    (digits < 5 || digits >= value.to_string().len()).then_some(value)
+}
+
 /// Splits a list into the spans of its items.
 struct Items<'a> {
     source: &'a str,
@@ -180,7 +195,7 @@ impl<'a> Items<'a> {
 
     fn column(&self, token: Token) -> usize {
         let before = &self.source.as_bytes()[..token.span.start()];
-        before.iter().rev().take_while(|byte| matches!(byte, b' ' | b'-')).count()
+        before.iter().rev().take(200).take_while(|byte| matches!(byte, b' ' | b'-')).count()
     }
 
     /// Everything from after one bullet to the next bullet in its column.
@@ -223,7 +238,7 @@ impl<'a> Items<'a> {
         loop {
             let token = self.tokens.next()?;
             match token.kind {
-                Newline => commas = 0,
+                Newline | Arrow => commas = 0,
                 Comma => (commas, gap) = (commas + 1, token.span.start()),
                 _ if commas > 1 => {
                     self.tokens.seek(token.span.start());

@@ -41,6 +41,9 @@ pub(super) fn run<P: Tools + Draw>(
         .as_ref()
         .or(outcome.as_ref().map(|it| it.witness()))
         .expect("one of the two is there");
+    if let Err(violation) = P::check(&instance, witness) {
+        console.note(&format!("the witness is not valid: {violation}"));
+    }
     let subject = Subject::<P>::new(&instance, witness, outcome.as_ref());
     let picture = P::draw(&subject, &ending, size).map_err(Error::Usage)?;
     write_whole(output, &picture.bytes, force)?;

@@ -119,7 +119,9 @@ fn attempt<P: Tools>(
     instance: &P::Instance,
     is_moot: &dyn Fn() -> bool,
 ) -> Result<Option<Failure<P>>, Error> {
-    let expected = solved::<P>(instance, &Budget::unlimited())?.answer();
+    let proved = Some(solved::<P>(instance, &Budget::unlimited())?).filter(|it| it.is_optimal());
+    let expected =
+        proved.ok_or(Error::Internal("a case has no proved answer".to_owned()))?.answer();
     let run = program::run(
         &judge.command,
         input_text::<P>(instance, judge.json_input)?,
@@ -159,6 +161,9 @@ fn claimed<P: Tools>(instance: &P::Instance, output: &[u8]) -> Result<P::Answer,
     let text = text.trim_start_matches('\u{feff}').trim();
     if text.is_empty() {
         return Err("it printed nothing".to_owned());
+    }
+    if P::JUDGES_WITNESS && text.parse::<u64>().is_ok() {
+        return Err("it printed one number, but a whole witness is wanted".to_owned());
     }
     if P::JUDGES_WITNESS {
         let stream = Stream::new("its output".to_owned(), Box::new(Cursor::new(output.to_vec())));

@@ -55,7 +55,12 @@ pub(super) fn run(
     let cannot = |what: &str, error| {
         Error::Usage(format!("cannot {what} `{}`: {error}", shown(program.as_ref())))
     };
-    let mut child = wrapped.spawn().map_err(|error| cannot("start", error))?;
+    let mut child = wrapped.spawn().map_err(|error| {
+        Error::Usage(format!(
+            "{}; it is started without a shell, as in `-- python3 mine.py`",
+            cannot("start", error)
+        ))
+    })?;
     let started = Instant::now();
 
     let (stdin, stdout, stderr) =

@@ -100,7 +100,7 @@ pub(super) fn failed<P: Tools>(
             Verdict::TLE | Verdict::OLE => String::new(),
             _ if is_minimal => ", and shrunk until nothing more can be removed".to_owned(),
             _ => format!(
-                ", and shrunk until stopped (the limit is {} s)",
+                ", and shrunk until the limit of {} s, or Ctrl-C",
                 judge.shrink_limit.as_secs_f64()
             ),
         };

@@ -62,10 +62,33 @@ impl Scanner<'_> {
                 _ => {}
             }
         }
+        let statement = self.value(Span::new(self.tokens.position(), tokens.position()));
+        let text = statement.text().to_ascii_lowercase();
+        let is_test = text.contains("assert")
+            && opened > 0
+            && !arguments.is_empty()
+            && !text.contains("len(");
+        if is_test
+            && (text.contains("!=") || text.contains("assertnot") || text.contains("assert_ne"))
+        {
+            return Err(
+                statement.fault("this says what the answer is not, which cannot be checked")
+            );
+        }
         let Some(call) =
             arguments.iter().find(|it| self.value(it.span).is_list()).map(|it| it.call)
         else {
-            return Ok(false);
+            // With no lists of its own, it can only give the answer to the case above it.
+            return match &arguments[..] {
+                _ if !is_test => Ok(false),
+                [answer] => {
+                    self.tokens = tokens;
+                    self.drafts.answer(answer.span, Trust::Expected).map(|()| true)
+                }
+                _ => {
+                    Err(statement.fault("cannot read this assertion; write its arguments as lists"))
+                }
+            };
         };
         self.tokens = tokens;
         self.drafts.boundary()?;

@@ -126,13 +126,19 @@ impl Cleaner<'_> {
             ));
         }
         let mark = LINE_COMMENTS.iter().find(|mark| rest.starts_with(*mark))?;
-        let is_number_sign =
-            *mark == "#" && !rest[1..].starts_with([' ', '#']) && !starts_line(before);
-        // A table's first column is often headed `#`.
-        let is_header =
-            *mark == "#" && rest[1..].trim_start_matches(' ').starts_with([',', ';', '\t', '|']);
+        let is_hex_colour =
+            matches!(rest[1..].bytes().take(8).take_while(u8::is_ascii_hexdigit).count(), 3 | 6)
+                && rest.bytes().take(8).any(|byte| byte == b'-');
+        let is_number_sign = *mark == "#"
+            && (is_hex_colour || !rest[1..].starts_with([' ', '#']) && !starts_line(before));
+        // A table's cell can start so too: `#` as a heading, `#3`, or a spreadsheet's `#N/A`.
+        let after_cell = rest[..rest.floor_char_boundary(20)].trim_start_matches(|it: char| {
+            it.is_ascii_uppercase() || it.is_ascii_digit() || "#/!?".contains(it)
+        });
+        let is_cell =
+            *mark == "#" && after_cell.trim_start_matches(' ').starts_with([',', ';', '\t', '|']);
         let follows_a_word = before.ends_with(|it: char| it.is_alphabetic() || ":-".contains(it));
-        if is_number_sign || is_header || follows_a_word {
+        if is_number_sign || is_cell || follows_a_word {
             return None;
         }
         let marks = rest.len() - rest.trim_start_matches(['#', '/', '-']).len();

@@ -35,16 +35,32 @@ pub(super) fn is_at_key(tokens: &Lexer) -> bool {
 /// Takes the list that the next token opens.
 pub(super) fn list(tokens: &mut Lexer) -> Result<Span, Fault> {
     let (mut depth, first) = (0, tokens.peek().map_or(Span::default(), |token| token.span));
-    for token in tokens {
+    while let Some(token) = tokens.next() {
         match token.kind {
             Open if depth == MAX_DEPTH => return Err(too_deep(token)),
             Open => depth += 1,
-            Close if depth == 1 => return Ok(first.through(token.span)),
+            Close if depth == 1 => return literal(tokens, first.through(token.span)),
             Close => depth -= 1,
             _ => {}
         }
     }
     Err(Fault::new(first.start(), "this bracket is never closed"))
+}
+
+/// Refuses a list that is only part of an expression: `[1] * 9`, `[1] + [2]` or `vec![1; 9]`.
+fn literal(tokens: &Lexer, list: Span) -> Result<Span, Fault> {
+    let (before, from_list) = tokens.around(list.start());
+    let (inside, after) = from_list.split_at(list.end() - list.start());
+    let mut after = after.iter().filter(|&&byte| byte != b' ');
+    let is_operand = matches!((after.next(), after.next()), (Some(b'+'), _) | (Some(b'*'), Some(b'0'..=b'9' | b'a'..=b'z')));
+    match is_operand && !before.ends_with(b"*")
+        || before.ends_with(b"!") && inside.starts_with(b"[") && inside.contains(&b';')
+    {
+        true => {
+            Err(Fault::new(list.start(), "expressions are not worked out; write the whole list"))
+        }
+        false => Ok(list),
+    }
 }
 
 /// Takes the rest of a line, up to a closing bracket, an arrow, or a key that `is_key` accepts.

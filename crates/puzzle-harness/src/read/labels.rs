@@ -1,5 +1,8 @@
 //! The words that say what a value is.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use puzzle_core::tools::Field;
 
 use crate::near_miss;
@@ -43,6 +46,13 @@ const VOCABULARY: [(Role, &str); 5] = [
     ),
 ];
 
+static ROLES: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
+    VOCABULARY
+        .iter()
+        .flat_map(|&(role, words)| words.split(' ').map(move |word| (word, role)))
+        .collect()
+});
+
 /// A name without case, punctuation or an object in front: `self.Fronts` is `fronts`.
 pub(super) fn normal(word: &str) -> String {
     let word = word.trim_end_matches('.').rsplit('.').next().unwrap_or(word);
@@ -54,9 +64,7 @@ pub(super) fn role(word: &str, fields: &'static [Field]) -> Option<Role> {
     let field = fields.iter().find(|field| field.names.contains(&name.as_str())).map(Role::Field);
     // Cases are often numbered: `input1`, `示例2`.
     let stem = name.trim_end_matches(|it: char| it.is_ascii_digit());
-    field.or_else(|| {
-        VOCABULARY.iter().find(|(_, words)| words.split(' ').any(|it| it == stem)).map(|it| it.0)
-    })
+    field.or_else(|| ROLES.get(stem).copied())
 }
 
 /// Whether a line is nothing but labels, such as `Sample Output 2`.
@@ -70,15 +78,16 @@ pub(super) fn is_heading(line: &str) -> bool {
     words.all(|(index, word)| is_label(word) || index > 0 && may_count && is_count(word))
 }
 
-/// The complaint about `word`, if it looks like a slip for the name of a field.
+/// The complaint about `word`, if it looks like a slip for the name of a field or the answer.
 pub(super) fn misspelt(word: &str, fields: &'static [Field]) -> Option<String> {
     let name = normal(word);
-    let alike = fields
-        .iter()
-        .map(Field::name)
+    let known = fields.iter().map(Field::name).chain(["output", "expected"]);
+    let alike = known
+        .filter(|it| it.len().abs_diff(name.len()) <= 2)
         .filter(|it| it.len() > 1 && (it.len() > 3 || name.starts_with(&it[..1])));
-    let alike: Vec<&str> =
-        alike.filter(|it| it.len() > 5 || strsim::osa_distance(it, &name) == 1).collect();
+    let alike: Vec<&str> = alike
+        .filter(|it| strsim::osa_distance(it, &name) <= 1 + usize::from(it.len() > 6))
+        .collect();
     let meant = near_miss(&name, alike.iter().copied())?;
     // `c5` is as near to `c4` as to `c1`.
     let meant =

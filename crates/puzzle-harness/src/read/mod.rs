@@ -14,6 +14,7 @@ mod clean;
 mod drafts;
 mod extent;
 mod labels;
+mod named;
 mod scan;
 mod table;
 mod unnamed;
@@ -128,7 +129,7 @@ fn free_form<'a, P: Tools>(
         "found no case"
     };
     let names = puzzle_core::prose::joined(P::FIELDS.iter().map(|field| field.name()), ", ");
-    let example = example.trim_end().replace('\n', "\\n");
+    let example = example.trim_end().replace('\n', " ⏎ ");
     Err(Fault::new(
         range.start,
         format!("{problem}; expected values named {names}, or bare values like `{example}`"),

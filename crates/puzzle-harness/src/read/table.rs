@@ -129,16 +129,34 @@ impl Scanner<'_> {
             return Ok(false);
         }
         self.tokens.seek(next);
+        self.take_columns(&roles, &mut columns).map(|()| true)
+    }
+
+    /// Makes a case of the rows gathered so far, if there are any.
+    fn take_columns(
+        &mut self,
+        roles: &[Option<Role>],
+        columns: &mut [Vec<Span>],
+    ) -> Result<(), Fault> {
         if columns.iter().any(|column| !column.is_empty()) {
             self.drafts.soft_boundary()?;
         }
         for (role, column) in roles.iter().zip(columns).filter(|(_, column)| !column.is_empty()) {
+            let column = std::mem::take(column);
+            let other = || column.iter().find(|cell| cell.of(self.text) != column[0].of(self.text));
             match role {
                 Some(Role::Field(field)) => self.drafts.field(field, Place::Cells(column))?,
-                _ => self.drafts.answer(column[0], Trust::Expected)?,
+                Some(Role::Answer(_)) => match other() {
+                    Some(&cell) => {
+                        let advice = "the rows are one case, with two answers; for a case a row, put its lists in brackets";
+                        return Err(self.value(cell).fault(advice));
+                    }
+                    None => self.drafts.answer(column[0], Trust::Expected)?,
+                },
+                _ => {}
             }
         }
-        Ok(true)
+        Ok(())
     }
 
     fn header(&self) -> Result<Option<Header>, Fault> {
@@ -151,7 +169,9 @@ impl Scanner<'_> {
             return Ok(None);
         }
         let mut cells = Vec::new();
-        for delimiter in DELIMITERS {
+        for delimiter in
+            DELIMITERS.into_iter().filter(|delimiter| line.as_bytes().contains(delimiter))
+        {
             let end = split(&self.text[..start + line.len()], start, delimiter, &mut cells);
             // `Front number` and `Back (value)` name their fields too.
             let role = |cell: &str| {
@@ -169,6 +189,23 @@ impl Scanner<'_> {
             let unknown = || {
                 cells.iter().zip(&roles).filter(|(_, role)| role.is_none()).map(|(cell, _)| *cell)
             };
+            // Under a header like `id,x,y`, whole rows must not pass for boxes.
+            let names_phrase = roles.iter().flatten().any(|role| match role {
+                Role::Field(field) => field.shape != Shape::Setting,
+                other => matches!(other, Role::Input),
+            });
+            let is_header = delimiter != b' '
+                && roles.iter().any(Option::is_some)
+                && cells.iter().all(|it| !it.of(self.text).contains(' '));
+            if let Some(field) = self
+                .phrase_field()
+                .filter(|it| it.shape == Shape::Phrase && is_header && !names_phrase)
+            {
+                return Err(Fault::new(
+                    start,
+                    format!("this table needs a column named `{}`", field.name()),
+                ));
+            }
             if inputs == 0 || delimiter == b' ' && unknown().count() > 1 {
                 continue;
             }
@@ -209,9 +246,20 @@ impl Scanner<'_> {
             && !labelled().any(|(_, role, cell)| is_column(role) && self.value(cell).is_list());
         if is_item {
             let is_blank = labelled().all(|(_, role, cell)| !is_column(role) || !is_filled(cell));
+            // A column such as `case` says which rows belong together.
+            let is_new_case = |(index, role, cell): (usize, Role, Span)| {
+                matches!(role, Role::Heading)
+                    && is_filled(cell)
+                    && columns[index]
+                        .last()
+                        .is_some_and(|it| it.of(self.text) != cell.of(self.text))
+            };
+            if labelled().any(is_new_case) {
+                self.take_columns(roles, columns)?;
+            }
             for (index, role, cell) in labelled() {
                 if is_column(role) && !is_blank
-                    || matches!(role, Role::Answer(_)) && is_filled(cell)
+                    || matches!(role, Role::Answer(_) | Role::Heading) && is_filled(cell)
                 {
                     columns[index].push(cell);
                 }

@@ -36,7 +36,18 @@ pub(crate) fn read<P: Tools>(
             .map(|(instance, span)| P::read_witness(instance, Value::new(text, span)))
             .collect()
     });
-    witnesses.map_err(|fault| clean.locate(fault))
+    let is_for_people = || {
+        ["\nOptimal: ", "\nNot proved", "\nProved: ", ": yes\n\n"]
+            .iter()
+            .any(|it| text.contains(it))
+    };
+    witnesses.map_err(|fault| match is_for_people() {
+        true => Fault::new(
+            0,
+            "this is the text that `solve` writes for people; give its `--format json`",
+        ),
+        false => clean.locate(fault),
+    })
 }
 
 /// The same from a file, standard input or the text of an argument.
@@ -129,9 +140,9 @@ fn spans(text: &str, blank_lines_separate: bool) -> Result<Vec<Span>, Fault> {
             }
         }
         let is_last = tokens.next().is_none();
-        match line {
+        match line.filter(|_| words + others > 0) {
             Some(line)
-                if body.is_none() && words > others && !is_words(line.of(text), words, others) =>
+                if body.is_none() && words >= others && !is_words(line.of(text), words, others) =>
             {
                 title = Some(line)
             }

@@ -21,6 +21,7 @@ const FREE: u32 = u32::MAX;
 const BASE_WORK: usize = 400_000_000;
 const WORK_PER_CELL: usize = 200;
 const WORK_PER_MOVE: usize = 100;
+const ATTEMPTS: usize = 5;
 
 pub(super) fn improve(region: &Region, best: &mut Best) {
     let largest = region.usable_parts().max_by_key(Vec::len);
@@ -28,11 +29,22 @@ pub(super) fn improve(region: &Region, best: &mut Best) {
     // Small regions have few snakes to try, and the exact methods settle them at once.
     let allowance = part.len().saturating_pow(3).saturating_mul(200).min(BASE_WORK)
         + WORK_PER_CELL * part.len();
-    let mut path = Grower::new(region, &part, false).run(allowance, best);
-    if path.is_empty() {
-        path = Grower::new(region, &part, true).run(allowance, best);
+    // A start can be walled in, and a finish out of reach. So a poor snake earns another attempt
+    // from elsewhere, and the last attempt makes straight for the finish.
+    for attempt in 0..ATTEMPTS {
+        let is_last = attempt + 1 == ATTEMPTS;
+        if attempt == 0 || is_last || !best.budget.is_spent() {
+            let (first, wandering) = (
+                part[attempt * part.len() / ATTEMPTS],
+                if is_last { 0 } else { allowance / 4 * 3 },
+            );
+            let path = Grower::new(region, first, attempt as u64, wandering).run(allowance, best);
+            best.offer(region.snake(fatten(region, &path)));
+        }
+        if 2 * best.len() >= best.bound || best.len() > 0 && best.budget.is_spent() {
+            return;
+        }
     }
-    best.offer(region.snake(fatten(region, &path)));
 }
 
 /// Replaces steps `a ─ b` by detours `a ─ c ─ d ─ b` round a unit square, while any is free.
@@ -75,27 +87,27 @@ struct Grower<'a> {
     goal: Option<u32>,
     /// Greater for cells farther from where the path must finish. Those are best filled first.
     remoteness: Vec<u32>,
-    /// Whether to make straight for the finish, to have any answer at all.
-    hurries: bool,
+    /// After this much work, a head that must reach a finish makes for it.
+    wandering: usize,
     work: usize,
 }
 
 impl<'a> Grower<'a> {
-    fn new(region: &'a Region<'a>, part: &[u32], hurries: bool) -> Self {
+    fn new(region: &'a Region<'a>, first: u32, seed: u64, wandering: usize) -> Self {
         let [start, end] = region.ends;
-        let (tail, goal) = (start.or(end).unwrap_or(part[0]), start.and(end));
+        let (tail, goal) = (start.or(end).unwrap_or(first), start.and(end));
         let cells = region.cells().len();
         let mut remoteness = vec![0; cells];
         let from_finish = region.flood(goal.unwrap_or(tail), &mut vec![false; cells]);
         (0..).zip(from_finish).for_each(|(rank, cell)| remoteness[cell as usize] = rank);
         let mut grower = Self {
             region,
-            rng: Rng::new(0),
+            rng: Rng::new(seed),
             path: Vec::new(),
             place: vec![FREE; cells],
             goal,
             remoteness,
-            hurries,
+            wandering,
             work: 0,
         };
         grower.push(tail);
@@ -104,25 +116,31 @@ impl<'a> Grower<'a> {
 
     /// The longest answer seen within the allowance.
     fn run(mut self, allowance: usize, best: &Best) -> Vec<u32> {
-        let ends_anywhere = self.goal.is_none() && !self.region.instance.is_closed();
-        let enough = if self.hurries { 1 } else { best.bound };
         let mut longest = Vec::new();
         for moves in 1_u64.. {
             self.wander();
             let must_stop = self.work > allowance || moves % 4096 == 0 && best.budget.is_spent();
             // Copying every gain would be quadratic, so wait until the growing stops.
             let is_gain = |&(_, len): &(usize, usize)| {
-                len > longest.len() && (must_stop || !ends_anywhere || self.way_on().is_none())
+                len > longest.len() && (must_stop || self.has_finish() || self.way_on().is_none())
             };
             if let Some((first, len)) = self.finished().filter(is_gain) {
                 longest = self.path[first..].iter().copied().chain(self.goal).collect();
                 self.work += len;
             }
-            if must_stop || longest.len() >= enough {
+            if must_stop || longest.len() >= best.bound {
                 break;
             }
         }
         longest
+    }
+
+    fn has_finish(&self) -> bool {
+        self.goal.is_some() || self.region.instance.is_closed()
+    }
+
+    fn hurries(&self) -> bool {
+        self.has_finish() && self.work > self.wandering
     }
 
     fn push(&mut self, cell: u32) {
@@ -156,7 +174,7 @@ impl<'a> Grower<'a> {
         };
         let free = self.turns().filter(|&(_, cell)| self.is_free(cell));
         // A dead end comes last, though it has fewest ways on.
-        let rank = |&(axis, cell): &(usize, u32)| match self.hurries {
+        let rank = |&(axis, cell): &(usize, u32)| match self.hurries() {
             true => (0, self.remoteness[cell as usize]),
             false => (onward(axis, cell).wrapping_sub(1), !self.remoteness[cell as usize]),
         };
@@ -190,7 +208,13 @@ impl<'a> Grower<'a> {
         let bitten = self.turns().map(|(axis, cell)| (axis, self.place[cell as usize] as usize));
         let bites: Vec<(usize, usize)> = bitten.filter(can_bite).collect();
         // Rare retreats get it out of corners. Changing ends costs the whole length, so is as rare.
-        match bites.get(self.rng.below(bites.len())) {
+        let nearest =
+            bites.iter().min_by_key(|&&(_, place)| self.remoteness[self.path[place + 1] as usize]);
+        match if self.hurries() && self.rng.coin() {
+            nearest
+        } else {
+            bites.get(self.rng.below(bites.len()))
+        } {
             _ if self.region.ends == [None; 2] && self.rng.below(len) < 8 => self.reverse_from(0),
             Some(&(_, place)) if self.rng.below(64) > 0 => self.reverse_from(place + 1),
             _ => self.retreat(),

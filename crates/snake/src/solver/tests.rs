@@ -134,6 +134,16 @@ fn the_integer_program_finds_the_lengths_of_the_problem_page() {
 }
 
 #[test]
+fn a_walled_in_corner_does_not_trap_the_grower() {
+    let walls = [vec![1, 1, 0], vec![1, 0, 1], vec![0, 1, 1]];
+    for closed in [false, true] {
+        let instance = whole(&[12; 3], closed).with_blocked(&walls).unwrap();
+        let snake = solve(&instance, &Budget::unlimited()).into_witness();
+        assert!(CubicSnake::check(&instance, &snake).unwrap() > 1500);
+    }
+}
+
+#[test]
 fn out_of_time_gives_a_legal_snake_and_a_bound() {
     let spent = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
     for family in generator::FAMILIES {

@@ -16,7 +16,7 @@ use crate::{Budget, CubicSnake, Instance, Outcome, Snake, generator, solver};
 impl Tools for CubicSnake {
     const ABOUT: &'static str = "the longest path through a box that turns at every cell";
     const FIELDS: &'static [Field] = &[
-        Field::new(&["box", "sides", "size", "board"], Shape::Phrase),
+        Field::new(&["box", "sides", "side", "n", "size", "board"], Shape::Phrase),
         Field::new(&["closed", "loop"], Shape::Setting),
         Field::new(&["blocked"], Shape::Setting),
         Field::new(&["start"], Shape::Setting),

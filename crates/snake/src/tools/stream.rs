@@ -76,7 +76,7 @@ pub(super) fn check(
                     }
                 }
                 Some(_) => {}
-                None if byte == b'\r' => {}
+                None if matches!(byte, b'\r' | b' ' | b'\t') => {}
                 None if byte == b'\n' => {
                     is_last = true;
                     break;
