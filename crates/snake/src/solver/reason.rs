@@ -57,7 +57,7 @@ impl fmt::Display for Reason {
             Self::Chessboard { black, white } => write!(
                 f,
                 "coloured like a chessboard, the cells in reach are {black} black and {white} white, \
-                 and the path must alternate from one end to the other"
+                 and the path must alternate between the two"
             ),
             Self::Carter { corners, edges, black, white, longest } => {
                 write!(
