@@ -92,6 +92,15 @@ impl Advice {
     }
 }
 
+/// How hard to look for [`Advice`], which can take far longer than the answer did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// A small, fixed amount of work, for a program that is after the answer.
+    Quick,
+    /// For a person, who can see progress and press Ctrl-C.
+    Thorough,
+}
+
 /// An answer that can be read from text.
 pub trait ReadAnswer: Sized + Serialize + Send + Sync {
     /// Reads it.
@@ -204,7 +213,7 @@ pub trait Tools:
     }
 
     /// Help that takes a search of its own, and so is no part of the outcome.
-    fn advise(_: &Self::Instance, _: &Outcome<Self>, _: &Budget) -> Option<Advice> {
+    fn advise(_: &Self::Instance, _: &Outcome<Self>, _: Effort, _: &Budget) -> Option<Advice> {
         None
     }
 

@@ -41,17 +41,13 @@ fn lay(chain: &Chain, folding: &[[usize; 3]]) -> Result<(), BadStep> {
             trail.begin(cell)?;
             continue;
         };
-        match (
-            last_axis.replace(step.axis()).map(|axis| axis != step.axis()),
-            chain.turns()[cube - 1],
-        ) {
-            (Some(true), false) => return Err(trail.refuse(step, Misstep::Turn)),
-            (Some(false), true) => {
-                let straight = trail.refuse(step, Misstep::Straight);
-                return Err(trail.advance(step).err().unwrap_or(straight));
-            }
-            _ => trail.advance(step)?,
-        }
+        let turned = last_axis.replace(step.axis()).map(|axis| axis != step.axis());
+        let turning = match (turned, chain.turns()[cube - 1]) {
+            (Some(true), false) => Some(Misstep::Turn),
+            (Some(false), true) => Some(Misstep::Straight),
+            _ => None,
+        };
+        trail.advance(step, turning).map_err(|misstep| trail.refuse(step, misstep))?;
     }
     Ok(())
 }

@@ -57,16 +57,16 @@ impl<'a> Checker<'a> {
     }
 
     /// Takes a step along one of the box's axes, after a first cell.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn step(&mut self, step: Step) -> Result<(), Violation> {
-        if self.last_axis.replace(step.axis()) == Some(step.axis()) {
-            // A step back on the same axis is a revisit, and is better named so.
-            let straight = self.trail.refuse(step, Misstep::Straight);
-            let bad = self.trail.advance(step).err().unwrap_or(straight);
-            return Err(self.explain(bad));
+        let last_axis = self.last_axis.replace(step.axis());
+        if last_axis.is_none() {
+            self.first_axis = self.last_axis;
         }
-        self.first_axis.get_or_insert(step.axis());
-        self.trail.advance(step).map_err(|bad| self.explain(bad))
+        match self.trail.advance(step, (last_axis == self.last_axis).then_some(Misstep::Straight)) {
+            Ok(()) => Ok(()),
+            Err(misstep) => Err(self.explain(self.trail.refuse(step, misstep))),
+        }
     }
 
     pub(crate) fn finish(self) -> Result<usize, Violation> {

@@ -130,6 +130,9 @@ pub(super) fn targets(programs: &Programs, seeds: &[u64]) -> Result<()> {
         ]);
     }
 
+    if !programs.has_peers() {
+        return Ok(());
+    }
     table("Heights confirmed by CaDiCaL from `puzzle export`", &["Family", "n", "Confirmed"]);
     for (family, n) in
         [("planted", 200), ("spare25", 2000), ("damaged", 200), ("balanced", 250), ("spare10", 300)]

@@ -69,6 +69,10 @@ impl Programs {
         Ok(Self { puzzle, python, timeout, scratch: tempfile::tempdir()? })
     }
 
+    pub(super) fn has_peers(&self) -> bool {
+        self.python.is_some()
+    }
+
     pub(super) fn puzzle(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(&self.puzzle);
         command.args(arguments);

@@ -52,10 +52,7 @@ pub(super) fn instant_insanity(
             .push((format!("{family}, {n} cubes"), seeds.iter().map(set).collect::<Result<_>>()?));
     }
 
-    table(
-        "instant-insanity: total time",
-        &["Sets", "Ours, s", "With the obstacle, s", "CP-SAT, s", "Ratio"],
-    );
+    table("instant-insanity: total time", &["Sets", "Ours, s", "As JSON, s", "CP-SAT, s", "Ratio"]);
     for (name, sets) in groups {
         let (mut deciding, mut explaining, mut theirs) = (0.0, 0.0, 0.0);
         for cubes in sets {

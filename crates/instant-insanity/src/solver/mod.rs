@@ -99,6 +99,15 @@ fn pieces(pairs: &[[u32; 2]], colours: usize) -> u32 {
 /// Some cubes, counted from 0, that cannot be stacked and from which none can be dropped. A smaller
 /// such set may exist. `None` if all the cubes can be stacked, or the budget runs out.
 pub fn obstacle(cubes: &Cubes, budget: &Budget) -> Option<Vec<usize>> {
+    obstacle_within(cubes, u64::MAX, budget)
+}
+
+/// The same, giving up if deciding some cube takes more than about `most_nodes`.
+pub(crate) fn obstacle_within(
+    cubes: &Cubes,
+    most_nodes: u64,
+    budget: &Budget,
+) -> Option<Vec<usize>> {
     let (cubes, colours) = numbered(cubes);
     let stacks = |kept: &[usize], nodes: u64| {
         let subset: Vec<Cube> = kept.iter().map(|&cube| cubes[cube]).collect();
@@ -128,7 +137,7 @@ pub fn obstacle(cubes: &Cubes, budget: &Budget) -> Option<Vec<usize>> {
             }
             verdict.is_none()
         });
-        if budget.is_spent() && !undecided.is_empty() {
+        if (nodes >= most_nodes || budget.is_spent()) && !undecided.is_empty() {
             return None;
         }
         nodes = nodes.saturating_mul(4);

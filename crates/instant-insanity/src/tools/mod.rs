@@ -4,12 +4,14 @@ mod read;
 
 use puzzle_core::prose::{counted, joined, listed};
 use puzzle_core::text::{Fault, Record, Value};
-use puzzle_core::tools::{Advice, Field, Reading, Shape, Tools, lowerings, removals};
+use puzzle_core::tools::{Advice, Effort, Field, Reading, Shape, Tools, lowerings, removals};
 use puzzle_core::{Rng, stack};
 use serde_json::json;
 
 use crate::instance::AXES;
-use crate::{Budget, Colour, Count, CountError, Cubes, InstantInsanity, Outcome, generator};
+use crate::{
+    Budget, Colour, Count, CountError, Cubes, InstantInsanity, Outcome, generator, solver,
+};
 
 const MAX_CUBES: usize = 10_000;
 
@@ -61,11 +63,20 @@ impl Tools for InstantInsanity {
         }
     }
 
-    fn advise(cubes: &Cubes, outcome: &Outcome<Self>, budget: &Budget) -> Option<Advice> {
+    fn advise(
+        cubes: &Cubes,
+        outcome: &Outcome<Self>,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Option<Advice> {
         if outcome.bound() {
             return None;
         }
-        let obstacle = crate::obstacle(cubes, budget);
+        let obstacle = solver::obstacle_within(
+            cubes,
+            if effort == Effort::Quick { 400 } else { u64::MAX },
+            budget,
+        );
         let text = match &obstacle {
             Some(cubes) => format!(
                 "An obstacle: cubes {}, counting from 0, cannot be stacked, but without any one of \

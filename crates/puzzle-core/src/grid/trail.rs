@@ -80,7 +80,7 @@ impl<'a> Trail<'a> {
     }
 
     /// Marks cell `number` as used, and says whether it was free.
-    #[inline]
+    #[inline(always)]
     pub fn occupy(&mut self, number: usize) -> bool {
         match &mut self.seen {
             Seen::Bits(words) => {
@@ -89,7 +89,7 @@ impl<'a> Trail<'a> {
                 *word |= bit;
                 was_free
             }
-            Seen::Numbers(numbers) => numbers.insert(number),
+            Seen::Numbers(numbers) => insert(numbers, number),
         }
     }
 
@@ -115,18 +115,20 @@ impl<'a> Trail<'a> {
         Ok(())
     }
 
-    /// Takes a step along one of the box's axes.
-    #[inline]
-    pub fn advance(&mut self, step: Step) -> Result<(), BadStep> {
+    /// Takes a step along one of the box's axes, or stays put and says why not. `turning` is what
+    /// the puzzle's own rule has against the step; a step back is better called a revisit.
+    #[inline(always)]
+    pub fn advance(&mut self, step: Step, turning: Option<Misstep>) -> Result<(), Misstep> {
         let (axis, sign) = (step.axis(), 2 * isize::from(step.is_forward()) - 1);
         let at = self.head[axis].wrapping_add_signed(sign);
         if at >= self.grid.sides[axis] {
-            return Err(self.refuse(step, Misstep::Outside));
+            return Err(Misstep::Outside);
         }
         let number = self.number.wrapping_add_signed(sign * self.grid.strides[axis] as isize);
         if !self.occupy(number) {
-            return Err(self.refuse(step, Misstep::Revisit));
+            return Err(Misstep::Revisit);
         }
+        turning.map_or(Ok(()), Err)?;
         (self.head[axis], self.number, self.len) = (at, number, self.len + 1);
         Ok(())
     }
@@ -142,6 +144,12 @@ impl<'a> Trail<'a> {
     fn blame(&self, to: Vec<usize>, misstep: Misstep) -> BadStep {
         BadStep { index: self.len, from: self.head.clone(), to, misstep }
     }
+}
+
+/// Kept out of line, so that the usual case is a tight loop.
+#[inline(never)]
+fn insert(numbers: &mut HashSet<usize>, number: usize) -> bool {
+    numbers.insert(number)
 }
 
 impl fmt::Display for BadStep {

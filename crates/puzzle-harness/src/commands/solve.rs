@@ -1,6 +1,6 @@
 //! `puzzle solve`.
 
-use puzzle_core::tools::Tools;
+use puzzle_core::tools::{Effort, Tools};
 use puzzle_core::{Budget, Outcome};
 use serde::Serialize;
 
@@ -73,12 +73,16 @@ pub(super) fn run<P: Tools>(
                 .and_then(|it| confirmed(instance, it)),
             None => solved::<P>(instance, &budget),
         };
-        let has_advice = ["text", "json"].contains(&format);
+        let effort = match format {
+            "text" => Some(Effort::Thorough),
+            "json" => Some(Effort::Quick),
+            _ => None,
+        };
         let advice = outcome
             .as_ref()
             .ok()
-            .filter(|_| has_advice)
-            .and_then(|it| P::advise(instance, it, &budget));
+            .zip(effort)
+            .and_then(|(it, effort)| P::advise(instance, it, effort, &budget));
         console.end();
         let outcome = outcome?;
         let (answer, optimal, bound, witness) =
@@ -114,7 +118,7 @@ pub(super) fn run<P: Tools>(
         }
         if !optimal {
             status = Status::Unproved;
-            if !has_advice {
+            if !["text", "json"].contains(&format) {
                 console.note(&format!("{answer} is not proved best; the bound is {bound}"));
             }
         }

@@ -10,8 +10,6 @@ use super::solve_within;
 use crate::{Budget, Chain};
 
 const FIRST_NODES: u64 = 100_000;
-/// Without a time limit, no round starts that could take more nodes than this: a few seconds.
-const MOST_NODES_IN_A_ROUND: u64 = 200_000_000;
 
 pub(crate) struct Repairs {
     /// Each solvable chain, with the change in words.
@@ -20,7 +18,8 @@ pub(crate) struct Repairs {
     pub(crate) undecided: usize,
 }
 
-pub(crate) fn repairs(chain: &Chain, budget: &Budget) -> Repairs {
+/// No round starts that could take more than `nodes_in_a_round`.
+pub(crate) fn repairs(chain: &Chain, nodes_in_a_round: u64, budget: &Budget) -> Repairs {
     let board = Board::new(chain.grid());
     let mut changes: Vec<(String, Chain, Option<bool>)> = Vec::new();
     for (change, turns) in single_changes(chain) {
@@ -32,8 +31,7 @@ pub(crate) fn repairs(chain: &Chain, budget: &Budget) -> Repairs {
     let mut nodes = FIRST_NODES;
     loop {
         let open: Vec<_> = changes.iter_mut().filter(|change| change.2.is_none()).collect();
-        let is_too_much =
-            !budget.has_deadline() && nodes * open.len() as u64 > MOST_NODES_IN_A_ROUND;
+        let is_too_much = nodes.saturating_mul(open.len() as u64) > nodes_in_a_round;
         if open.is_empty() || is_too_much || budget.is_spent() {
             let undecided = open.len();
             let found = changes.into_iter().filter(|change| change.2 == Some(true));

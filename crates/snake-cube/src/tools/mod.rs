@@ -7,7 +7,7 @@ use std::fmt::Write;
 use puzzle_core::grid::{Step, cell_text};
 use puzzle_core::prose::{counted, joined};
 use puzzle_core::text::{Fault, Record, Value};
-use puzzle_core::tools::{Advice, Field, Reading, Shape, Tools};
+use puzzle_core::tools::{Advice, Effort, Field, Reading, Shape, Tools};
 use puzzle_core::{Rng, grid};
 use serde_json::json;
 
@@ -81,11 +81,22 @@ impl Tools for SnakeCube {
         text + "\n" + &grid.layers(&labels)
     }
 
-    fn advise(chain: &Chain, outcome: &Outcome<Self>, budget: &Budget) -> Option<Advice> {
+    fn advise(
+        chain: &Chain,
+        outcome: &Outcome<Self>,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Option<Advice> {
         if outcome.bound() {
             return None;
         }
-        let Repairs { found, undecided } = repairs(chain, budget);
+        // A hundred million nodes take about a second.
+        let nodes_in_a_round = match effort {
+            _ if budget.has_deadline() => u64::MAX,
+            Effort::Quick => 20_000_000,
+            Effort::Thorough => 200_000_000,
+        };
+        let Repairs { found, undecided } = repairs(chain, nodes_in_a_round, budget);
         let mut text = match (found.len(), undecided) {
             (0, 0) => "No single change makes it solvable.\n".to_owned(),
             (0, _) => "No single change was found that makes it solvable.\n".to_owned(),

@@ -25,6 +25,8 @@ use crate::Instance;
 
 /// A state has two bits for each plug.
 const MAX_WIDTH: usize = 31;
+/// Larger boards would leave too little room for each cell's states.
+const MAX_CELLS: usize = 100_000;
 /// The most states in one run, which take four bytes each.
 const MAX_STATES: usize = 60_000_000;
 /// Wider boards always have too many states, so they get only a tenth of the room.
@@ -51,7 +53,7 @@ pub(super) fn improve(instance: &Instance, best: &mut Best) {
     let most_room = MAX_STATES / cells / if width > MAX_WIDTH_TO_PROVE { 10 } else { 1 };
     if best.is_done()
         || width > MAX_WIDTH
-        || most_room < width
+        || cells > MAX_CELLS
         || only_confirms
             && (width > MAX_WIDTH_TO_CONFIRM || (cells > MAX_CELLS_TO_CONFIRM && width > 8))
     {
