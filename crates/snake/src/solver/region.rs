@@ -58,11 +58,20 @@ impl<'a> Region<'a> {
         self.instance.grid().cell(self.numbers[cell as usize] as usize)
     }
 
+    /// Whether leaving `cell` by `way` goes farther from `origin`.
+    pub(super) fn leads_away(&self, way: usize, cell: u32, origin: u32) -> bool {
+        let step = &self.steps[way];
+        let [here, there] = [cell, origin].map(|cell| self.coordinate(cell, step));
+        here == there || (here > there) == step.is_forward()
+    }
+
+    fn coordinate(&self, cell: u32, step: &Step) -> usize {
+        self.instance.grid().coordinate(self.numbers[cell as usize] as usize, step.axis())
+    }
+
     /// One bit for each long axis on which the cell's coordinate is odd.
     pub(super) fn parity(&self, cell: u32) -> u32 {
-        let is_odd = |step: &Step| {
-            self.instance.grid().coordinate(self.numbers[cell as usize] as usize, step.axis()) % 2
-        };
+        let is_odd = |step: &Step| self.coordinate(cell, step) % 2;
         self.steps.iter().step_by(2).rev().fold(0, |parity, step| parity << 1 | is_odd(step) as u32)
     }
 

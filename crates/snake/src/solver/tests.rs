@@ -144,6 +144,19 @@ fn a_walled_in_corner_does_not_trap_the_grower() {
 }
 
 #[test]
+fn detours_fill_most_of_a_wide_flat_board() {
+    let board =
+        |closed| whole(&[41, 40], closed).with_blocked(&[vec![9, 30], vec![20, 20]]).unwrap();
+    let between = |start: [usize; 2], end: [usize; 2]| {
+        board(false).with_start(&start).unwrap().with_end(&end).unwrap()
+    };
+    for instance in [board(true), between([0, 0], [40, 39]), between([17, 5], [18, 6])] {
+        let snake = solve(&instance, &Budget::unlimited()).into_witness();
+        assert!(CubicSnake::check(&instance, &snake).unwrap() > 41 * 40 * 3 / 4, "{instance:?}");
+    }
+}
+
+#[test]
 fn out_of_time_gives_a_legal_snake_and_a_bound() {
     let spent = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
     for family in generator::FAMILIES {

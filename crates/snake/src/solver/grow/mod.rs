@@ -9,7 +9,9 @@
 //!
 //! The head wanders in this way until it finds the cells that were left out. In a small region that
 //! usually meets the counting bound, which is then the proof. In a large one the head walls itself
-//! in, so afterwards the body is fattened by detours into what is still free.
+//! in, and on a flat board no bite leaves a turn. So afterwards [`detour`]s fill what is still free.
+
+mod detour;
 
 use puzzle_core::Rng;
 
@@ -21,6 +23,7 @@ const FREE: u32 = u32::MAX;
 const BASE_WORK: usize = 400_000_000;
 const WORK_PER_CELL: usize = 200;
 const WORK_PER_MOVE: usize = 100;
+const WORK_PER_VISIT: usize = 50;
 const ATTEMPTS: usize = 5;
 
 pub(super) fn improve(region: &Region, best: &mut Best) {
@@ -39,42 +42,13 @@ pub(super) fn improve(region: &Region, best: &mut Best) {
                 if is_last { 0 } else { allowance / 4 * 3 },
             );
             let path = Grower::new(region, first, attempt as u64, wandering).run(allowance, best);
-            best.offer(region.snake(fatten(region, &path)));
+            let path = detour::lengthen(region, path, allowance / WORK_PER_VISIT, best.budget);
+            best.offer(region.snake(path));
         }
         if 2 * best.len() >= best.bound || best.len() > 0 && best.budget.is_spent() {
             return;
         }
     }
-}
-
-/// Replaces steps `a ─ b` by detours `a ─ c ─ d ─ b` round a unit square, while any is free.
-fn fatten(region: &Region, path: &[u32]) -> Vec<u32> {
-    let mut is_used = vec![false; region.cells().len()];
-    path.iter().for_each(|&cell| is_used[cell as usize] = true);
-    let (mut done, mut ahead): (Vec<u32>, Vec<u32>) =
-        (Vec::new(), path.iter().rev().copied().collect());
-    while let Some(a) = ahead.pop() {
-        let detour = ahead.last().and_then(|&b| {
-            // In a loop, the cells beyond the two ends are each other.
-            let before = done.last().or(ahead.first()).and_then(|&cell| region.axis(cell, a));
-            let after =
-                ahead.iter().nth_back(1).or(done.first()).and_then(|&cell| region.axis(b, cell));
-            let mut sideways =
-                region.exits(a).filter(|(way, _)| ![before, after].contains(&Some(way / 2)));
-            sideways.find_map(|(way, c)| {
-                let (_, d) = region.exits(b).find(|exit| exit.0 == way)?;
-                (!is_used[c as usize] && !is_used[d as usize]).then_some([d, c])
-            })
-        });
-        match detour {
-            Some(cells) => {
-                cells.iter().for_each(|&cell| is_used[cell as usize] = true);
-                ahead.extend(cells.into_iter().chain([a]));
-            }
-            None => done.push(a),
-        }
-    }
-    done
 }
 
 struct Grower<'a> {
