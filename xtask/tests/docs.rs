@@ -1,11 +1,10 @@
 //! Keeps the README and the docs true: their pictures, their commands' output and their links.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use puzzle_draw::PrintSize;
-use puzzle_harness::{Console, Entry, Request, Source};
+use puzzle_harness::{Entry, Request, Source};
 
 const PICTURES: [(&str, &str, &str); 6] = [
     ("snake-5", "snake", "5"),
@@ -16,25 +15,14 @@ const PICTURES: [(&str, &str, &str); 6] = [
     ("instant-insanity", "instant-insanity", "1967"),
 ];
 
-#[derive(Default)]
-struct Recorder(Vec<u8>);
-
-impl Console for Recorder {
-    fn out(&mut self) -> &mut dyn Write {
-        &mut self.0
-    }
-
-    fn note(&mut self, _: &str) {}
-}
-
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
 fn run(puzzle: &str, request: Request) -> String {
-    let mut recorder = Recorder::default();
-    (Entry::find(puzzle).unwrap().run)(request, &mut recorder).unwrap();
-    String::from_utf8(recorder.0).unwrap()
+    let mut out = Vec::new();
+    (Entry::find(puzzle).unwrap().run)(request, &mut out).unwrap();
+    String::from_utf8(out).unwrap()
 }
 
 fn pages() -> Vec<(PathBuf, String)> {

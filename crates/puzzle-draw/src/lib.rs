@@ -44,6 +44,11 @@ impl<'a, P: Puzzle> Subject<'a, P> {
         Self { instance, witness, outcome, checked: P::check(instance, witness) }
     }
 
+    /// What is wrong with the witness, if anything.
+    pub fn violation(&self) -> Option<&P::Violation> {
+        self.checked.as_ref().err()
+    }
+
     /// The picture's title: `legal(answer)`, unless the witness is not.
     fn title(&self, legal: impl FnOnce(P::Answer) -> String) -> String {
         self.checked

@@ -136,3 +136,12 @@ pub trait Console {
     /// Ends that piece of work.
     fn end(&mut self) {}
 }
+
+/// Keeps the results in memory, and drops the remarks.
+impl Console for Vec<u8> {
+    fn out(&mut self) -> &mut dyn Write {
+        self
+    }
+
+    fn note(&mut self, _: &str) {}
+}

@@ -10,6 +10,7 @@ use puzzle_core::prose::excerpt;
 use puzzle_core::text::Fault;
 
 use crate::error::{Error, near_miss, shown};
+use crate::files::folder_of;
 
 const MAX_BYTES: usize = 500_000_000;
 /// Enough of the start to tell the encoding, and to refuse a binary file without reading it all.
@@ -128,8 +129,7 @@ fn missing(path: &Path, error: &io::Error) -> String {
     if error.kind() != io::ErrorKind::NotFound {
         return error.to_string();
     }
-    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let siblings = fs::read_dir(folder).into_iter().flatten().flatten().take(10_000);
+    let siblings = fs::read_dir(folder_of(path)).into_iter().flatten().flatten().take(10_000);
     let siblings: Vec<String> =
         siblings.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
     let wanted = path.file_name().unwrap_or_default().to_string_lossy();

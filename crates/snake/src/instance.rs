@@ -136,6 +136,11 @@ impl Instance {
         (0..self.sides().len()).filter(|&axis| self.sides()[axis] > 1).collect()
     }
 
+    /// The sides that are more than 1.
+    pub(crate) fn long_sides(&self) -> Vec<usize> {
+        self.sides().iter().copied().filter(|&side| side > 1).collect()
+    }
+
     fn locate(&self, field: &'static str, cell: &[usize]) -> Result<usize, Error> {
         let number = self.grid.contains(cell).then(|| self.grid.number(cell));
         number.ok_or_else(|| Error::Outside { field, cell: cell.to_vec() })

@@ -36,7 +36,7 @@ impl Branch {
         (1_u64 << 60).checked_shr(self.depth).unwrap_or(0)
     }
 
-    /// Each tie as a pair that forces it, then a pair for each demand.
+    /// A pair for each demand, then each tie as a pair that forces it.
     fn forms(&self, demands: &[Demand], space: &Space) -> Forms {
         let differ = |[a, b]: [Face; 2], word| space.axis(a, word) ^ space.axis(b, word);
         let mut forms = Forms::new(space.words());

@@ -107,22 +107,14 @@ impl Scene {
         (index % columns, index / columns)
     }
 
-    /// For each cell of the box: its place on the path, if it has one.
-    fn places(&self) -> Vec<Option<usize>> {
-        let mut places = vec![None; self.grid.cells()];
-        self.cells
-            .iter()
-            .enumerate()
-            .for_each(|(place, cell)| places[self.grid.number(cell)] = Some(place));
-        places
-    }
-
     /// The free cells that the path leaves out.
     fn unused(&self) -> Vec<Vec<usize>> {
-        let mut places = self.places();
-        self.blocked.iter().for_each(|cell| places[self.grid.number(cell)] = Some(0));
-        (0..places.len())
-            .filter(|&number| places[number].is_none())
+        let mut is_taken = vec![false; self.grid.cells()];
+        for cell in self.cells.iter().chain(&self.blocked) {
+            is_taken[self.grid.number(cell)] = true;
+        }
+        (0..is_taken.len())
+            .filter(|&number| !is_taken[number])
             .map(|number| self.grid.cell(number))
             .collect()
     }

@@ -27,24 +27,23 @@ pub(super) fn run<P: Tools + Draw>(
     let instance = only_instance::<P>(input, console)?;
     P::check_size(&instance, &ending).map_err(Error::Usage)?;
 
+    let (given, found);
     let (witness, outcome) = match witness {
         Some(argument) => {
-            (Some(announce(witness::open::<P>(argument, &[&instance])?.remove(0), console)), None)
+            given = announce(witness::open::<P>(argument, &[&instance])?.remove(0), console);
+            (&given, None)
         }
         None => {
             let outcome = solved::<P>(&instance, &console.begin(None));
             console.end();
-            (None, Some(outcome?))
+            found = outcome?;
+            (found.witness(), Some(&found))
         }
     };
-    let witness = witness
-        .as_ref()
-        .or(outcome.as_ref().map(|it| it.witness()))
-        .expect("one of the two is there");
-    if let Err(violation) = P::check(&instance, witness) {
+    let subject = Subject::<P>::new(&instance, witness, outcome);
+    if let Some(violation) = subject.violation() {
         console.note(&format!("the witness is not valid: {violation}"));
     }
-    let subject = Subject::<P>::new(&instance, witness, outcome.as_ref());
     let picture = P::draw(&subject, &ending, size).map_err(Error::Usage)?;
     write_whole(output, &picture.bytes, force)?;
 

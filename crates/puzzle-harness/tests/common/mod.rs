@@ -1,24 +1,11 @@
 //! Runs commands in memory.
 
-use std::io::Write;
-
-use puzzle_harness::{Console, Entry, Error, Request, Source, Status};
-
-#[derive(Default)]
-struct Recorder(Vec<u8>);
-
-impl Console for Recorder {
-    fn out(&mut self) -> &mut dyn Write {
-        &mut self.0
-    }
-
-    fn note(&mut self, _: &str) {}
-}
+use puzzle_harness::{Entry, Error, Request, Source, Status};
 
 pub(crate) fn run(puzzle: &str, request: Request) -> Result<(Status, String), Error> {
-    let mut recorder = Recorder::default();
-    let status = (Entry::find(puzzle)?.run)(request, &mut recorder)?;
-    Ok((status, String::from_utf8(recorder.0).unwrap()))
+    let mut out = Vec::new();
+    let status = (Entry::find(puzzle)?.run)(request, &mut out)?;
+    Ok((status, String::from_utf8(out).unwrap()))
 }
 
 pub(crate) fn solve(puzzle: &str, input: Source, format: &str) -> Result<String, Error> {

@@ -35,8 +35,7 @@ impl Census {
     /// A whole box, counted one axis at a time.
     fn of_box(instance: &Instance) -> Self {
         let one_cell = Self { corners: 1, black: 1, flat: [1, 0, 0, 0], ..Self::default() };
-        instance.long_axes().iter().rev().fold(one_cell, |so_far, &axis| {
-            let side = instance.sides()[axis];
+        instance.long_sides().iter().rev().fold(one_cell, |so_far, &side| {
             let (even, odd) = (side.div_ceil(2), side / 2);
             Self {
                 corners: so_far.corners * even,
@@ -63,8 +62,7 @@ fn is_black(parity: Parity) -> bool {
 
 /// The best bound that counting gives. A `region` is needed unless the box is whole.
 pub(super) fn counting(instance: &Instance, region: Option<&Region>) -> Bound {
-    let sides: Vec<usize> =
-        instance.long_axes().iter().map(|&axis| instance.sides()[axis]).collect();
+    let sides = instance.long_sides();
     let is_narrow = sides.len() == 2 && sides.iter().any(|&side| side < 4) && instance.is_closed();
     over_parts(instance, region, |counter| {
         let sharper = if sides.len() <= 2 { counter.four_colours() } else { counter.carter() };
@@ -122,9 +120,9 @@ struct Counter {
 }
 
 impl Counter {
-    /// The parities that an end may have, given one of each kind.
-    fn options(&self, end: usize, kinds: &[Parity]) -> Vec<Parity> {
-        self.ends[end].map_or(kinds.to_vec(), |parity| vec![parity])
+    /// The parities that an end may have.
+    fn options(&self, end: usize) -> Vec<Parity> {
+        self.ends[end].map_or(ROUND.to_vec(), |parity| vec![parity])
     }
 
     /// The longest alternating path with 0, 1 or 2 ends on corners, when `black(ends)` may be used.
@@ -139,8 +137,8 @@ impl Counter {
             ];
         }
         let mut longest = [None; 3];
-        for start in self.options(0, &ROUND) {
-            for end in self.options(1, &ROUND) {
+        for start in self.options(0) {
+            for end in self.options(1) {
                 let on_corners = usize::from(start == 0) + usize::from(end == 0);
                 let black = black(on_corners);
                 let len = match (is_black(start), is_black(end)) {
@@ -170,7 +168,7 @@ impl Counter {
     fn four_colours(&self) -> Bound {
         let counts = ROUND.map(|parity| self.census.flat[parity as usize]);
         let mut longest = 0;
-        for first in (0..4).filter(|&first| self.options(0, &ROUND).contains(&ROUND[first])) {
+        for first in (0..4).filter(|&first| self.options(0).contains(&ROUND[first])) {
             for way in [1, 3] {
                 let colour = |place: usize| (first + place % 4 * way) % 4;
                 let most = (0..4)
@@ -179,7 +177,7 @@ impl Counter {
                     .unwrap_or(0);
                 let fits = |&len: &usize| match self.closed {
                     true => len.is_multiple_of(4),
-                    false => self.options(1, &ROUND).contains(&ROUND[colour(len - 1)]),
+                    false => self.options(1).contains(&ROUND[colour(len - 1)]),
                 };
                 longest = longest.max((1..=most).rev().find(fits).unwrap_or(0));
             }

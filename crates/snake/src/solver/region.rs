@@ -54,8 +54,13 @@ impl<'a> Region<'a> {
         self.exits(from).find(|&(_, next)| next == to).map(|(way, _)| way / 2)
     }
 
+    /// The cell's number in the box.
+    pub(super) fn number(&self, cell: u32) -> usize {
+        self.numbers[cell as usize] as usize
+    }
+
     pub(super) fn coordinates(&self, cell: u32) -> Vec<usize> {
-        self.instance.grid().cell(self.numbers[cell as usize] as usize)
+        self.instance.grid().cell(self.number(cell))
     }
 
     /// Whether leaving `cell` by `way` goes farther from `origin`.
@@ -66,7 +71,7 @@ impl<'a> Region<'a> {
     }
 
     fn coordinate(&self, cell: u32, step: &Step) -> usize {
-        self.instance.grid().coordinate(self.numbers[cell as usize] as usize, step.axis())
+        self.instance.grid().coordinate(self.number(cell), step.axis())
     }
 
     /// One bit for each long axis on which the cell's coordinate is odd.

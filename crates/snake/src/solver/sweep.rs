@@ -46,8 +46,7 @@ const RIGHT: u32 = 2;
 
 pub(super) fn improve(instance: &Instance, best: &mut Best) {
     let cells = instance.grid().cells();
-    let sides: Vec<usize> =
-        instance.long_axes().iter().map(|&axis| instance.sides()[axis]).collect();
+    let sides = instance.long_sides();
     let width = if let [a, b] = sides[..] { a.min(b) } else { 1 };
     let only_confirms = instance.is_whole() && !instance.is_closed();
     let most_room = MAX_STATES / cells / if width > MAX_WIDTH_TO_PROVE { 10 } else { 1 };
@@ -91,7 +90,7 @@ impl<'a> Board<'a> {
         let mut cells = vec![None; region.instance.grid().cells()];
         let length = cells.len() / width;
         for cell in region.cells() {
-            let number = region.instance.grid().number(&region.coordinates(cell));
+            let number = region.number(cell);
             cells[if is_transposed { number % length * width + number / length } else { number }] =
                 Some(cell);
         }

@@ -4,10 +4,9 @@
 //! where the search began. That fills a pocket from its far end and comes back last. Wherever the
 //! search touches the snake ahead it could rejoin it, and the greatest gain is taken.
 
-use super::Region;
+use super::{FREE, Region};
 use crate::Budget;
 
-const FREE: u32 = u32::MAX;
 /// For each pass, how many of the cells just ahead a detour may use as if they were free.
 const LOOSE: [usize; 8] = [8, 8, 0, 0, 24, 24, 3, 3];
 /// Visits allowed even when time is up, since the snake may still be a bare thread.

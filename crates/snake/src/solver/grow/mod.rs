@@ -41,8 +41,11 @@ pub(super) fn improve(region: &Region, best: &mut Best) {
                 part[attempt * part.len() / ATTEMPTS],
                 if is_last { 0 } else { allowance / 4 * 3 },
             );
-            let path = Grower::new(region, first, attempt as u64, wandering).run(allowance, best);
-            let path = detour::lengthen(region, path, allowance / WORK_PER_VISIT, best.budget);
+            let mut path =
+                Grower::new(region, first, attempt as u64, wandering).run(allowance, best);
+            if path.len() < best.bound {
+                path = detour::lengthen(region, path, allowance / WORK_PER_VISIT, best.budget);
+            }
             best.offer(region.snake(path));
         }
         if 2 * best.len() >= best.bound || best.len() > 0 && best.budget.is_spent() {
@@ -139,6 +142,12 @@ impl<'a> Grower<'a> {
         exits.filter(move |&(axis, _)| Some(axis) != came_by)
     }
 
+    /// The axes on which the head may turn into the body, each with the place there.
+    fn touches(&self) -> impl Iterator<Item = (usize, usize)> {
+        let places = self.turns().map(|(axis, cell)| (axis, self.place[cell as usize] as usize));
+        places.filter(|&(_, place)| place < self.path.len())
+    }
+
     fn way_on(&self) -> Option<u32> {
         let onward = |axis: usize, cell: u32| {
             self.region
@@ -164,9 +173,7 @@ impl<'a> Grower<'a> {
         if !self.region.instance.is_closed() {
             return Some((0, len));
         }
-        let bitten = self.turns().map(|(axis, cell)| (axis, self.place[cell as usize] as usize));
-        let closing =
-            bitten.filter(|&(axis, place)| place < len && self.axis_after(place) != Some(axis));
+        let closing = self.touches().filter(|&(axis, place)| self.axis_after(place) != Some(axis));
         closing.map(|(_, place)| (place, len - place)).max_by_key(|it| it.1)
     }
 
@@ -176,19 +183,16 @@ impl<'a> Grower<'a> {
             return self.push(cell);
         }
         let len = self.path.len();
-        let can_bite = |&(axis, place): &(usize, usize)| {
-            place < len && self.axis_after(place.wrapping_sub(1)) != Some(axis)
-        };
-        let bitten = self.turns().map(|(axis, cell)| (axis, self.place[cell as usize] as usize));
-        let bites: Vec<(usize, usize)> = bitten.filter(can_bite).collect();
-        // Rare retreats get it out of corners. Changing ends costs the whole length, so is as rare.
-        let nearest =
-            bites.iter().min_by_key(|&&(_, place)| self.remoteness[self.path[place + 1] as usize]);
-        match if self.hurries() && self.rng.coin() {
-            nearest
+        let can_bite =
+            |&(axis, place): &(usize, usize)| self.axis_after(place.wrapping_sub(1)) != Some(axis);
+        let bites: Vec<(usize, usize)> = self.touches().filter(can_bite).collect();
+        let bite = if self.hurries() && self.rng.coin() {
+            bites.iter().min_by_key(|&&(_, place)| self.remoteness[self.path[place + 1] as usize])
         } else {
             bites.get(self.rng.below(bites.len()))
-        } {
+        };
+        // Rare retreats get it out of corners. Changing ends costs the whole length, so is as rare.
+        match bite {
             _ if self.region.ends == [None; 2] && self.rng.below(len) < 8 => self.reverse_from(0),
             Some(&(_, place)) if self.rng.below(64) > 0 => self.reverse_from(place + 1),
             _ => self.retreat(),
