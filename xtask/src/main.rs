@@ -1,11 +1,11 @@
 //! `cargo xtask`: the tasks that need the checkout.
 
-mod bench;
 mod verify;
 
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Result, anyhow};
 use clap::Parser;
@@ -20,7 +20,11 @@ enum Task {
         puzzle: Option<String>,
     },
     /// Time our solvers beside general ones, on the same inputs
-    Bench(bench::Arguments),
+    #[command(disable_help_flag = true)]
+    Bench {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
     /// Find the snake's stored blocks afresh, and write their table
     Tables,
 }
@@ -49,7 +53,12 @@ fn run(task: Task) -> Result<bool> {
         Task::Verify { puzzle } => {
             verify::run(Path::new("fixtures"), puzzle.as_deref(), &mut io::stdout())
         }
-        Task::Bench(arguments) => bench::run(&arguments).map(|()| true),
+        // A package of its own, since it must be optimised throughout and this need not be.
+        Task::Bench { arguments } => {
+            let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+            cargo.args(["run", "--quiet", "--release", "--package", "xtask-bench", "--"]);
+            Ok(cargo.args(arguments).status()?.success())
+        }
         Task::Tables => {
             let path = Path::new("crates/snake/src/solver/blocks/table.txt");
             let table = snake::search_block_table().map_err(|problem| anyhow!(problem))?;

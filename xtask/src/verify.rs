@@ -1,10 +1,10 @@
 //! Finds the fixture sets by looking, and runs them all in parallel.
 
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use puzzle_core::fixture::{children, sets_under};
 use puzzle_harness::{Entry, PUZZLES, Source};
 use rayon::prelude::*;
 
@@ -13,11 +13,13 @@ pub(crate) fn run(fixtures: &Path, only: Option<&str>, out: &mut dyn Write) -> R
     let only = only.map(Entry::find).transpose()?;
     let is_wanted = |name: &str| only.is_none_or(|only| only.name == name);
     let (mut sets, mut failures): (Vec<(&Entry, PathBuf)>, Vec<String>) = Default::default();
-    for folder in children(fixtures)? {
+    for folder in
+        children(fixtures).with_context(|| format!("cannot read {}", fixtures.display()))?
+    {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         match Entry::find(&name) {
-            _ if !is_wanted(&name) || name.ends_with(".md") => {}
-            Ok(entry) => sets.extend(files_under(&folder)?.into_iter().map(|file| (entry, file))),
+            _ if !is_wanted(&name) => {}
+            Ok(entry) => sets.extend(sets_under(&folder)?.into_iter().map(|file| (entry, file))),
             Err(error) => failures.push(format!("{}: {error}", folder.display())),
         }
     }
@@ -56,27 +58,10 @@ pub(crate) fn run(fixtures: &Path, only: Option<&str>, out: &mut dyn Write) -> R
     Ok(failures.is_empty())
 }
 
-/// What is in a folder, in order and without hidden files.
-fn children(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let entries = entries.with_context(|| format!("cannot read {}", folder.display()))?;
-    let visible =
-        entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut paths: Vec<PathBuf> = visible.map(fs::DirEntry::path).collect();
-    paths.sort();
-    Ok(paths)
-}
-
-/// Every file but notes in Markdown, so that a set with a misspelt ending is not passed over.
-fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let nested = |path: PathBuf| if path.is_dir() { files_under(&path) } else { Ok(vec![path]) };
-    let mut files = children(folder)?.into_iter().map(nested).collect::<Result<Vec<_>>>()?.concat();
-    files.retain(|file| file.extension().is_none_or(|ending| ending != "md"));
-    Ok(files)
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

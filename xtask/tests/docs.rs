@@ -27,7 +27,9 @@ fn run(puzzle: &str, request: Request) -> String {
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let crates = fs::read_dir(root().join("crates")).unwrap();
     let pages = docs
+        .chain(crates.map(|entry| entry.unwrap().path().join("README.md")))
         .chain([root().join("README.md")])
         .filter(|path| path.extension().is_some_and(|it| it == "md"));
     pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()

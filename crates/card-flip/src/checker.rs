@@ -14,8 +14,10 @@ pub enum Violation {
     FlippedTwice(usize),
 }
 
-/// The smallest good number once `flips` are turned over, or 0.
-pub(crate) fn check(cards: &Cards, flips: &[usize]) -> Result<u32, Violation> {
+/// The smallest good number once `flips` are turned over, or 0. It need not be the best.
+///
+/// It takes O(n log n) time.
+pub fn check(cards: &Cards, flips: &[usize]) -> Result<u32, Violation> {
     let (mut up, mut down) = (cards.fronts().to_vec(), cards.backs().to_vec());
     let mut flipped = vec![false; up.len()];
     for &card in flips {

@@ -2,37 +2,52 @@
 
 use puzzle_core::Rng;
 
-use crate::Cards;
+use crate::{Cards, Error};
 
-pub(crate) const FAMILIES: &[&str] = &["tenth", "uniform", "half"];
+puzzle_core::families! {
+    /// A tenth of the cards are the same on both sides.
+    Tenth = "tenth",
+    /// Every side is drawn on its own.
+    Uniform = "uniform",
+    /// Half are the same on both sides, and the rest nearly always repeat those numbers.
+    Half = "half",
+}
 
-/// `count` cards with numbers up to twice that.
+/// `count` cards with numbers up to twice that, as `puzzle generate` deals them, in O(count).
 ///
-/// - `tenth`: a tenth of the cards are the same on both sides.
-/// - `uniform`: every side is drawn on its own.
-/// - `half`: half are the same on both sides, and the rest nearly always repeat those numbers.
-pub(crate) fn family(name: &str, count: usize, rng: &mut Rng) -> Vec<[u32; 2]> {
-    let doubles = match name {
-        "tenth" => count / 10,
-        "half" => count / 2,
-        _ => 0,
+/// # Panics
+///
+/// If `count` is 2³¹ or more, where the numbers would not fit.
+pub fn generate(family: Family, count: usize, seed: u64) -> Result<Cards, Error> {
+    from_rng(family, count, &mut Rng::for_case(seed, 0))
+}
+
+pub(crate) fn from_rng(family: Family, count: usize, rng: &mut Rng) -> Result<Cards, Error> {
+    assert!(i32::try_from(count).is_ok(), "too many cards to number");
+    let doubles = match family {
+        Family::Tenth => count / 10,
+        Family::Uniform => 0,
+        Family::Half => count / 2,
     };
     let mut cards: Vec<[u32; 2]> = Vec::with_capacity(count);
     for card in 0..count {
-        let mut side =
-            || match name == "half" && (1..=card).contains(&doubles) && rng.below(count) > 2 {
-                true => cards[rng.below(doubles)][0],
-                false => rng.within(1..=2 * count) as u32,
-            };
+        let mut side = || match family == Family::Half
+            && (1..=card).contains(&doubles)
+            && rng.below(count) > 2
+        {
+            true => cards[rng.below(doubles)][0],
+            false => rng.within(1..=2 * count) as u32,
+        };
         cards.push(if card < doubles { [side(); 2] } else { [side(), side()] });
     }
     rng.shuffle(&mut cards);
-    cards
+    deal(&cards)
 }
 
 /// A case for the judge: at most 1,000 cards with numbers up to 2,000.
 ///
 /// Stuck numbers, and free cards that repeat them, hide one deciding card.
+#[cfg(feature = "tools")]
 pub(crate) fn trial(index: usize, rng: &mut Rng) -> Vec<[u32; 2]> {
     let count = [1, 2, 3, rng.within(4..=9), rng.within(10..=60), 1000, 5][index % 7];
     let top = [4, 2000, 12, 2000, 300][index % 5];
@@ -60,7 +75,7 @@ pub(crate) fn trial(index: usize, rng: &mut Rng) -> Vec<[u32; 2]> {
     cards
 }
 
-pub(crate) fn deal(cards: &[[u32; 2]]) -> Result<Cards, crate::Error> {
+pub(crate) fn deal(cards: &[[u32; 2]]) -> Result<Cards, Error> {
     let [fronts, backs] = [0, 1].map(|side| cards.iter().map(|card| card[side]).collect());
     Cards::new(fronts, backs)
 }

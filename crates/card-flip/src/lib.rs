@@ -8,14 +8,28 @@
 //! assert_eq!(card_flip::flipgame(&[1, 2, 4, 4, 7], &[1, 3, 4, 1, 3])?, 2);
 //!
 //! // With the witness: the cards to flip.
-//! use card_flip::{Budget, CardFlip, Cards, Puzzle};
+//! use card_flip::{Budget, Cards};
 //! let cards = Cards::new(vec![1, 2, 4, 4, 7], vec![1, 3, 4, 1, 3])?;
-//! assert_eq!(CardFlip::solve(&cards, &Budget::unlimited()).witness(), &[1]);
+//! let outcome = card_flip::solve(&cards, &Budget::unlimited());
+//! assert_eq!(outcome.witness(), &[1]);
+//! assert_eq!(card_flip::check(&cards, &[1]), Ok(2));
+//! println!("{outcome}");
 //! # Ok::<(), card_flip::Error>(())
 //! ```
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `serde` | `Serialize` and `Deserialize` for instances and witnesses, and `Serialize` for [`Outcome`] |
+//! | `fixtures` | `published`, to test a solver of your own, and the `fixture` module |
+//! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
+//! | `tools` | What the `puzzle` program needs |
 
 mod checker;
-#[cfg(feature = "tools")]
+mod explain;
 mod generator;
 mod instance;
 pub mod reference;
@@ -23,20 +37,38 @@ mod solver;
 #[cfg(feature = "tools")]
 mod tools;
 
-pub use checker::Violation;
+pub use checker::{Violation, check};
+pub use explain::explain;
+pub use generator::{Family, generate};
 pub use instance::{Cards, Error};
-pub use puzzle_core::{Budget, Outcome, Puzzle};
+#[cfg(feature = "fixtures")]
+pub use puzzle_core::fixture;
+pub use puzzle_core::{Budget, Outcome, Progress, Puzzle};
 pub use solver::Reason;
 
-/// The smallest good number, or 0 if there is none.
+/// The smallest good number, or 0 if there is none, in O(n) expected time.
 pub fn flipgame(fronts: &[u32], backs: &[u32]) -> Result<u32, Error> {
     instance::check_lengths(fronts, backs)?;
     // A 0 would be the smallest number, so the solver meets any without a pass of its own.
     solver::smallest_good(fronts, backs).ok_or_else(|| instance::zero_in(fronts, backs))
 }
 
+/// The same, with the cards to flip. It is too quick to need the budget, and is always proved.
+pub fn solve(cards: &Cards, _: &Budget) -> Outcome<CardFlip> {
+    solver::solve(cards)
+}
+
+/// The published cases, to [test](fixture::Set::test) a solver of your own.
+#[cfg(feature = "fixtures")]
+pub fn published() -> fixture::Set<CardFlip> {
+    fixture::Set::parse("published", PUBLISHED).expect("the published cases are a set")
+}
+
+#[cfg(feature = "fixtures")]
+const PUBLISHED: &str = include_str!("../published.jsonl");
+
 /// The puzzle. Its witness is the cards to flip, counted from 0.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CardFlip;
 
 impl Puzzle for CardFlip {
@@ -48,15 +80,19 @@ impl Puzzle for CardFlip {
     type Reason = Reason;
     type Violation = Violation;
 
-    fn solve(cards: &Cards, _: &Budget) -> Outcome<Self> {
-        solver::solve(cards)
+    fn solve(cards: &Cards, budget: &Budget) -> Outcome<Self> {
+        solve(cards, budget)
     }
 
     fn check(cards: &Cards, flips: &Vec<usize>) -> Result<u32, Violation> {
-        checker::check(cards, flips)
+        check(cards, flips)
     }
 
     fn is_better(answer: u32, other: u32) -> bool {
         answer != 0 && (other == 0 || answer < other)
     }
 }
+
+#[cfg(all(doctest, feature = "fixtures"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

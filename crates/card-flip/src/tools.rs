@@ -1,11 +1,11 @@
 //! How people write, read and practise this puzzle.
 
 use puzzle_core::Rng;
-use puzzle_core::prose::{joined, listed};
+use puzzle_core::prose::joined;
 use puzzle_core::text::{Fault, Record, Value};
-use puzzle_core::tools::{Field, Reading, Shape, Tools, lowerings, removals};
+use puzzle_core::tools::{Field, Reading, Shape, Tools, family_of, lowerings, removals};
 
-use crate::{CardFlip, Cards, Error, Outcome, generator};
+use crate::{CardFlip, Cards, Error, Family, Outcome, generator};
 
 const MAX_CARDS: usize = 20_000_000;
 
@@ -18,7 +18,7 @@ impl Tools for CardFlip {
     ];
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 10;
-    const PUBLISHED: &'static str = include_str!("../published.jsonl");
+    const PUBLISHED: &'static str = crate::PUBLISHED;
 
     fn read(record: &Record) -> Result<Reading<Cards>, Fault> {
         let fronts = record.need("fronts")?.numbers(MAX_CARDS)?;
@@ -36,34 +36,15 @@ impl Tools for CardFlip {
     }
 
     fn explain(cards: &Cards, outcome: &Outcome<Self>) -> String {
-        let (good, flips) = (outcome.answer(), outcome.witness());
-        let reason = joined(outcome.reason(), "");
-        if good == 0 {
-            return format!("Smallest good number: 0, as there is none\nOptimal: {reason}.\n");
-        }
-        let action = match flips.len() {
-            0 => "Flip no card.".to_owned(),
-            1 => format!("Flip card {}, counting from 0.", flips[0]),
-            _ => format!("Flip cards {}, counting from 0.", listed(flips)),
-        };
-        let after = |stays: &[u32], comes: &[u32]| {
-            let side = |card| if flips.binary_search(&card).is_ok() { comes } else { stays };
-            listed((0..stays.len()).map(|card| side(card)[card]))
-        };
-        let (up, down) =
-            (after(cards.fronts(), cards.backs()), after(cards.backs(), cards.fronts()));
-        format!(
-            "Smallest good number: {good}\nOptimal: {reason}.\n\n\
-             {action} Then {good} lies face down, and no card shows it.\n\
-             face up:   {up}\nface down: {down}\n"
-        )
+        crate::explain(cards, outcome)
     }
 
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Cards, String> {
         if size > MAX_CARDS {
             return Err(format!("the limit is {MAX_CARDS} cards"));
         }
-        generator::deal(&generator::family(family, size, rng)).map_err(|error| error.to_string())
+        generator::from_rng(family_of(family, Family::named)?, size, rng)
+            .map_err(|error| error.to_string())
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Cards {

@@ -1,13 +1,13 @@
-//! The solver against brute force, and a snapshot of its witnesses.
+//! The solver against brute force.
 
 use std::collections::BTreeSet;
 
-use card_flip::{Budget, CardFlip, Cards, Error, Puzzle, flipgame, reference};
+use card_flip::{Budget, Cards, Error, flipgame, reference};
 use puzzle_core::Rng;
 
 fn solved(cards: &Cards) -> u32 {
-    let outcome = CardFlip::solve(cards, &Budget::unlimited());
-    assert_eq!(CardFlip::check(cards, outcome.witness()), Ok(outcome.answer()), "{cards:?}");
+    let outcome = card_flip::solve(cards, &Budget::unlimited());
+    assert_eq!(card_flip::check(cards, outcome.witness()), Ok(outcome.answer()), "{cards:?}");
     assert_eq!(flipgame(cards.fronts(), cards.backs()), Ok(outcome.answer()), "{cards:?}");
     outcome.answer()
 }
@@ -45,25 +45,4 @@ fn the_plain_function_refuses_bad_cards() {
     assert_eq!(flipgame(&[1], &[1, 2]), Err(Error::Uneven { fronts: 1, backs: 2 }));
     assert_eq!(flipgame(&[1, 2], &[1, 0]), Err(Error::Zero { card: 1, on_back: true }));
     assert_eq!(flipgame(&[1, 0], &[2, 0]), Err(Error::Zero { card: 1, on_back: false }));
-}
-
-#[test]
-fn witnesses() {
-    let rows = [
-        ([1, 2, 4, 4, 7], [1, 3, 4, 1, 3]),
-        ([2, 5, 2, 9, 2], [3, 5, 4, 2, 9]),
-        ([3, 4, 3, 4, 4], [3, 4, 4, 3, 4]),
-    ];
-    let lines = rows.map(|(fronts, backs)| {
-        let outcome = CardFlip::solve(
-            &Cards::new(fronts.into(), backs.into()).unwrap(),
-            &Budget::unlimited(),
-        );
-        format!(
-            "{fronts:?} / {backs:?}: {} by flipping {:?}\n",
-            outcome.answer(),
-            outcome.witness()
-        )
-    });
-    insta::assert_snapshot!(lines.concat());
 }

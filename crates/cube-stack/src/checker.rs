@@ -30,7 +30,10 @@ pub enum Violation {
     Repeat(Repeat),
 }
 
-pub(crate) fn check(cubes: &Cubes, stack: &[[u32; 4]]) -> Result<usize, Violation> {
+/// The height of a legal stack, which need not be the tallest, in O(n) expected time.
+///
+/// `stack` lists each cube's colours as `[front, right, back, left]`, from the bottom up.
+pub fn check(cubes: &Cubes, stack: &[[u32; 4]]) -> Result<usize, Violation> {
     let rings = cubes.rings();
     let can_stand = |&(shown, &ring): &(&[u32; 4], &[u32; 4])| orientations(ring).contains(shown);
     let real = stack.iter().zip(rings).take_while(can_stand).count();

@@ -6,7 +6,12 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-pub(crate) fn cnf(rings: &[[u32; 4]]) -> String {
+use crate::Cubes;
+
+/// A formula in DIMACS CNF that is satisfiable exactly when the first `height` cubes can be stacked,
+/// or `None` if there are fewer cubes. Its size is linear in `height`.
+pub fn dimacs(cubes: &Cubes, height: usize) -> Option<String> {
+    let rings = cubes.rings().get(..height)?;
     let mut faces_by_colour: HashMap<u32, Vec<isize>> = HashMap::new();
     let mut clauses = String::new();
     let mut count = 0;
@@ -25,11 +30,10 @@ pub(crate) fn cnf(rings: &[[u32; 4]]) -> String {
             }
         }
     }
-    let height = rings.len();
-    format!(
+    Some(format!(
         "c Satisfiable exactly when the first {height} cubes can be stacked.\n\
          c Variable i+1: cube i has c1 and c3 at the front and back.\n\
          c Clauses: no three faces of one colour lie on one axis.\n\
          p cnf {height} {count}\n{clauses}"
-    )
+    ))
 }

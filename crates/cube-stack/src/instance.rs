@@ -5,7 +5,7 @@ use std::fmt;
 use puzzle_core::prose::counted;
 
 /// Faces are numbered in 32 bits inside the solver.
-const MAX_CUBES: usize = 1 << 28;
+pub(crate) const MAX_CUBES: usize = 1 << 28;
 
 /// One or more cubes in stacking order, each a ring of four positive colours.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +103,7 @@ impl std::error::Error for Error {}
 #[derive(serde::Serialize, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ByFace {
-    n: usize,
+    n: Option<usize>,
     c1: Vec<u32>,
     c2: Vec<u32>,
     c3: Vec<u32>,
@@ -115,7 +115,7 @@ impl TryFrom<ByFace> for Cubes {
     type Error = Error;
 
     fn try_from(ByFace { n, c1, c2, c3, c4 }: ByFace) -> Result<Self, Error> {
-        Self::from_faces(n, [&c1, &c2, &c3, &c4])
+        Self::from_faces(n.unwrap_or(c1.len()), [&c1, &c2, &c3, &c4])
     }
 }
 
@@ -123,6 +123,6 @@ impl TryFrom<ByFace> for Cubes {
 impl From<Cubes> for ByFace {
     fn from(Cubes { rings }: Cubes) -> Self {
         let [c1, c2, c3, c4] = [0, 1, 2, 3].map(|face| rings.iter().map(|it| it[face]).collect());
-        Self { n: rings.len(), c1, c2, c3, c4 }
+        Self { n: Some(rings.len()), c1, c2, c3, c4 }
     }
 }

@@ -10,19 +10,31 @@
 //! assert_eq!(cube_stack::maximum_value(2, &[1, 1], &[2, 1], &[1, 2], &[2, 2])?, 1);
 //!
 //! // With the witness, and a time limit.
-//! use cube_stack::{Budget, CubeStack, Cubes, Puzzle};
+//! use cube_stack::{Budget, Cubes};
 //! let cubes = Cubes::new(vec![[1, 2, 1, 2], [1, 2, 1, 2]])?;
 //! let budget = Budget::unlimited().with_time_limit(std::time::Duration::from_secs(60));
-//! let outcome = CubeStack::solve(&cubes, &budget);
+//! let outcome = cube_stack::solve(&cubes, &budget);
 //! assert!(outcome.is_optimal());
-//! assert_eq!(CubeStack::check(&cubes, outcome.witness()), Ok(2));
+//! assert_eq!(cube_stack::check(&cubes, outcome.witness()), Ok(2));
+//! println!("{}", cube_stack::explain(&cubes, &outcome));
 //! # Ok::<(), cube_stack::Error>(())
 //! ```
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `serde` | `Serialize` and `Deserialize` for instances and witnesses, and `Serialize` for [`Outcome`] |
+//! | `fixtures` | `published`, to test a solver of your own, and the `fixture` module |
+//! | `parallel` | Search on every core, with rayon. The outcome stays the same |
+//! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
+//! | `tools` | What the `puzzle` program needs |
 
 mod checker;
-#[cfg(feature = "tools")]
 mod dimacs;
-#[cfg(any(test, feature = "tools"))]
+mod explain;
 mod generator;
 mod instance;
 pub mod reference;
@@ -30,15 +42,21 @@ mod solver;
 #[cfg(feature = "tools")]
 mod tools;
 
-pub use checker::Violation;
+pub use checker::{Violation, check};
+pub use dimacs::dimacs;
+pub use explain::explain;
+pub use generator::{Family, generate};
 pub use instance::{Cubes, Error};
-pub use puzzle_core::{Budget, Outcome, Puzzle};
-pub use solver::Reason;
+#[cfg(feature = "fixtures")]
+pub use puzzle_core::fixture;
+pub use puzzle_core::stack::Repeat;
+pub use puzzle_core::{Budget, Outcome, Progress, Puzzle};
+pub use solver::{Reason, solve};
 
 /// The height of the tallest stack of `n` cubes, where cube `i` has the faces `c1[i]` to `c4[i]`.
 ///
 /// This runs until the answer is proved, which can take very long from a few hundred cubes on. Use
-/// [`CubeStack::solve`] to set a limit.
+/// [`solve`] to set a limit.
 pub fn maximum_value(
     n: usize,
     c1: &[u32],
@@ -47,11 +65,20 @@ pub fn maximum_value(
     c4: &[u32],
 ) -> Result<usize, Error> {
     let cubes = Cubes::from_faces(n, [c1, c2, c3, c4])?;
-    Ok(CubeStack::solve(&cubes, &Budget::unlimited()).answer())
+    Ok(solve(&cubes, &Budget::unlimited()).answer())
 }
 
+/// The published cases, to [test](fixture::Set::test) a solver of your own.
+#[cfg(feature = "fixtures")]
+pub fn published() -> fixture::Set<CubeStack> {
+    fixture::Set::parse("published", PUBLISHED).expect("the published cases are a set")
+}
+
+#[cfg(feature = "fixtures")]
+const PUBLISHED: &str = include_str!("../published.jsonl");
+
 /// The puzzle. Its witness lists each stacked cube's colours as `[front, right, back, left]`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CubeStack;
 
 impl Puzzle for CubeStack {
@@ -64,14 +91,18 @@ impl Puzzle for CubeStack {
     type Violation = Violation;
 
     fn solve(cubes: &Cubes, budget: &Budget) -> Outcome<Self> {
-        solver::solve(cubes, budget)
+        solve(cubes, budget)
     }
 
     fn check(cubes: &Cubes, stack: &Vec<[u32; 4]>) -> Result<usize, Violation> {
-        checker::check(cubes, stack)
+        check(cubes, stack)
     }
 
     fn is_better(answer: usize, other: usize) -> bool {
         answer > other
     }
 }
+
+#[cfg(all(doctest, feature = "fixtures"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,12 +1,11 @@
 //! How people write, read and practise this puzzle.
 
+use puzzle_core::Rng;
 use puzzle_core::prose::{counted, joined};
 use puzzle_core::text::{Fault, Record, Value};
-use puzzle_core::tools::{Field, Reading, Shape, Tools, lowerings, removals};
-use puzzle_core::{Rng, stack};
+use puzzle_core::tools::{Field, Reading, Shape, Tools, family_of, lowerings, removals};
 
-use crate::instance::orientations;
-use crate::{CubeStack, Cubes, Error, Outcome, dimacs, generator};
+use crate::{CubeStack, Cubes, Error, Family, Outcome, dimacs, generator};
 
 const MAX_CUBES: usize = 2_000_000;
 const FACES: [&str; 4] = ["c1", "c2", "c3", "c4"];
@@ -22,7 +21,7 @@ impl Tools for CubeStack {
     ];
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 8;
-    const PUBLISHED: &'static str = include_str!("../published.jsonl");
+    const PUBLISHED: &'static str = crate::PUBLISHED;
 
     fn read(record: &Record) -> Result<Reading<Cubes>, Fault> {
         let [c1, c2, c3, c4] = FACES.map(|name| record.need(name)?.numbers(MAX_CUBES));
@@ -45,28 +44,15 @@ impl Tools for CubeStack {
     }
 
     fn explain(cubes: &Cubes, outcome: &Outcome<Self>) -> String {
-        let (rings, stack) = (cubes.rings(), outcome.witness());
-        let proof = match outcome.reason() {
-            Some(reason) => format!("Optimal: {reason}"),
-            None => format!("Not proved best: no stack is taller than {}", outcome.bound()),
-        };
-        let how = |cube: usize| {
-            let way = orientations(rings[cube]).iter().take_while(|it| **it != stack[cube]).count();
-            format!("{}face {} to the front", ["", "upside down, "][way / 4 % 2], way % 4 + 1)
-        };
-        format!(
-            "Tallest stack: {} of {}\n{proof}.\n\nFrom the bottom up:\n{}",
-            stack.len(),
-            counted(rings.len(), "cube"),
-            stack::table(stack, how)
-        )
+        crate::explain(cubes, outcome)
     }
 
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Cubes, String> {
         if size > MAX_CUBES {
             return Err(format!("the limit is {MAX_CUBES} cubes"));
         }
-        Cubes::new(generator::family(family, size, rng)).map_err(|error| error.to_string())
+        let family = family_of(family, Family::named)?;
+        Cubes::new(generator::rings(family, size, rng)).map_err(|error| error.to_string())
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Cubes {
@@ -92,9 +78,8 @@ impl Tools for CubeStack {
     }
 
     fn export(cubes: &Cubes, height: usize) -> Result<String, String> {
-        let all = cubes.rings();
-        let too_tall =
-            || format!("the height is {height}, but there are only {}", counted(all.len(), "cube"));
-        all.get(..height).map(dimacs::cnf).ok_or_else(too_tall)
+        let all = counted(cubes.rings().len(), "cube");
+        dimacs(cubes, height)
+            .ok_or_else(|| format!("the height is {height}, but there are only {all}"))
     }
 }

@@ -25,8 +25,11 @@ pub enum Violation {
     Repeat(Repeat),
 }
 
-/// An empty stack claims nothing, and so reaches `false`.
-pub(crate) fn check(cubes: &Cubes, stack: &[[Colour; 4]]) -> Result<bool, Violation> {
+/// Whether a legal stack holds every cube, in O(n) expected time.
+///
+/// `stack` lists each cube's `[front, right, back, left]`. An empty one claims nothing, and so
+/// reaches `false`.
+pub fn check(cubes: &Cubes, stack: &[[Colour; 4]]) -> Result<bool, Violation> {
     let pairs = stack.iter().zip(cubes.pairs());
     let real = pairs
         .take_while(|(shown, cube)| orientations(cube).any(|it| it == shown.each_ref()))

@@ -2,14 +2,22 @@
 
 use puzzle_core::Rng;
 
-/// `n` cubes with colours up to `n`.
-///
-/// - `planted`: a solution with random tops and bottoms, then each cube turned.
-/// - `uniform`: every face drawn on its own.
-pub(crate) const FAMILIES: &[&str] = &["planted", "uniform"];
+use crate::{Cubes, Error};
 
-pub(crate) fn family(name: &str, n: usize, rng: &mut Rng) -> Vec<[[u32; 2]; 3]> {
-    let faces = [0, 1, 2, 3, 4, 5].map(|face| match name == "planted" && face < 4 {
+puzzle_core::families! {
+    /// A solution with random tops and bottoms, then each cube turned.
+    Planted = "planted",
+    /// Every face drawn on its own.
+    Uniform = "uniform",
+}
+
+/// `n` cubes with colours up to `n`, as `puzzle generate` makes them, in O(n).
+pub fn generate(family: Family, n: usize, seed: u64) -> Result<Cubes, Error> {
+    Cubes::new(pairs(family, n, &mut Rng::for_case(seed, 0)))
+}
+
+pub(crate) fn pairs(family: Family, n: usize, rng: &mut Rng) -> Vec<[[u32; 2]; 3]> {
+    let faces = [0, 1, 2, 3, 4, 5].map(|face| match family == Family::Planted && face < 4 {
         true => rng.permutation(n),
         false => (0..n).map(|_| rng.within(1..=n) as u32).collect(),
     });

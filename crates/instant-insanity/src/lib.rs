@@ -19,9 +19,20 @@
 //! assert_eq!((count.distinct, count.raw), (1, 8));
 //! # Ok::<(), instant_insanity::Error>(())
 //! ```
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `serde` | `Serialize` and `Deserialize` for instances and witnesses, and `Serialize` for [`Outcome`] |
+//! | `fixtures` | `published`, to test a solver of your own, and the `fixture` module |
+//! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
+//! | `tools` | What the `puzzle` program needs |
 
 mod checker;
-#[cfg(any(test, feature = "tools"))]
+mod explain;
 mod generator;
 mod instance;
 pub mod reference;
@@ -29,19 +40,34 @@ mod solver;
 #[cfg(feature = "tools")]
 mod tools;
 
-pub use checker::Violation;
+pub use checker::{Violation, check};
+pub use explain::explain;
+pub use generator::{Family, generate};
 pub use instance::{Colour, Cubes, Error};
-pub use puzzle_core::{Budget, Count, CountError, Outcome, Puzzle};
-pub use solver::{Reason, count, obstacle};
+#[cfg(feature = "fixtures")]
+pub use puzzle_core::fixture;
+pub use puzzle_core::stack::Repeat;
+pub use puzzle_core::{Budget, Count, CountError, Outcome, Progress, Puzzle};
+pub use solver::{Reason, count, obstacle, solve};
 
 /// Each cube's colours as `[front, right, back, left]` in a solution, if there is one.
+///
+/// This runs until it knows. Use [`solve`] to set a limit.
 pub fn stack(cubes: &Cubes) -> Option<Vec<[Colour; 4]>> {
-    Some(InstantInsanity::solve(cubes, &Budget::unlimited()).into_witness())
-        .filter(|it| !it.is_empty())
+    Some(solve(cubes, &Budget::unlimited()).into_witness()).filter(|it| !it.is_empty())
 }
 
+/// The published cases, to [test](fixture::Set::test) a solver of your own.
+#[cfg(feature = "fixtures")]
+pub fn published() -> fixture::Set<InstantInsanity> {
+    fixture::Set::parse("published", PUBLISHED).expect("the published cases are a set")
+}
+
+#[cfg(feature = "fixtures")]
+const PUBLISHED: &str = include_str!("../published.jsonl");
+
 /// The puzzle. Its witness lists each cube's `[front, right, back, left]`, or nothing for "no".
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct InstantInsanity;
 
 impl Puzzle for InstantInsanity {
@@ -54,14 +80,22 @@ impl Puzzle for InstantInsanity {
     type Violation = Violation;
 
     fn solve(cubes: &Cubes, budget: &Budget) -> Outcome<Self> {
-        solver::solve(cubes, budget)
+        solve(cubes, budget)
     }
 
     fn check(cubes: &Cubes, stack: &Vec<[Colour; 4]>) -> Result<bool, Violation> {
-        checker::check(cubes, stack)
+        check(cubes, stack)
     }
 
     fn is_better(answer: bool, other: bool) -> bool {
         answer && !other
     }
+
+    fn count_solutions(cubes: &Cubes, budget: &Budget) -> Option<Result<Count, CountError>> {
+        Some(count(cubes, budget))
+    }
 }
+
+#[cfg(all(doctest, feature = "fixtures"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -3,7 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+#[cfg(not(feature = "web"))]
+use std::time::Instant;
+
+#[cfg(feature = "web")]
+use web_time::Instant;
 
 /// A deadline, a cancel flag and a progress callback, each optional.
 ///
@@ -16,7 +21,8 @@ use std::time::{Duration, Instant};
 /// ```
 #[derive(Clone, Default)]
 pub struct Budget {
-    deadline: Option<Instant>,
+    /// Says whether the time limit has passed.
+    deadline: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     cancel: Option<Arc<AtomicBool>>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
@@ -38,8 +44,25 @@ impl Budget {
     }
 
     /// Stops the solver once `limit` has passed, counted from this call.
+    ///
+    /// # Panics
+    ///
+    /// On `wasm32-unknown-unknown`, which has no clock, unless the `web` feature supplies that of
+    /// JavaScript. Without wasm-bindgen, use [`Self::with_time_limit_on`].
     pub fn with_time_limit(self, limit: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(limit), ..self }
+        let start = Instant::now();
+        self.with_time_limit_on(move || start.elapsed(), limit)
+    }
+
+    /// The same on a clock of your own, which gives the time since any fixed moment.
+    pub fn with_time_limit_on(
+        self,
+        clock: impl Fn() -> Duration + Send + Sync + 'static,
+        limit: Duration,
+    ) -> Self {
+        let start = clock();
+        let has_passed = |deadline| Arc::new(move || clock() >= deadline) as _;
+        Self { deadline: start.checked_add(limit).map(has_passed), ..self }
     }
 
     /// Stops the solver once `flag` is set.
@@ -64,7 +87,7 @@ impl Budget {
 
     /// Whether the solver should return what it has.
     pub fn is_spent(&self) -> bool {
-        self.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.is_cancelled() || self.deadline.as_ref().is_some_and(|has_passed| has_passed())
     }
 
     /// Passes a solver's state to the progress callback.
@@ -77,6 +100,25 @@ impl Budget {
 
 impl fmt::Debug for Budget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Budget").field("deadline", &self.deadline).finish_non_exhaustive()
+        f.debug_struct("Budget").field("has_deadline", &self.has_deadline()).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicU64;
+
+    use super::*;
+
+    #[test]
+    fn a_limit_counts_from_the_call_on_the_given_clock() {
+        let seconds = Arc::new(AtomicU64::new(100));
+        let read = seconds.clone();
+        let clock = move || Duration::from_secs(read.load(Ordering::Relaxed));
+        let budget = Budget::unlimited().with_time_limit_on(clock, Duration::from_secs(5));
+        for (now, is_spent) in [(100, false), (104, false), (105, true)] {
+            seconds.store(now, Ordering::Relaxed);
+            assert_eq!(budget.is_spent(), is_spent);
+        }
     }
 }

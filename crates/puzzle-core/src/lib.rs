@@ -5,9 +5,23 @@
 //! nothing is better or how much better something might be. The checker replays a witness through
 //! the rules.
 //!
-//! [`grid`] and [`stack`] hold the rules that two puzzles have in common.
+//! [`grid`] and [`stack`] hold the rules that two puzzles have in common. Each puzzle crate
+//! re-exports what its callers need, so this crate is for those who write a puzzle.
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `serde` | `Serialize` for [`Outcome`] |
+//! | `fixtures` | The `fixture` module: the format of test cases, and their runner |
+//! | `parallel` | Work on every core, with rayon |
+//! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
+//! | `tools` | The `tools` and `text` modules: what a puzzle tells the `puzzle` program |
 
 mod budget;
+mod family;
 #[cfg(feature = "fixtures")]
 pub mod fixture;
 pub mod grid;
@@ -25,7 +39,7 @@ use std::fmt::{Debug, Display};
 
 pub use budget::{Budget, Progress};
 pub use outcome::{Count, CountError, Outcome};
-pub use rng::Rng;
+pub use rng::{Rng, digest};
 
 /// Maps `items` and keeps their order, on every core if the `parallel` feature is on.
 pub fn map_all<T: Send, R: Send>(items: Vec<T>, map: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
@@ -67,4 +81,14 @@ pub trait Puzzle: Sized {
 
     /// Whether `answer` beats `other`.
     fn is_better(answer: Self::Answer, other: Self::Answer) -> bool;
+
+    /// Counts the solutions, if the puzzle has a count.
+    fn count_solutions(_: &Self::Instance, _: &Budget) -> Option<Result<Count, CountError>> {
+        None
+    }
+
+    /// How many items a witness has, for witnesses that can be larger than their instance.
+    fn witness_size(_witness: &Self::Witness) -> usize {
+        0
+    }
 }

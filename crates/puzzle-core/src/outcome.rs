@@ -4,7 +4,13 @@ use std::fmt;
 
 use crate::Puzzle;
 
+/// Longer witnesses go unconfirmed, since checking would take longer than making them.
+const MOST_CONFIRMED: usize = 10_000_000;
+
 /// An answer, a witness that reaches it, and what is proved about doing better.
+///
+/// It prints as the answer and what is proved. With the `serde` feature it is written with the
+/// fields of `puzzle solve --format json`.
 #[derive(Clone, Debug)]
 pub struct Outcome<P: Puzzle> {
     answer: P::Answer,
@@ -63,6 +69,71 @@ impl<P: Puzzle> Outcome<P> {
     /// The search nodes visited: a measure of work that does not depend on the machine.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Passes the witness through the checker, unless it has over ten million items. An error
+    /// describes a fault in the solver.
+    pub fn confirm(&self, instance: &P::Instance) -> Result<(), String> {
+        if P::witness_size(&self.witness) > MOST_CONFIRMED {
+            return Ok(());
+        }
+        match P::check(instance, &self.witness) {
+            Ok(reached) if reached == self.answer => Ok(()),
+            Ok(reached) => {
+                Err(format!("the answer is {}, but its witness reaches {reached}", self.answer))
+            }
+            Err(violation) => Err(format!("the solver's witness is not legal: {violation}")),
+        }
+    }
+}
+
+impl<P: Puzzle<Witness: PartialEq, Reason: PartialEq>> PartialEq for Outcome<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.answer == other.answer
+            && self.bound == other.bound
+            && self.reason == other.reason
+            && self.nodes == other.nodes
+            && self.witness == other.witness
+    }
+}
+
+impl<P: Puzzle<Answer: Eq, Witness: Eq, Reason: Eq>> Eq for Outcome<P> {}
+
+impl<P: Puzzle> fmt::Display for Outcome<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.reason {
+            Some(reason) => write!(f, "{}, proved: {reason}", self.answer),
+            None => write!(f, "{}, not proved: the bound is {}", self.answer, self.bound),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<P: Puzzle<Answer: serde::Serialize, Witness: serde::Serialize>> serde::Serialize
+    for Outcome<P>
+{
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Outcome<Answer, Witness> {
+            puzzle: &'static str,
+            answer: Answer,
+            optimal: bool,
+            bound: Answer,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            reason: Option<String>,
+            nodes: u64,
+            witness: Witness,
+        }
+        let written = Outcome {
+            puzzle: P::NAME,
+            answer: self.answer,
+            optimal: self.is_optimal(),
+            bound: self.bound,
+            reason: self.reason.as_ref().map(ToString::to_string),
+            nodes: self.nodes,
+            witness: &self.witness,
+        };
+        written.serialize(serializer)
     }
 }
 

@@ -13,6 +13,11 @@ impl Rng {
         Self(seed)
     }
 
+    /// The stream for case `index` of `seed`, which does not depend on the cases before it.
+    pub fn for_case(seed: u64, index: usize) -> Self {
+        Self::new(Self::new(seed).next_u64() ^ Self::new(!(index as u64)).next_u64())
+    }
+
     /// The next 64 bits.
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
@@ -29,6 +34,10 @@ impl Rng {
     }
 
     /// A number in `range`.
+    ///
+    /// # Panics
+    ///
+    /// In a debug build, if `range` is empty or is all of `usize`.
     pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
         range.start() + self.below(range.end() - range.start() + 1)
     }
@@ -38,7 +47,7 @@ impl Rng {
         self.next_u64() >> 63 == 1
     }
 
-    /// The numbers 1 to `n` in a random order.
+    /// The numbers 1 to `n` in a random order, in O(n). `n` must fit in 32 bits.
     pub fn permutation(&mut self, n: usize) -> Vec<u32> {
         let mut numbers: Vec<u32> = (1..=n as u32).collect();
         self.shuffle(&mut numbers);
@@ -51,6 +60,12 @@ impl Rng {
             items.swap(last, self.below(last + 1));
         }
     }
+}
+
+/// A fingerprint of `words` in their order, the same on every platform. It tells apart what differs
+/// by chance, and is no defence against someone who looks for a collision.
+pub fn digest(words: impl IntoIterator<Item: Into<u64>>) -> u64 {
+    words.into_iter().fold(0, |digest, word| Rng::new(digest ^ word.into()).next_u64())
 }
 
 #[cfg(test)]

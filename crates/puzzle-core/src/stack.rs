@@ -18,7 +18,11 @@ pub const SIDES: [&str; 4] = ["front", "right", "back", "left"];
 
 /// For each pair, whether to swap it so that no colour comes first twice or second twice.
 ///
-/// Colours are below `colours`, and none may occur more than twice.
+/// No colour may occur more than twice. It takes O(pairs + colours).
+///
+/// # Panics
+///
+/// If a colour is not below `colours`.
 pub fn swaps(pairs: &[[u32; 2]], colours: usize) -> Vec<bool> {
     const NONE: u32 = u32::MAX;
     // Face `2 * pair + end` is linked to the other face of its colour.
@@ -69,7 +73,7 @@ impl Display for Repeat {
     }
 }
 
-/// The lowest cube that repeats a colour on some side.
+/// The lowest cube that repeats a colour on some side, in O(n) expected time.
 pub fn first_repeat<C: Hash + Eq + Display>(stack: &[[C; 4]]) -> Option<Repeat> {
     let on_side = |side: usize| {
         let mut shown_by = HashMap::with_capacity(stack.len());

@@ -187,9 +187,9 @@ pub trait Tools:
         false
     }
 
-    /// How many items a witness has, for witnesses that can be larger than their instance.
-    fn witness_len(_witness: &Self::Witness) -> usize {
-        0
+    /// The same as [`Puzzle::witness_size`].
+    fn witness_len(witness: &Self::Witness) -> usize {
+        Self::witness_size(witness)
     }
 
     /// Solves by one of [`Self::METHODS`], or says why that method does not apply.
@@ -218,14 +218,19 @@ pub trait Tools:
     }
 
     /// Counts solutions by [`Self::COUNT_RULE`].
-    fn count(_: &Self::Instance, _: &Budget) -> Option<Result<Count, CountError>> {
-        None
+    fn count(instance: &Self::Instance, budget: &Budget) -> Option<Result<Count, CountError>> {
+        Self::count_solutions(instance, budget)
     }
 
     /// A model for an outside solver that is satisfiable exactly when `target` can be reached.
     fn export(_: &Self::Instance, _target: usize) -> Result<String, String> {
         Err(format!("{} has no model to export", Self::NAME))
     }
+}
+
+/// The family that `named` finds for `name`, or the complaint that there is none.
+pub fn family_of<Family>(name: &str, named: fn(&str) -> Option<Family>) -> Result<Family, String> {
+    named(name).ok_or_else(|| format!("unknown family `{}`", crate::prose::excerpt(name, 40)))
 }
 
 /// `items` with a half removed, then a quarter, and so on down to each single item, always leaving

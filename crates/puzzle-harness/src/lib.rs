@@ -44,6 +44,8 @@ pub struct Entry {
     pub about: &'static str,
     /// What `generate` offers.
     pub families: &'static [&'static str],
+    /// What `solve` can write its witness as, besides JSON.
+    pub formats: &'static [&'static str],
     /// Its published cases, as fixture lines.
     pub published: &'static str,
     /// Carries out a request.
@@ -58,6 +60,7 @@ impl Entry {
             name: P::NAME,
             about: P::ABOUT,
             families: P::FAMILIES,
+            formats: P::FORMATS,
             published: P::PUBLISHED,
             run: commands::run::<P>,
             verify_set: commands::verify::set::<P>,

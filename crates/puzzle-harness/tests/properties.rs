@@ -6,7 +6,7 @@ use common::{read, run, solve};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
-use puzzle_harness::{Generate, PUZZLES, Request, Source, Status};
+use puzzle_harness::{Entry, Generate, PUZZLES, Request, Source, Status};
 
 fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -160,7 +160,8 @@ proptest! {
     fn check_reads_back_what_solve_writes((puzzle, family) in families(), size in 1..4_usize, seed: u64) {
         let (_, input) = run(puzzle, Request::Generate(arguments(family, size, seed))).unwrap();
         let written = |format: &str| solve(puzzle, Source::new("input", &input), format);
-        for witness in ["json", "moves", "cells", "braces", "csv"].into_iter().flat_map(written) {
+        let formats = ["json"].iter().chain(Entry::find(puzzle).unwrap().formats);
+        for witness in formats.map(|format| written(format).unwrap()) {
             let checked = check(puzzle, &input, &witness).map_err(|error| error.to_string());
             prop_assert_eq!(checked, Ok((Status::Done, written("answer").unwrap())), "{}", witness);
         }
@@ -172,9 +173,9 @@ proptest! {
 
     #[test]
     fn mangled_text_gives_cases_or_a_printable_error(text in mangled()) {
-        let instances = ["2 1 1 2 1 1 2 2 2", "[1] [2]", "2", "STTTTTTS", "GW BR RR"];
-        for (entry, instance) in PUZZLES.iter().zip(instances) {
-            for error in [read(entry.name, &text).err(), check(entry.name, instance, &text).err()].into_iter().flatten() {
+        for entry in PUZZLES {
+            let (_, instance) = run(entry.name, Request::Generate(Generate { cases: 1, ..arguments(entry.families[0], 2, 1) })).unwrap();
+            for error in [read(entry.name, &text).err(), check(entry.name, &instance, &text).err()].into_iter().flatten() {
                 prop_assert!(!error.to_string().contains(|it: char| it.is_control() && it != '\n'), "{:?}", error);
             }
         }

@@ -23,8 +23,10 @@ pub enum Violation {
     },
 }
 
-/// An empty folding claims nothing, and so reaches `false`.
-pub(crate) fn check(chain: &Chain, folding: &[[usize; 3]]) -> Result<bool, Violation> {
+/// Whether a legal folding fills the box, in O(n).
+///
+/// `folding` lists the cell of each cube. An empty one claims nothing, and so reaches `false`.
+pub fn check(chain: &Chain, folding: &[[usize; 3]]) -> Result<bool, Violation> {
     lay(chain, folding).map_err(Violation::Step)?;
     let (listed, cubes, cells) = (folding.len(), chain.turns().len(), chain.grid().cells());
     match listed == 0 || (listed, cubes) == (cells, cells) {

@@ -5,11 +5,19 @@ use puzzle_core::grid::{Grid, Step};
 
 use crate::{Chain, Error};
 
-/// - `solvable`: read off a random path through the box.
-/// - `mistyped`: the same with one joint changed, which mostly leaves no solution.
-pub(crate) const FAMILIES: &[&str] = &["solvable", "mistyped"];
+puzzle_core::families! {
+    /// Read off a random path through the box.
+    Solvable = "solvable",
+    /// The same with one joint changed, which mostly leaves no solution.
+    Mistyped = "mistyped",
+}
 
-pub(crate) fn family(name: &str, sides: [usize; 3], rng: &mut Rng) -> Result<Chain, Error> {
+/// A chain for the box with these sides, as `puzzle generate` makes it for a cube, in O(cells²).
+pub fn generate(family: Family, sides: [usize; 3], seed: u64) -> Result<Chain, Error> {
+    from_rng(family, sides, &mut Rng::for_case(seed, 0))
+}
+
+pub(crate) fn from_rng(family: Family, sides: [usize; 3], rng: &mut Rng) -> Result<Chain, Error> {
     let grid = Chain::new(vec![false])?.with_box(sides)?.grid().clone();
     let cells: Vec<Vec<usize>> =
         random_path(&grid, rng).into_iter().map(|cell| grid.cell(cell)).collect();
@@ -18,7 +26,7 @@ pub(crate) fn family(name: &str, sides: [usize; 3], rng: &mut Rng) -> Result<Cha
         turns[before + 1] =
             Step::between(&three[0], &three[1]) != Step::between(&three[1], &three[2]);
     }
-    if name == "mistyped" && cells.len() > 2 {
+    if family == Family::Mistyped && cells.len() > 2 {
         turns[rng.within(1..=cells.len() - 2)] ^= true;
     }
     Chain::new(turns)?.with_box(sides)

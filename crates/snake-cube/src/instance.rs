@@ -106,7 +106,10 @@ impl fmt::Display for Error {
                 write!(f, "a chain has 1 to {MAX_CUBES} cubes, but this has {len}")
             }
             Self::Letter(cube) => {
-                write!(f, "cube {cube} is neither S (straight or end) nor T (turn)")
+                write!(
+                    f,
+                    "expected S or T for cube {cube}: S is a straight or an end, and T a turn"
+                )
             }
             Self::TurnAtEnd(cube) => {
                 write!(f, "cube {cube} is an end, so it cannot turn; list both end cubes, as S")

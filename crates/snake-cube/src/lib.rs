@@ -13,9 +13,21 @@
 //! assert_eq!((count.distinct, count.raw), (1, 48));
 //! # Ok::<(), snake_cube::Error>(())
 //! ```
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `serde` | `Serialize` and `Deserialize` for instances and witnesses, and `Serialize` for [`Outcome`] |
+//! | `fixtures` | `published`, to test a solver of your own, and the `fixture` module |
+//! | `parallel` | Search on every core, with rayon. The outcome stays the same |
+//! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
+//! | `tools` | What the `puzzle` program needs |
 
 mod checker;
-#[cfg(any(test, feature = "tools"))]
+mod explain;
 mod generator;
 mod instance;
 pub mod reference;
@@ -23,19 +35,35 @@ mod solver;
 #[cfg(feature = "tools")]
 mod tools;
 
-pub use checker::Violation;
+pub use checker::{Violation, check};
+pub use explain::explain;
+pub use generator::{Family, generate};
 pub use instance::{Chain, Error};
-pub use puzzle_core::{Budget, Count, CountError, Outcome, Puzzle};
-pub use solver::{Reason, count};
+#[cfg(feature = "fixtures")]
+pub use puzzle_core::fixture;
+pub use puzzle_core::grid::{BadStep, GridError, Misstep};
+pub use puzzle_core::{Budget, Count, CountError, Outcome, Progress, Puzzle};
+pub use solver::repair::{Change, Repair, Repairs, repairs};
+pub use solver::{Reason, count, solve};
 
 /// The cell of each cube in a folding that fills the box, if there is one.
+///
+/// This runs until it knows. Use [`solve`] to set a limit.
 pub fn fold(chain: &Chain) -> Option<Vec<[usize; 3]>> {
-    Some(SnakeCube::solve(chain, &Budget::unlimited()).into_witness())
-        .filter(|cells| !cells.is_empty())
+    Some(solve(chain, &Budget::unlimited()).into_witness()).filter(|cells| !cells.is_empty())
 }
 
+/// The published cases, to [test](fixture::Set::test) a solver of your own.
+#[cfg(feature = "fixtures")]
+pub fn published() -> fixture::Set<SnakeCube> {
+    fixture::Set::parse("published", PUBLISHED).expect("the published cases are a set")
+}
+
+#[cfg(feature = "fixtures")]
+const PUBLISHED: &str = include_str!("../published.jsonl");
+
 /// The puzzle. Its witness is the cell of each cube, counted from 0, or no cells for "no".
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SnakeCube;
 
 impl Puzzle for SnakeCube {
@@ -48,14 +76,22 @@ impl Puzzle for SnakeCube {
     type Violation = Violation;
 
     fn solve(chain: &Chain, budget: &Budget) -> Outcome<Self> {
-        solver::solve(chain, budget)
+        solve(chain, budget)
     }
 
     fn check(chain: &Chain, cells: &Vec<[usize; 3]>) -> Result<bool, Violation> {
-        checker::check(chain, cells)
+        check(chain, cells)
     }
 
     fn is_better(answer: bool, other: bool) -> bool {
         answer && !other
     }
+
+    fn count_solutions(chain: &Chain, budget: &Budget) -> Option<Result<Count, CountError>> {
+        Some(count(chain, budget))
+    }
 }
+
+#[cfg(all(doctest, feature = "fixtures"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

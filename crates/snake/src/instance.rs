@@ -49,6 +49,11 @@ pub enum Error {
         /// The most cells for a box with as many sides.
         limit: usize,
     },
+    /// The box has more free cells than the method asked for can take.
+    TooLargeForMethod {
+        /// The most that it takes.
+        limit: usize,
+    },
 }
 
 const END_NAMES: [&str; 2] = ["start", "end"];
@@ -182,6 +187,9 @@ impl fmt::Display for Error {
             }
             Self::RegionTooLarge { limit } => {
                 write!(f, "with blocked cells or fixed ends, the limit is {limit} cells")
+            }
+            Self::TooLargeForMethod { limit } => {
+                write!(f, "this method takes at most {limit} cells")
             }
         }
     }

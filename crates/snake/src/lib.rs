@@ -13,16 +13,30 @@
 //! assert_eq!(snake::longest(&[1_000_001; 3])?.cells().take(10).count(), 10);
 //!
 //! // A loop around a blocked cell, with what is proved about it.
-//! use snake::{Budget, CubicSnake, Instance, Puzzle};
+//! use snake::{Budget, Instance};
 //! let instance = Instance::new(&[5, 5])?.closed()?.with_blocked(&[vec![2, 2]])?;
-//! let outcome = CubicSnake::solve(&instance, &Budget::unlimited());
+//! let outcome = snake::solve(&instance, &Budget::unlimited());
 //! assert!(outcome.is_optimal());
-//! assert_eq!(CubicSnake::check(&instance, outcome.witness()), Ok(outcome.answer()));
+//! assert_eq!(snake::check(&instance, outcome.witness()), Ok(outcome.answer()));
+//! assert_eq!(snake::check(&instance, [[0, 0], [0, 1], [1, 1], [1, 0]]), Ok(4));
+//! println!("{}", snake::explain(&instance, &outcome));
 //! # Ok::<(), snake::Error>(())
 //! ```
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `serde` | `Serialize` and `Deserialize` for instances and witnesses, and `Serialize` for [`Outcome`] |
+//! | `fixtures` | `published`, to test a solver of your own, and the `fixture` module |
+//! | `ilp` | `solve_by_ilp`, the problem page's integer program, with microlp |
+//! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
+//! | `tools` | What the `puzzle` program needs |
 
 mod checker;
-#[cfg(any(test, feature = "tools"))]
+mod explain;
 mod generator;
 mod instance;
 mod letters;
@@ -34,24 +48,48 @@ mod solver;
 mod tools;
 
 pub use checker::Violation;
+pub use explain::explain;
+pub use generator::{Family, generate};
 pub use instance::{Error, Instance};
-pub use path::Snake;
-pub use puzzle_core::{Budget, Outcome, Puzzle};
-pub use solver::Reason;
+pub use path::{Snake, Walk};
+#[cfg(feature = "fixtures")]
+pub use puzzle_core::fixture;
+pub use puzzle_core::grid::{BadStep, GridError, Misstep};
+pub use puzzle_core::{Budget, Outcome, Progress, Puzzle};
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub use solver::blocks::search::table as search_block_table;
+#[cfg(feature = "ilp")]
+pub use solver::solve_by_ilp;
+pub use solver::{Reason, solve};
 
 /// The longest snake in the box with these sides.
 ///
 /// It is proved longest, except on large flat boards with both sides even, where it is the longest
-/// known. [`CubicSnake::solve`] says which.
+/// known. [`solve`] says which. With three or more sides it takes constant time and memory.
 pub fn longest(sides: &[usize]) -> Result<Snake, Error> {
-    Ok(CubicSnake::solve(&Instance::new(sides)?, &Budget::unlimited()).into_witness())
+    Ok(solve(&Instance::new(sides)?, &Budget::unlimited()).into_witness())
 }
 
+/// The length of a legal snake, which need not be the longest.
+///
+/// `path` is a [`Snake`], or any list of cells. It takes time linear in the path, and a bit of
+/// memory for each cell of the box.
+pub fn check(instance: &Instance, path: impl Into<Snake>) -> Result<usize, Violation> {
+    checker::check(instance, &path.into())
+}
+
+/// The published cases, to [test](fixture::Set::test) a solver of your own.
+#[cfg(feature = "fixtures")]
+pub fn published() -> fixture::Set<CubicSnake> {
+    fixture::Set::parse("published", PUBLISHED).expect("the published cases are a set")
+}
+
+#[cfg(feature = "fixtures")]
+const PUBLISHED: &str = include_str!("../published.jsonl");
+
 /// The puzzle.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CubicSnake;
 
 impl Puzzle for CubicSnake {
@@ -64,7 +102,7 @@ impl Puzzle for CubicSnake {
     type Violation = Violation;
 
     fn solve(instance: &Instance, budget: &Budget) -> Outcome<Self> {
-        solver::solve(instance, budget)
+        solve(instance, budget)
     }
 
     fn check(instance: &Instance, snake: &Snake) -> Result<usize, Violation> {
@@ -74,4 +112,12 @@ impl Puzzle for CubicSnake {
     fn is_better(answer: usize, other: usize) -> bool {
         answer > other
     }
+
+    fn witness_size(snake: &Snake) -> usize {
+        snake.len()
+    }
 }
+
+#[cfg(all(doctest, feature = "fixtures"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -73,7 +73,10 @@ struct Solver<'a> {
     nodes: u64,
 }
 
-pub(crate) fn solve(cubes: &Cubes, budget: &Budget) -> Outcome<CubeStack> {
+/// The tallest stack, or the tallest found within `budget`.
+///
+/// Most inputs take time near to linear, but the hardest take exponential time from about 300 cubes.
+pub fn solve(cubes: &Cubes, budget: &Budget) -> Outcome<CubeStack> {
     let colours = Colours::new(cubes.rings());
     let counted = colours.cubes();
     let best = Best { height: 0, turned: vec![false; counted] };

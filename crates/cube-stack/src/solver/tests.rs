@@ -3,7 +3,7 @@
 use puzzle_core::Rng;
 
 use super::*;
-use crate::{Puzzle, generator, reference};
+use crate::{Family, Puzzle, generator, reference};
 
 /// What the search alone says of one prefix.
 fn stands(colours: &Colours, prover: &mut Prover, best: &mut Best, height: usize) -> bool {
@@ -50,7 +50,7 @@ fn solved_height(cubes: &Cubes) -> usize {
 fn search_and_solver_agree_with_brute_force() {
     let mut rng = Rng::new(1);
     for round in 0..3000 {
-        let rings = generator::family(generator::FAMILIES[round % 4], 1 + round % 7, &mut rng);
+        let rings = generator::rings(Family::ALL[round % 4], 1 + round % 7, &mut rng);
         let cubes = Cubes::new(rings).unwrap();
         let expected = reference::tallest(&cubes);
         assert_eq!(searched_height(cubes.rings()), expected, "{cubes:?}");
@@ -62,7 +62,11 @@ fn search_and_solver_agree_with_brute_force() {
 fn search_agrees_with_trying_every_bit() {
     let mut rng = Rng::new(2);
     for round in 0..300 {
-        let rings = generator::family(["balanced", "damaged"][round % 2], 9 + round % 6, &mut rng);
+        let rings = generator::rings(
+            [Family::Balanced, Family::Damaged][round % 2],
+            9 + round % 6,
+            &mut rng,
+        );
         let colours = Colours::new(&rings);
         let turned =
             |bits: u32| (0..rings.len()).map(|cube| bits >> cube & 1 == 1).collect::<Vec<_>>();
@@ -73,8 +77,8 @@ fn search_agrees_with_trying_every_bit() {
 
 #[test]
 fn search_with_long_forms_finds_planted_stacks() {
-    for (family, n, height) in [("spare25", 200, 150), ("planted", 5000, 5000)] {
-        let colours = Colours::new(&generator::family(family, n, &mut Rng::new(3)));
+    for (family, n, height) in [(Family::Spare25, 200, 150), (Family::Planted, 5000, 5000)] {
+        let colours = Colours::new(&generator::rings(family, n, &mut Rng::new(3)));
         let mut best = Best { height: 0, turned: vec![false; colours.cubes()] };
         assert!(stands(&colours, &mut Prover::default(), &mut best, height));
     }
@@ -82,7 +86,7 @@ fn search_with_long_forms_finds_planted_stacks() {
 
 #[test]
 fn a_small_obstacle_is_found_on_top_of_a_large_stack() {
-    let mut rings = generator::family("spare25", 20_000, &mut Rng::new(4));
+    let mut rings = generator::rings(Family::Spare25, 20_000, &mut Rng::new(4));
     rings.truncate(15_000);
     let obstacle = vec![[1, 1, 2, 2], [1, 2, 1, 2]];
     assert_eq!(reference::tallest(&Cubes::new(obstacle.clone()).unwrap()), 1);
@@ -93,14 +97,14 @@ fn a_small_obstacle_is_found_on_top_of_a_large_stack() {
 #[test]
 fn a_small_obstacle_is_found_beneath_a_large_stack() {
     let mut rings = vec![[1, 1, 2, 2], [1, 2, 1, 2]];
-    let above = generator::family("spare25", 20_000, &mut Rng::new(4));
+    let above = generator::rings(Family::Spare25, 20_000, &mut Rng::new(4));
     rings.extend(above[..15_000].iter().map(|ring| ring.map(|colour| colour + 2)));
     assert_eq!(solved_height(&Cubes::new(rings).unwrap()), 1);
 }
 
 #[test]
 fn out_of_time_gives_a_legal_stack_and_a_true_bound() {
-    let cubes = Cubes::new(generator::family("planted", 50_000, &mut Rng::new(5))).unwrap();
+    let cubes = Cubes::new(generator::rings(Family::Planted, 50_000, &mut Rng::new(5))).unwrap();
     let outcome = solve(&cubes, &Budget::unlimited().with_time_limit(std::time::Duration::ZERO));
     assert!(!outcome.is_optimal() && outcome.answer() > 0);
     assert_eq!(outcome.bound(), 50_000);

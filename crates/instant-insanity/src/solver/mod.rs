@@ -43,7 +43,8 @@ fn on_axis(cubes: &[Cube], ways: &[usize], axis: usize) -> Vec<[u32; 2]> {
     cubes.iter().zip(ways).map(|(cube, &way)| cube[AXES[way][axis]]).collect()
 }
 
-pub(crate) fn solve(given: &Cubes, budget: &Budget) -> Outcome<InstantInsanity> {
+/// Whether the cubes can be stacked, and how. The time is exponential at worst.
+pub fn solve(given: &Cubes, budget: &Budget) -> Outcome<InstantInsanity> {
     let (cubes, colours) = numbered(given);
     let mut search = Search::new(&cubes, colours);
     let outcome = match search.first(u64::MAX, budget) {
@@ -64,6 +65,8 @@ pub(crate) fn solve(given: &Cubes, budget: &Budget) -> Outcome<InstantInsanity> 
 
 /// Counts the solutions. `raw` counts every orientation of every cube, in the given order.
 /// `distinct` merges the stack's 8 symmetries: four turns, with or without every cube upside down.
+///
+/// It visits each choice of pairs that works, so its time grows with the count.
 pub fn count(cubes: &Cubes, budget: &Budget) -> Result<Count, CountError> {
     let (cubes, colours) = numbered(cubes);
     let mut raw = Some(0_u128);
@@ -98,6 +101,8 @@ fn pieces(pairs: &[[u32; 2]], colours: usize) -> u32 {
 
 /// Some cubes, counted from 0, that cannot be stacked and from which none can be dropped. A smaller
 /// such set may exist. `None` if all the cubes can be stacked, or the budget runs out.
+///
+/// It takes up to a solve for each cube.
 pub fn obstacle(cubes: &Cubes, budget: &Budget) -> Option<Vec<usize>> {
     obstacle_within(cubes, u64::MAX, budget)
 }
@@ -159,7 +164,7 @@ mod tests {
     use puzzle_core::Rng;
 
     use super::*;
-    use crate::{Puzzle, generator, reference};
+    use crate::{Family, Puzzle, generator, reference};
 
     #[test]
     fn answers_counts_and_obstacles_agree_with_brute_force() {
@@ -171,7 +176,7 @@ mod tests {
         };
         for round in 0..600 {
             let mut pairs =
-                generator::family(generator::FAMILIES[(round % 3).min(1)], 1 + round % 5, &mut rng);
+                generator::pairs(Family::ALL[(round % 3).min(1)], 1 + round % 5, &mut rng);
             // Sometimes there are more colours than cubes.
             pairs.truncate(pairs.len().saturating_sub(round % 7 / 5).max(1));
             let cubes = Cubes::new(pairs).unwrap();

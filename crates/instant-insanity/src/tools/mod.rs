@@ -2,16 +2,15 @@
 
 mod read;
 
-use puzzle_core::prose::{counted, joined, listed};
+use puzzle_core::Rng;
+use puzzle_core::prose::{joined, listed};
 use puzzle_core::text::{Fault, Record, Value};
-use puzzle_core::tools::{Advice, Effort, Field, Reading, Shape, Tools, lowerings, removals};
-use puzzle_core::{Rng, stack};
+use puzzle_core::tools::{
+    Advice, Effort, Field, Reading, Shape, Tools, family_of, lowerings, removals,
+};
 use serde_json::json;
 
-use crate::instance::AXES;
-use crate::{
-    Budget, Colour, Count, CountError, Cubes, InstantInsanity, Outcome, generator, solver,
-};
+use crate::{Budget, Colour, Cubes, Family, InstantInsanity, Outcome, generator, solver};
 
 const MAX_CUBES: usize = 10_000;
 
@@ -21,7 +20,7 @@ impl Tools for InstantInsanity {
         &[Field::new(&["cubes"], Shape::Paragraph), Field::new(&["order"], Shape::Setting)];
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 4;
-    const PUBLISHED: &'static str = include_str!("../../published.jsonl");
+    const PUBLISHED: &'static str = crate::PUBLISHED;
     const COUNT_RULE: Option<&'static str> = Some(
         "raw counts every orientation of every cube, in the given order; distinct merges the \
          stack's 8 symmetries",
@@ -44,23 +43,7 @@ impl Tools for InstantInsanity {
     }
 
     fn explain(cubes: &Cubes, outcome: &Outcome<Self>) -> String {
-        let (title, stack) =
-            (format!("Stacks {}", counted(cubes.pairs().len(), "cube")), outcome.witness());
-        let how = |cube: usize| {
-            let (pairs, shown) = (&cubes.pairs()[cube], &stack[cube]);
-            let is_shown = |pair: usize, side: usize| {
-                let [a, b] = &pairs[pair];
-                [[a, b], [b, a]].contains(&[&shown[side], &shown[side + 2]])
-            };
-            let axes = AXES.iter().find(|[deep, wide]| is_shown(*deep, 0) && is_shown(*wide, 1));
-            let hidden = axes.map(|[deep, wide]| joined(&pairs[3 - deep - wide], " and "));
-            format!("top and bottom: {}", hidden.unwrap_or_default())
-        };
-        match outcome.reason() {
-            None => format!("{title}: unknown\nNot proved: the search stopped early.\n"),
-            Some(reason) if stack.is_empty() => format!("{title}: no\nProved: {reason}.\n"),
-            Some(_) => format!("{title}: yes\n\nHold each cube so:\n{}", stack::table(stack, how)),
-        }
+        crate::explain(cubes, outcome)
     }
 
     fn advise(
@@ -88,20 +71,17 @@ impl Tools for InstantInsanity {
         Some(Advice::new(text, json!({"obstacle": obstacle})))
     }
 
-    fn count(cubes: &Cubes, budget: &Budget) -> Option<Result<Count, CountError>> {
-        Some(crate::count(cubes, budget))
-    }
-
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Cubes, String> {
         if size > MAX_CUBES {
             return Err(format!("the limit is {MAX_CUBES} cubes"));
         }
-        Cubes::new(generator::family(family, size, rng)).map_err(|error| error.to_string())
+        let family = family_of(family, Family::named)?;
+        Cubes::new(generator::pairs(family, size, rng)).map_err(|error| error.to_string())
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Cubes {
-        let family = generator::FAMILIES[(index % 3).min(1)];
-        Cubes::new(generator::family(family, [4, 2, 3, 4, 5][index % 5], rng))
+        let family = Family::ALL[(index % 3).min(1)];
+        Cubes::new(generator::pairs(family, [4, 2, 3, 4, 5][index % 5], rng))
             .expect("trials are valid")
     }
 

@@ -11,6 +11,10 @@ impl Grid {
     /// The layers of the box side by side, with `labels[number]` in each cell.
     ///
     /// The last coordinate runs across a layer, the one before it down, and the rest name the layer.
+    ///
+    /// # Panics
+    ///
+    /// It may, if there is not one label for each cell.
     pub fn layers(&self, labels: &[String]) -> String {
         let named_by = self.sides.len().saturating_sub(2);
         let across = self.sides[self.sides.len() - 1];

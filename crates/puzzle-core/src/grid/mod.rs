@@ -87,7 +87,12 @@ impl Grid {
         cell.len() == self.sides.len() && cell.iter().zip(&self.sides).all(|(at, side)| at < side)
     }
 
-    /// The number of a cell inside the box.
+    /// The number of a cell inside the box, in O(sides).
+    ///
+    /// # Panics
+    ///
+    /// In a debug build, if a cell far outside the box makes the number overflow. Any cell outside
+    /// gives a meaningless number: see [`Self::contains`].
     pub fn number(&self, cell: &[usize]) -> usize {
         cell.iter().zip(&self.strides).map(|(at, stride)| at * stride).sum()
     }
@@ -100,11 +105,19 @@ impl Grid {
     }
 
     /// One coordinate of cell `number`.
+    ///
+    /// # Panics
+    ///
+    /// If the box has no such axis.
     pub fn coordinate(&self, number: usize, axis: usize) -> usize {
         number / self.strides[axis] % self.sides[axis]
     }
 
     /// The number of the cell one step from cell `number`, if that is inside.
+    ///
+    /// # Panics
+    ///
+    /// If the box has no such axis.
     pub fn neighbour(&self, number: usize, step: Step) -> Option<usize> {
         let (side, stride) = (self.sides[step.axis()], self.strides[step.axis()]);
         let at = self.coordinate(number, step.axis());
@@ -164,6 +177,10 @@ impl Step {
     }
 
     /// Moves `cell`. A step below 0 wraps around, to a cell outside any box.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` has no coordinate on this axis.
     #[inline]
     pub fn apply(self, cell: &mut [usize]) {
         let at = &mut cell[self.axis()];

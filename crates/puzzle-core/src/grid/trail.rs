@@ -60,7 +60,7 @@ pub struct BadStep {
 }
 
 impl<'a> Trail<'a> {
-    /// A path of no cells.
+    /// A path of no cells. It reserves a bit for each cell of the box, up to [`MOST_BITS`].
     pub fn new(grid: &'a Grid) -> Self {
         let seen = match grid.cells() {
             cells @ ..=MOST_BITS => Seen::Bits(vec![0; cells.div_ceil(64)]),
@@ -80,6 +80,10 @@ impl<'a> Trail<'a> {
     }
 
     /// Marks cell `number` as used, and says whether it was free.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the box has no such cell.
     #[inline(always)]
     pub fn occupy(&mut self, number: usize) -> bool {
         match &mut self.seen {
@@ -117,6 +121,10 @@ impl<'a> Trail<'a> {
 
     /// Takes a step along one of the box's axes, or stays put and says why not. `turning` is what
     /// the puzzle's own rule has against the step; a step back is better called a revisit.
+    ///
+    /// # Panics
+    ///
+    /// If the path has not begun, or the box has no such axis.
     #[inline(always)]
     pub fn advance(&mut self, step: Step, turning: Option<Misstep>) -> Result<(), Misstep> {
         let (axis, sign) = (step.axis(), 2 * isize::from(step.is_forward()) - 1);
@@ -134,6 +142,10 @@ impl<'a> Trail<'a> {
     }
 
     /// The error for taking `step` next.
+    ///
+    /// # Panics
+    ///
+    /// As [`Self::advance`] does.
     #[cold]
     pub fn refuse(&self, step: Step, misstep: Misstep) -> BadStep {
         let mut to = self.head.clone();

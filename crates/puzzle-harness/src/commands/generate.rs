@@ -13,11 +13,6 @@ use crate::error::{one_of, shown};
 use crate::files::{refuse_to_replace, write_whole};
 use crate::{Console, Error, Generate, Status};
 
-/// The randomness for case `index`, which does not depend on the cases before it.
-pub(crate) fn case_rng(seed: u64, index: usize) -> Rng {
-    Rng::new(Rng::new(seed).next_u64() ^ Rng::new(!(index as u64)).next_u64())
-}
-
 pub(super) fn run<P: Tools>(
     arguments: &Generate,
     console: &mut dyn Console,
@@ -28,11 +23,11 @@ pub(super) fn run<P: Tools>(
     // Test files are for someone's solution, so unless told otherwise they are the judge's cases.
     let is_trial = out.is_some() && family.is_none() && size.is_none();
     let instance = |index: usize| match is_trial {
-        true => Ok(P::trial(index, &mut case_rng(*seed, index))),
+        true => Ok(P::trial(index, &mut Rng::for_case(*seed, index))),
         false => P::generate(
             P::FAMILIES[named.unwrap_or(0)],
             size.unwrap_or(P::DEFAULT_SIZE),
-            &mut case_rng(*seed, index),
+            &mut Rng::for_case(*seed, index),
         )
         .map_err(Error::Usage),
     };

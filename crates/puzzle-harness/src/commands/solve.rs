@@ -8,42 +8,18 @@ use super::{heading, instances, json_line};
 use crate::error::one_of;
 use crate::{Console, Error, Source, Status};
 
-/// Longer witnesses go out unchecked, since checking would take longer than making them.
-const MOST_CHECKED: usize = 10_000_000;
-
 #[derive(Serialize)]
 #[serde(bound = "")]
 struct Line<'a, P: Tools> {
-    puzzle: &'static str,
-    answer: P::Answer,
-    optimal: bool,
-    bound: P::Answer,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
-    nodes: u64,
+    #[serde(flatten)]
+    outcome: &'a Outcome<P>,
     #[serde(flatten)]
     advice: serde_json::Map<String, serde_json::Value>,
-    witness: &'a P::Witness,
 }
 
 /// Passes an outcome's witness through the checker.
-pub(crate) fn confirmed<P: Tools>(
-    instance: &P::Instance,
-    outcome: Outcome<P>,
-) -> Result<Outcome<P>, Error> {
-    if P::witness_len(outcome.witness()) > MOST_CHECKED {
-        return Ok(outcome);
-    }
-    match P::check(instance, outcome.witness()) {
-        Ok(reached) if reached == outcome.answer() => Ok(outcome),
-        Ok(reached) => Err(Error::Internal(format!(
-            "the answer is {}, but its witness reaches {reached}",
-            outcome.answer()
-        ))),
-        Err(violation) => {
-            Err(Error::Internal(format!("the solver's witness is not legal: {violation}")))
-        }
-    }
+fn confirmed<P: Tools>(instance: &P::Instance, outcome: Outcome<P>) -> Result<Outcome<P>, Error> {
+    outcome.confirm(instance).map(|()| outcome).map_err(Error::Internal)
 }
 
 pub(crate) fn solved<P: Tools>(
@@ -95,21 +71,8 @@ pub(super) fn run<P: Tools>(
             }
             "answer" => writeln!(console.out(), "{answer}")?,
             "json" => {
-                let (reason, advice) = (
-                    outcome.reason().map(ToString::to_string),
-                    advice.map(|it| it.fields).unwrap_or_default(),
-                );
-                let line = Line::<P> {
-                    puzzle: P::NAME,
-                    answer,
-                    optimal,
-                    bound,
-                    reason,
-                    nodes: outcome.nodes(),
-                    advice,
-                    witness,
-                };
-                json_line(&line, console)?;
+                let advice = advice.map(|advice| advice.fields).unwrap_or_default();
+                json_line(&Line { outcome: &outcome, advice }, console)?;
             }
             _ => {
                 write!(console.out(), "{}", if index > 0 { "\n" } else { "" })?;

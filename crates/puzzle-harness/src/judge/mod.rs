@@ -11,13 +11,13 @@ use std::collections::HashSet;
 use std::io::Cursor;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use puzzle_core::Budget;
 use puzzle_core::prose::excerpt;
 use puzzle_core::text::{Span, Value};
 use puzzle_core::tools::{ReadAnswer, Tools};
+use puzzle_core::{Budget, Rng};
 use rayon::prelude::*;
 
-use crate::commands::generate::{case_rng, input_text};
+use crate::commands::generate::input_text;
 use crate::commands::solve::solved;
 use crate::error::one_of;
 use crate::read::{self, witness};
@@ -48,7 +48,8 @@ pub(crate) fn run<P: Tools>(judge: &Judge, console: &mut dyn Console) -> Result<
     let mut cases: Vec<P::Instance> = Vec::new();
     let published = read::instances::<P>(&Source::new("the published cases", P::PUBLISHED))?;
     let published_count = published.len();
-    let generated = (0..judge.cases).map(|index| P::trial(index, &mut case_rng(judge.seed, index)));
+    let generated =
+        (0..judge.cases).map(|index| P::trial(index, &mut Rng::for_case(judge.seed, index)));
     let mut seen = HashSet::new();
     for (index, instance) in published.into_iter().map(|it| it.value).chain(generated).enumerate() {
         if seen.insert(input_text::<P>(&instance, true)?) || index < published_count {

@@ -1,7 +1,6 @@
 //! Rules out what counting can, and searches the rest.
 
 mod board;
-#[cfg(feature = "tools")]
 pub(crate) mod repair;
 mod search;
 
@@ -49,7 +48,10 @@ fn misfit(chain: &Chain) -> Option<Reason> {
     Some(Reason::RunTooLong { first: runs[..run].iter().sum(), cubes: runs[run] + 1 })
 }
 
-pub(crate) fn solve(chain: &Chain, budget: &Budget) -> Outcome<SnakeCube> {
+/// Whether the chain folds into its box, and how.
+///
+/// The time is exponential: microseconds for 3×3×3, and seconds at most for 4×4×4 toys.
+pub fn solve(chain: &Chain, budget: &Budget) -> Outcome<SnakeCube> {
     solve_within(chain, &Board::new(chain.grid()), u64::MAX, budget)
 }
 
@@ -82,6 +84,8 @@ fn solve_within(
 
 /// Counts the foldings. `raw` counts every placement of the chain in the box. `distinct` merges
 /// those that differ by a rotation, a mirror image, or running the chain end for end.
+///
+/// It takes a complete search, as a [`solve`] with the answer "no" does.
 pub fn count(chain: &Chain, budget: &Budget) -> Result<Count, CountError> {
     if misfit(chain).is_some() {
         return Ok(Count::default());
@@ -136,7 +140,7 @@ mod tests {
     use puzzle_core::Rng;
 
     use super::*;
-    use crate::{Puzzle, generator, reference};
+    use crate::{Family, Puzzle, generator, reference};
 
     #[test]
     fn agrees_with_brute_force() {
@@ -152,9 +156,8 @@ mod tests {
         ];
         let (mut rng, budget) = (Rng::new(1), Budget::unlimited());
         for round in 0..400 {
-            let chain =
-                generator::family(generator::FAMILIES[round / 8 % 2], boxes[round % 8], &mut rng)
-                    .unwrap();
+            let chain = generator::from_rng(Family::ALL[round / 8 % 2], boxes[round % 8], &mut rng)
+                .unwrap();
             let (raw, outcome) = (reference::placements(&chain), solve(&chain, &budget));
             assert!(raw > 0 || round / 8 % 2 == 1, "{chain:?}");
             assert_eq!(count(&chain, &budget).unwrap().raw, raw.into(), "{chain:?}");

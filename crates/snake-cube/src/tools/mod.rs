@@ -4,15 +4,14 @@ mod read;
 
 use std::fmt::Write;
 
-use puzzle_core::grid::{Step, cell_text};
 use puzzle_core::prose::{counted, joined};
 use puzzle_core::text::{Fault, Record, Value};
-use puzzle_core::tools::{Advice, Effort, Field, Reading, Shape, Tools};
+use puzzle_core::tools::{Advice, Effort, Field, Reading, Shape, Tools, family_of};
 use puzzle_core::{Rng, grid};
 use serde_json::json;
 
-use crate::solver::repair::{Repairs, repairs};
-use crate::{Budget, Chain, Count, CountError, Outcome, SnakeCube, generator};
+use crate::solver::repair::repairs_within;
+use crate::{Budget, Chain, Family, Outcome, Repair, Repairs, SnakeCube, generator};
 
 /// The boxes of the judge's cases, the smallest first.
 const TRIAL_BOXES: [[usize; 3]; 6] =
@@ -24,7 +23,7 @@ impl Tools for SnakeCube {
         &[Field::new(&["chain", "snake"], Shape::Phrase), Field::new(&["box"], Shape::Setting)];
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 3;
-    const PUBLISHED: &'static str = include_str!("../../published.jsonl");
+    const PUBLISHED: &'static str = crate::PUBLISHED;
     const COUNT_RULE: Option<&'static str> = Some(
         "raw counts every placement of the chain in the box; distinct merges rotations, mirror \
          images and end-for-end reversal",
@@ -48,37 +47,7 @@ impl Tools for SnakeCube {
     }
 
     fn explain(chain: &Chain, outcome: &Outcome<Self>) -> String {
-        let (grid, cells) = (chain.grid(), outcome.witness());
-        match outcome.reason() {
-            None => {
-                return format!(
-                    "Folds into {grid}: unknown\nNot proved: the search stopped early.\n"
-                );
-            }
-            Some(reason) if cells.is_empty() => {
-                return format!("Folds into {grid}: no\nProved: {reason}.\n");
-            }
-            Some(_) => {}
-        }
-        let mut text = format!(
-            "Folds into {grid}: yes\n\nLayer 0 is at the bottom, and a layer's first row at the back.\n\
-             Put the first cube at {}: layer, row, column. Then lay each straight run:\n",
-            cell_text(&cells[0])
-        );
-        let steps: Vec<Step> =
-            cells.windows(2).filter_map(|pair| Step::between(&pair[0], &pair[1])).collect();
-        let mut laid = 1;
-        for (index, run) in steps.chunk_by(|a, b| a == b).enumerate() {
-            let way = [["down", "up"], ["back", "forward"], ["left", "right"]][run[0].axis()];
-            laid += run.len();
-            let way = way[usize::from(run[0].is_forward())];
-            _ = writeln!(text, "{:>3}. {way:<7} {}  to number {laid}", index + 1, run.len());
-        }
-        let mut labels = vec![String::new(); grid.cells()];
-        (1_usize..)
-            .zip(cells)
-            .for_each(|(place, cell)| labels[grid.number(cell)] = place.to_string());
-        text + "\n" + &grid.layers(&labels)
+        crate::explain(chain, outcome)
     }
 
     fn advise(
@@ -96,13 +65,13 @@ impl Tools for SnakeCube {
             Effort::Quick => 20_000_000,
             Effort::Thorough => 200_000_000,
         };
-        let Repairs { found, undecided } = repairs(chain, nodes_in_a_round, budget);
+        let Repairs { found, undecided } = repairs_within(chain, nodes_in_a_round, budget);
         let mut text = match (found.len(), undecided) {
             (0, 0) => "No single change makes it solvable.\n".to_owned(),
             (0, _) => "No single change was found that makes it solvable.\n".to_owned(),
             _ => "If it was mistyped, each of these single changes makes it solvable (cubes count from 0):\n".to_owned(),
         };
-        found.iter().for_each(|(change, chain)| _ = writeln!(text, "  {chain}  {change}"));
+        found.iter().for_each(|Repair { change, chain }| _ = writeln!(text, "  {chain}  {change}"));
         if undecided > 0 {
             _ = writeln!(
                 text,
@@ -112,23 +81,20 @@ impl Tools for SnakeCube {
         }
         let changes = found
             .iter()
-            .map(|(change, chain)| json!({"change": change, "chain": chain.to_string()}));
+            .map(|Repair { change, chain }| json!({"change": change.to_string(), "chain": chain.to_string()}));
         Some(Advice::new(
             text,
             json!({"suggestions": changes.collect::<Vec<_>>(), "undecided": undecided}),
         ))
     }
 
-    fn count(chain: &Chain, budget: &Budget) -> Option<Result<Count, CountError>> {
-        Some(crate::count(chain, budget))
-    }
-
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Chain, String> {
-        generator::family(family, [size; 3], rng).map_err(|error| error.to_string())
+        generator::from_rng(family_of(family, Family::named)?, [size; 3], rng)
+            .map_err(|error| error.to_string())
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Chain {
-        generator::family(generator::FAMILIES[index / 6 % 2], TRIAL_BOXES[index % 6], rng)
+        generator::from_rng(Family::ALL[index / 6 % 2], TRIAL_BOXES[index % 6], rng)
             .expect("trials are valid")
     }
 
@@ -139,7 +105,7 @@ impl Tools for SnakeCube {
             .filter(|sides| sides.iter().product::<usize>() < chain.grid().cells());
         smaller.flat_map(|sides| {
             (0..16).flat_map(move |seed| {
-                generator::family(generator::FAMILIES[seed % 2], sides, &mut Rng::new(seed as u64))
+                generator::from_rng(Family::ALL[seed % 2], sides, &mut Rng::new(seed as u64))
             })
         })
     }

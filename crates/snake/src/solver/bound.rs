@@ -74,7 +74,7 @@ pub(super) fn counting(instance: &Instance, region: Option<&Region>) -> Bound {
 }
 
 /// The chessboard bound alone.
-#[cfg(all(feature = "ilp", any(test, feature = "tools")))]
+#[cfg(feature = "ilp")]
 pub(super) fn chessboard(instance: &Instance, region: &Region) -> Bound {
     over_parts(instance, Some(region), |counter| vec![counter.chessboard()])
 }

@@ -19,13 +19,16 @@ pub use reason::Reason;
 use crate::{Budget, CubicSnake, Instance, Outcome, Snake};
 use region::Region;
 
-pub(crate) fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
+/// The longest snake or loop, or the longest found within `budget`.
+///
+/// A whole box with three or more sides takes constant time. Anything else may take a search.
+pub fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
     let is_flat = instance.long_axes().len() <= 2;
     let region = (!instance.is_whole()).then(|| Region::new(instance));
     let mut best = Best::new(instance, bound::counting(instance, region.as_ref()), budget);
     match &region {
-        None if is_flat => best.offer(waves::build(instance)),
-        None => best.offer(blocks::build(instance)),
+        None if is_flat => best.offer(waves::build(instance).built_for(instance)),
+        None => best.offer(blocks::build(instance).built_for(instance)),
         Some(region) => grow::improve(region, &mut best),
     }
     if is_flat {
@@ -38,14 +41,17 @@ pub(crate) fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake>
     best.into_outcome()
 }
 
-/// The problem page's method alone, from nothing but the chessboard bound.
-#[cfg(all(feature = "ilp", any(test, feature = "tools")))]
-pub(crate) fn solve_by_ilp(
+/// Solves by the problem page's integer program alone, for at most 1,000 free cells.
+///
+/// The time is exponential at worst, and about half a second for 7×7×7. The program is solved in
+/// floating point, so its proofs rest on tolerances.
+#[cfg(feature = "ilp")]
+pub fn solve_by_ilp(
     instance: &Instance,
     budget: &Budget,
-) -> Result<Outcome<CubicSnake>, String> {
+) -> Result<Outcome<CubicSnake>, crate::Error> {
     if instance.free_cells() > ilp::MAX_CELLS {
-        return Err(format!("the integer program takes at most {} cells", ilp::MAX_CELLS));
+        return Err(crate::Error::TooLargeForMethod { limit: ilp::MAX_CELLS });
     }
     let region = Region::new(instance);
     let mut best = Best::new(instance, bound::chessboard(instance, &region), budget);

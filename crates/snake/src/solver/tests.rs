@@ -3,7 +3,7 @@
 use puzzle_core::Rng;
 
 use super::*;
-use crate::{Puzzle, generator, reference};
+use crate::{Family, Puzzle, generator, reference};
 
 fn whole(sides: &[usize], closed: bool) -> Instance {
     let open = Instance::new(sides).unwrap();
@@ -159,8 +159,8 @@ fn detours_fill_most_of_a_wide_flat_board() {
 #[test]
 fn out_of_time_gives_a_legal_snake_and_a_bound() {
     let spent = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
-    for family in generator::FAMILIES {
-        let instance = generator::family(family, 30, &mut Rng::new(3)).unwrap();
+    for &family in Family::ALL {
+        let instance = generator::from_rng(family, 30, &mut Rng::new(3)).unwrap();
         let outcome = solve(&instance, &spent);
         assert_eq!(CubicSnake::check(&instance, outcome.witness()), Ok(outcome.answer()));
         assert!(

@@ -9,9 +9,9 @@ use std::io::{self, BufRead, Write};
 use puzzle_core::Rng;
 use puzzle_core::prose::joined;
 use puzzle_core::text::{Fault, Record, Value};
-use puzzle_core::tools::{Checked, Field, Reading, Shape, Tools};
+use puzzle_core::tools::{Checked, Field, Reading, Shape, Tools, family_of};
 
-use crate::{Budget, CubicSnake, Instance, Outcome, Snake, generator, solver};
+use crate::{Budget, CubicSnake, Family, Instance, Outcome, Snake, generator, solver};
 
 impl Tools for CubicSnake {
     const ABOUT: &'static str = "the longest path through a box that turns at every cell";
@@ -24,7 +24,7 @@ impl Tools for CubicSnake {
     ];
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 5;
-    const PUBLISHED: &'static str = include_str!("../../published.jsonl");
+    const PUBLISHED: &'static str = crate::PUBLISHED;
     const METHODS: &'static [&'static str] = &["ilp"];
     const FORMATS: &'static [&'static str] = &["moves", "cells", "braces", "csv"];
     const JUDGES_WITNESS: bool = true;
@@ -47,7 +47,7 @@ impl Tools for CubicSnake {
     }
 
     fn explain(instance: &Instance, outcome: &Outcome<Self>) -> String {
-        write::explanation(instance, outcome)
+        crate::explain(instance, outcome)
     }
 
     fn write_witness(
@@ -62,16 +62,13 @@ impl Tools for CubicSnake {
         }
     }
 
-    fn witness_len(snake: &Snake) -> usize {
-        snake.len()
-    }
-
     fn solve_by(_: &str, instance: &Instance, budget: &Budget) -> Result<Outcome<Self>, String> {
-        solver::solve_by_ilp(instance, budget)
+        solver::solve_by_ilp(instance, budget).map_err(|error| error.to_string())
     }
 
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Instance, String> {
-        generator::family(family, size, rng).map_err(|error| error.to_string())
+        generator::from_rng(family_of(family, Family::named)?, size, rng)
+            .map_err(|error| error.to_string())
     }
 
     /// The original problem is about cubes, so these are all the small ones.

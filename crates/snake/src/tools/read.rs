@@ -66,7 +66,7 @@ pub(super) fn instance(record: &Record) -> Result<Instance, Fault> {
         Error::Outside { field, .. }
         | Error::BlockedEnd { field, .. }
         | Error::EndOnLoop { field } => record.fault_in(field, None, error),
-        Error::RegionTooLarge { .. } => phrase.fault(error),
+        _ => phrase.fault(error),
     })
 }
 

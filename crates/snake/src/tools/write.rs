@@ -1,43 +1,10 @@
-//! Snakes for people to follow, and as lists of cells.
+//! Snakes as lists of cells.
 
 use std::io::{self, Write};
 
-use puzzle_core::grid::cell_text;
-use puzzle_core::prose::{counted, joined};
+use puzzle_core::prose::joined;
 
-use crate::{CubicSnake, Instance, Outcome, Snake};
-
-/// Larger boxes are not written out as layers.
-const MOST_CELLS_SHOWN: usize = 1400;
-
-pub(super) fn explanation(instance: &Instance, outcome: &Outcome<CubicSnake>) -> String {
-    let (grid, snake) = (instance.grid(), outcome.witness());
-    let kind = if instance.is_closed() { "loop" } else { "snake" };
-    let cells = counted(
-        instance.free_cells(),
-        if instance.blocked().len() > 0 { "free cell" } else { "cell" },
-    );
-    let proof = match outcome.reason() {
-        Some(reason) => format!("Optimal: {reason}"),
-        None => format!("Not proved best: no {kind} is longer than {}", outcome.bound()),
-    };
-    let path = if snake.is_empty() {
-        format!("No {kind} {}.\n", if outcome.is_optimal() { "fits" } else { "was found" })
-    } else if grid.cells() <= MOST_CELLS_SHOWN {
-        let mut labels = vec![".".to_owned(); grid.cells()];
-        instance.blocked_numbers().iter().for_each(|&number| labels[number] = "#".to_owned());
-        (1_usize..)
-            .zip(snake.cells())
-            .for_each(|(place, cell)| labels[grid.number(&cell)] = place.to_string());
-        format!("Follow the numbers:\n{}", grid.layers(&labels))
-    } else {
-        let first = joined(snake.cells().take(6).map(|cell| cell_text(&cell)), " ");
-        format!(
-            "It starts {first} …\n--format moves, cells, braces, csv or json writes all of it.\n"
-        )
-    };
-    format!("Longest {kind} in {grid}: {} of {cells}\n{proof}.\n\n{path}", snake.len())
-}
+use crate::{Instance, Snake};
 
 pub(super) fn csv_header(dimensions: usize) -> String {
     match dimensions {

@@ -15,12 +15,14 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
-use clap::ValueEnum;
+use clap::{Parser, ValueEnum};
 
 use programs::Programs;
 
-#[derive(clap::Args)]
-pub(crate) struct Arguments {
+/// Time our solvers beside general ones, on the same inputs
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask bench")]
+struct Arguments {
     /// What to measure [default: all but scaling]
     suites: Vec<Suite>,
     /// How many random inputs of each kind
@@ -56,7 +58,8 @@ enum Suite {
     Scaling,
 }
 
-pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
     let all = Suite::value_variants().iter().copied().filter(|&suite| suite != Suite::Scaling);
     let suites: Vec<Suite> =
         if arguments.suites.is_empty() { all.collect() } else { arguments.suites.clone() };

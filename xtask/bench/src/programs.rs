@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::timed;
 
-const PEERS: &str = "xtask/peers";
+const PEERS: &str = "xtask/bench/peers";
 
 pub(super) struct Programs {
     puzzle: PathBuf,

@@ -1,0 +1,32 @@
+//! The solver's output, for review: a case for each reason and each method.
+
+use cube_stack::{Budget, Cubes, Family, check, explain, generate, solve};
+
+/// The first cubes a row each, and a digest of them all.
+fn snapshot(name: &str, cubes: Cubes) {
+    let outcome = solve(&cubes, &Budget::unlimited());
+    assert_eq!(check(&cubes, outcome.witness()), Ok(outcome.answer()));
+    let digest = puzzle_core::digest(outcome.witness().as_flattened().iter().copied());
+    let text = explain(&cubes, &outcome);
+    insta::assert_snapshot!(
+        name,
+        format!("{text}\n{} nodes, digest {digest:016x}", outcome.nodes()),
+        ""
+    );
+}
+
+#[test]
+fn reasons() {
+    snapshot("all_stacked", generate(Family::Planted, 12, 1).unwrap());
+    snapshot("fifth_sighting", generate(Family::Spare25, 12, 1).unwrap());
+    snapshot("exhausted", generate(Family::Balanced, 36, 1).unwrap());
+}
+
+#[test]
+fn methods() {
+    snapshot("walk", generate(Family::Spare25, 2000, 1).unwrap());
+    snapshot("belief", generate(Family::Spare10, 300, 1).unwrap());
+    snapshot("equations", generate(Family::Planted, 3000, 1).unwrap());
+    snapshot("ceiling", generate(Family::Damaged, 300, 1).unwrap());
+    snapshot("floor", generate(Family::Balanced, 150, 1).unwrap());
+}

@@ -1,0 +1,27 @@
+//! The solver's output, for review: a case for each reason and each method.
+
+use instant_insanity::{Budget, Cubes, Family, check, count, explain, generate, obstacle, solve};
+
+fn snapshot(name: &str, cubes: Cubes) {
+    let budget = Budget::unlimited();
+    let outcome = solve(&cubes, &budget);
+    assert_eq!(check(&cubes, outcome.witness()), Ok(outcome.answer()));
+    let mut text = explain(&cubes, &outcome);
+    text += &format!("\ndigest {:016x}", puzzle_core::digest(format!("{outcome:?}").bytes()));
+    text += &format!("\nobstacle: {:?}", obstacle(&cubes, &budget));
+    if cubes.pairs().len() <= 20 {
+        text += &format!("\n{:?}", count(&cubes, &budget).unwrap());
+    }
+    insta::assert_snapshot!(name, text, "");
+}
+
+#[test]
+fn reasons() {
+    snapshot("stacked", generate(Family::Planted, 8, 1).unwrap());
+    snapshot("exhausted", generate(Family::Uniform, 12, 1).unwrap());
+}
+
+#[test]
+fn a_search_long_enough_to_restart() {
+    snapshot("restarts", generate(Family::Planted, 45, 1).unwrap());
+}
