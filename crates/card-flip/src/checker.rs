@@ -18,17 +18,30 @@ pub enum Violation {
 ///
 /// It takes O(n log n) time.
 pub fn check(cards: &Cards, flips: &[usize]) -> Result<u32, Violation> {
-    let (mut up, mut down) = (cards.fronts().to_vec(), cards.backs().to_vec());
-    let mut flipped = vec![false; up.len()];
+    let mut flipped = vec![false; cards.fronts().len()];
     for &card in flips {
         if std::mem::replace(flipped.get_mut(card).ok_or(Violation::NoSuchCard(card))?, true) {
             return Err(Violation::FlippedTwice(card));
         }
-        std::mem::swap(&mut up[card], &mut down[card]);
     }
-    up.sort_unstable();
-    down.sort_unstable();
-    Ok(down.into_iter().find(|number| up.binary_search(number).is_err()).unwrap_or(0))
+    let smallest_good_up_to = |limit: u32| {
+        let (mut up, mut down) = (Vec::new(), Vec::new());
+        for ((&front, &back), &is_flipped) in cards.fronts().iter().zip(cards.backs()).zip(&flipped)
+        {
+            let (shown, hidden) = if is_flipped { (back, front) } else { (front, back) };
+            if shown <= limit {
+                up.push(shown);
+            }
+            if hidden <= limit {
+                down.push(hidden);
+            }
+        }
+        up.sort_unstable();
+        down.sort_unstable();
+        down.into_iter().find(|number| up.binary_search(number).is_err())
+    };
+    // The answer is usually small, and then only the small numbers need sorting.
+    Ok([1 << 12, 1 << 20, u32::MAX].into_iter().find_map(smallest_good_up_to).unwrap_or(0))
 }
 
 impl fmt::Display for Violation {

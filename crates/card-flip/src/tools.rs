@@ -19,6 +19,7 @@ impl Tools for CardFlip {
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 10;
     const PUBLISHED: &'static str = crate::PUBLISHED;
+    const HEADLINE: Option<&'static str> = Some("Smallest good number: ");
 
     fn read(record: &Record) -> Result<Reading<Cards>, Fault> {
         let fronts = record.need("fronts")?.numbers(MAX_CARDS)?;

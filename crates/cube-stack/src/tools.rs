@@ -22,6 +22,7 @@ impl Tools for CubeStack {
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 8;
     const PUBLISHED: &'static str = crate::PUBLISHED;
+    const HEADLINE: Option<&'static str> = Some("Tallest stack: ");
 
     fn read(record: &Record) -> Result<Reading<Cubes>, Fault> {
         let [c1, c2, c3, c4] = FACES.map(|name| record.need(name)?.numbers(MAX_CUBES));
@@ -41,6 +42,10 @@ impl Tools for CubeStack {
             colours.map_err(|_| row.expected("four colours: front, right, back, left"))
         };
         value.rows().map(cube).collect::<Result<_, _>>().map(Reading::plain)
+    }
+
+    fn witness_columns(_: &Cubes) -> Vec<String> {
+        puzzle_core::stack::SIDES.map(String::from).into()
     }
 
     fn explain(cubes: &Cubes, outcome: &Outcome<Self>) -> String {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use puzzle_core::prose::joined;
-use puzzle_harness::PUZZLES;
+use puzzle_harness::{INPUT_FORMATS, PUZZLES};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,6 +32,9 @@ pub(crate) struct Arguments {
     /// How many threads to use; the results stay the same [default: one for each core]
     #[arg(long, global = true, value_name = "N", display_order = 99, value_parser = value_parser!(u16).range(1..=1024))]
     pub(crate) threads: Option<u16>,
+    /// How to read the cases, whatever the ending
+    #[arg(long, global = true, value_name = "F", display_order = 98, value_parser = INPUT_FORMATS)]
+    pub(crate) from: Option<String>,
 }
 
 #[derive(Args)]

@@ -40,7 +40,7 @@ fn main() -> ExitCode {
 }
 
 fn run(
-    Arguments { command, threads }: Arguments,
+    Arguments { command, threads, from }: Arguments,
     terminal: &mut Terminal,
 ) -> Result<Status, Error> {
     if let Some(threads) = threads {
@@ -49,6 +49,9 @@ fn run(
     }
     // The name is checked before any input is waited for.
     let find = Entry::find;
+    let open = |input| open(input, from.as_deref());
+    let open_all =
+        |files: Vec<OsString>| files.into_iter().map(Some).map(open).collect::<Result<_, _>>();
     let (entry, request) = match command {
         Command::Solve { puzzle, input, format, method, limit } => {
             terminal.time_limit = limit.time_limit;
@@ -136,14 +139,12 @@ fn run(
     (entry.run)(request, terminal)
 }
 
-fn open(input: Option<OsString>) -> Result<Source, Error> {
+fn open(input: Option<OsString>, format: Option<&str>) -> Result<Source, Error> {
     if input.is_none() && io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
         terminal::note(&format!("paste the input, then press {end} on a line of its own"));
     }
-    Source::open(&input.unwrap_or_else(|| "-".into()))
-}
-
-fn open_all(files: Vec<OsString>) -> Result<Vec<Source>, Error> {
-    files.into_iter().map(Some).map(open).collect()
+    format
+        .into_iter()
+        .try_fold(Source::open(&input.unwrap_or_else(|| "-".into()))?, Source::with_format)
 }

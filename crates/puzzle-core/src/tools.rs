@@ -157,6 +157,9 @@ pub trait Tools:
     /// What [`Self::count`] counts, if the puzzle has a count.
     const COUNT_RULE: Option<&'static str> = None;
 
+    /// How [`Self::explain`] begins, so that its text is not mistaken for a witness.
+    const HEADLINE: Option<&'static str> = None;
+
     /// Builds an instance from the values of one case.
     fn read(record: &Record) -> Result<Reading<Self::Instance>, Fault>;
 
@@ -184,6 +187,26 @@ pub trait Tools:
 
     /// Whether a line with no name on it is meant as the puzzle's phrase, and not as prose.
     fn is_phrase(_line: Value) -> bool {
+        false
+    }
+
+    /// Whether a line that is no phrase comes so near to one that it must not pass for prose.
+    fn is_nearly_phrase(_line: Value) -> bool {
+        false
+    }
+
+    /// Whether a table with these column names has a row for each item of the puzzle's paragraph.
+    fn is_item_header(_names: &[&str]) -> bool {
+        false
+    }
+
+    /// The names of the columns, when a witness is written as a table.
+    fn witness_columns(_: &Self::Instance) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether a line of words can be a row of a witness, and not its title.
+    fn is_witness_row(_line: Value) -> bool {
         false
     }
 
@@ -231,6 +254,11 @@ pub trait Tools:
 /// The family that `named` finds for `name`, or the complaint that there is none.
 pub fn family_of<Family>(name: &str, named: fn(&str) -> Option<Family>) -> Result<Family, String> {
     named(name).ok_or_else(|| format!("unknown family `{}`", crate::prose::excerpt(name, 40)))
+}
+
+/// Whether `word` is `meant` in any case, but for one letter added, lost or changed, or two swapped.
+pub fn is_slip(word: &str, meant: &str) -> bool {
+    strsim::osa_distance(&word.to_lowercase(), &meant.to_lowercase()) == 1
 }
 
 /// `items` with a half removed, then a quarter, and so on down to each single item, always leaving

@@ -23,7 +23,7 @@ impl fmt::Display for At {
 /// Text that stays text in SVG and HTML.
 pub(crate) fn escaped(text: &str) -> String {
     let text = excerpt(text, 1000).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    html_escape::encode_double_quoted_attribute(&text).into_owned()
 }
 
 /// Shapes in any coordinates. The sheet is fitted around them at the end.
@@ -98,7 +98,7 @@ impl Svg {
             (self.low, self.high - self.low)
         };
         let inner = size.x.max(NARROWEST).max(11.5 * title.chars().count() as f64);
-        let lines = wrap(caption, (inner / 7.2) as usize);
+        let lines = textwrap::wrap(caption, (inner / 7.2) as usize);
         let top = MARGIN + 46.0 + 18.0 * lines.len() as f64;
         let (width, height) = ((inner + 2.0 * MARGIN).ceil(), (top + size.y + MARGIN).ceil());
         let shift = At(dvec2((width - size.x) / 2.0, top) - low);
@@ -130,17 +130,6 @@ impl Svg {
         );
         Picture { bytes: svg.into_bytes(), summary }
     }
-}
-
-fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < width) {
-            Some(line) => *line += &format!(" {word}"),
-            None => lines.push(word.to_owned()),
-        }
-    }
-    lines
 }
 
 /// The attributes of an outline.

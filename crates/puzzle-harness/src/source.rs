@@ -1,27 +1,25 @@
-//! Where text comes from, in any encoding, and how to point at a place in it.
+//! Where text comes from: a file, standard input, or an argument.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use puzzle_core::prose::excerpt;
 use puzzle_core::text::Fault;
+use puzzle_read::{Format, Pointer};
 
-use crate::error::{Error, near_miss, shown};
+use crate::error::{Error, near_miss, one_of, shown};
 use crate::files::folder_of;
 
-const MAX_BYTES: usize = 500_000_000;
-/// Enough of the start to tell the encoding, and to refuse a binary file without reading it all.
-const HEAD_BYTES: u64 = 4096;
+/// Enough of the start to tell a stream of moves.
+const HEAD_BYTES: u64 = 64;
+
+/// What `--from` takes.
+pub const INPUT_FORMATS: [&str; 6] = ["json", "jsonl", "yaml", "csv", "tsv", "text"];
 
 /// A text, and what to call it in messages.
 #[derive(Debug)]
-pub struct Source {
-    name: String,
-    text: String,
-}
+pub struct Source(pub(crate) puzzle_read::Source);
 
 /// An input that has been opened, and its first bytes read.
 pub(crate) struct Stream {
@@ -69,49 +67,11 @@ impl Stream {
 
     /// Reads all of it as text.
     pub(crate) fn into_source(self) -> Result<Source, Error> {
-        let Self { name, head: mut bytes, rest } = self;
-        let refuse = |problem: &dyn std::fmt::Display| Error::Usage(format!("{name}: {problem}"));
-        let (encoding, mark) = encoding_of(&bytes);
-        let is_binary = |text: &str| text.contains('\0') || text.starts_with("PK\u{3}\u{4}");
-        let binary = "this is not a text file; from a spreadsheet, save as CSV";
-        if is_binary(&encoding.decode_without_bom_handling(&bytes).0) {
-            return Err(refuse(&binary));
-        }
-        rest.take(MAX_BYTES as u64).read_to_end(&mut bytes).map_err(|error| refuse(&error))?;
-        if bytes.len() > MAX_BYTES {
-            return Err(refuse(&format!("too large: the limit is {} MB", MAX_BYTES / 1_000_000)));
-        }
-        bytes.drain(..mark);
-        let mut text = match encoding == UTF_8 {
-            true => String::from_utf8(bytes)
-                .unwrap_or_else(|not_utf8| decode(WINDOWS_1252, not_utf8.as_bytes())),
-            false => decode(encoding, &bytes),
-        };
-        text.shrink_to_fit();
-        if is_binary(&text) { Err(refuse(&binary)) } else { Ok(Source { name, text }) }
+        let name = self.name.clone();
+        let decoded =
+            puzzle_read::Source::decode(&name, io::Cursor::new(self.head).chain(self.rest));
+        decoded.map(Source).map_err(|error| Error::Usage(format!("{name}: {error}")))
     }
-}
-
-/// Decodes in pieces, since the worst case for a whole large file would be reserved at once.
-fn decode(encoding: &'static Encoding, bytes: &[u8]) -> String {
-    let (mut decoder, mut text) = (encoding.new_decoder_without_bom_handling(), String::new());
-    for piece in bytes.chunks(1 << 16) {
-        text.reserve(4 * piece.len() + 16);
-        _ = decoder.decode_to_string(piece, &mut text, false);
-    }
-    text
-}
-
-/// The encoding, and the length of its byte order mark.
-fn encoding_of(head: &[u8]) -> (&'static Encoding, usize) {
-    // In UTF-16 without a mark, every other byte of plain text is 0.
-    let zeros_from =
-        |first: usize| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    Encoding::for_bom(head).unwrap_or(match (zeros_from(0), zeros_from(1)) {
-        (0, odd) if 4 * odd > head.len() => (UTF_16LE, 0),
-        (even, 0) if 4 * even > head.len() => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    })
 }
 
 /// Whether an argument that names no file was meant to: `cases.txt` or `data/cases`, not `5x5`.
@@ -144,7 +104,7 @@ fn missing(path: &Path, error: &io::Error) -> String {
 impl Source {
     /// Text that is already at hand.
     pub fn new(name: &str, text: impl Into<String>) -> Self {
-        Self { name: name.to_owned(), text: text.into() }
+        Self(puzzle_read::Source::new(name, text))
     }
 
     /// Reads a file.
@@ -157,45 +117,25 @@ impl Source {
         Stream::open(argument)?.into_source()
     }
 
+    /// Has it read as one of [`INPUT_FORMATS`], whatever its name and its contents suggest.
+    pub fn with_format(self, format: &str) -> Result<Self, Error> {
+        use Format::{Json, Table, Text, Yaml};
+        let format =
+            [Json, Json, Yaml, Table, Table, Text][one_of("input format", format, &INPUT_FORMATS)?];
+        Ok(Self(self.0.with_format(format)))
+    }
+
     pub(crate) fn name(&self) -> &str {
-        &self.name
+        self.0.name()
     }
 
     pub(crate) fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// Gives the line of each byte asked for, in rising order, reading the text only once.
-    pub(crate) fn line_counter(&self) -> impl FnMut(usize) -> usize {
-        let (bytes, mut counted, mut line) = (self.text.as_bytes(), 0, 1);
-        move |at| {
-            let ends_line = |&at: &usize| {
-                bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')
-            };
-            line += (counted..at).filter(ends_line).count();
-            counted = counted.max(at);
-            line
-        }
+        self.0.text()
     }
 
     /// The error for a fault in this text.
     pub(crate) fn error(&self, fault: Fault) -> Error {
-        let at = self.text.floor_char_boundary(fault.at);
-        let (before, after) = self.text.split_at(at);
-        let before = &before[before.rfind(['\n', '\r']).map_or(0, |newline| newline + 1)..];
-        let place =
-            format!("{}:{}:{}", self.name, self.line_counter()(at), before.chars().count() + 1);
-
-        let shown_from = before.char_indices().nth_back(39).map_or(0, |(at, _)| at);
-        let ellipsis = if shown_from > 0 { "…" } else { "" };
-        let before = format!("{ellipsis}{}", excerpt(&before[shown_from..].replace('\t', " "), 40));
-        let after: String =
-            after.chars().take_while(|it| !matches!(it, '\n' | '\r')).take(31).collect();
-        let (after, width) = (excerpt(&after.replace('\t', " "), 30), before.chars().count());
-        let snippet = match before.is_empty() && after.is_empty() {
-            true => String::new(),
-            false => format!("\n  | {before}{after}\n  | {:width$}^", ""),
-        };
+        let Pointer { place, snippet, .. } = self.0.point_at(fault.at);
         Error::Input { place, message: fault.message, snippet }
     }
 }

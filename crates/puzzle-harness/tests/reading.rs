@@ -2,48 +2,8 @@
 
 mod common;
 
-use std::path::Path;
-
-use common::{read, solve};
+use common::{all_read_as, read, solve};
 use puzzle_harness::Source;
-
-fn all_read_as(puzzle: &str, expected: &[&str], texts: &[&str]) {
-    let endings =
-        texts.iter().flat_map(|text| ["\n", "\r\n", "\r"].map(|ending| text.replace('\n', ending)));
-    let wrong: Vec<_> = endings
-        .map(|text| (read(puzzle, &text).map_err(|error| error.to_string()), text))
-        .filter(|(got, _)| !got.as_ref().is_ok_and(|got| got == expected))
-        .map(|(got, text)| format!("{text:?} gave {got:?}"))
-        .collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
-#[test]
-fn saved_files_give_their_expected_results() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs");
-    let expected = std::fs::read_to_string(folder.join("expected.json")).unwrap();
-    let mut refusals = String::new();
-    for row in serde_json::from_str::<Vec<serde_json::Value>>(&expected).unwrap() {
-        let file = row["file"].as_str().unwrap();
-        let result = solve(
-            file.split('/').next().unwrap(),
-            Source::file(&folder.join(file)).unwrap(),
-            "answer",
-        );
-        match row["answers"].as_array() {
-            Some(answers) => assert_eq!(
-                result.unwrap(),
-                answers.iter().map(|it| format!("{it}\n")).collect::<String>(),
-                "{file}"
-            ),
-            None => {
-                refusals += &format!("{}\n\n", result.unwrap_err())
-                    .replace(folder.to_str().unwrap(), "inputs")
-            }
-        }
-    }
-    insta::assert_snapshot!(refusals.replace('\\', "/"));
-}
 
 const CARDS: &str = r#"{"fronts":[3,5,8],"backs":[3,6,5]}"#;
 
@@ -234,7 +194,7 @@ fn refusals() {
         ("snake", "5x5x"),
         ("snake", "5x-5"),
         ("snake", "2^99999999"),
-        ("snake", r#"{"box":[3,3],"colour":1}"#),
+        ("snake", r#"{"box":[3,3],"ring":true}"#),
         ("snake-cube", "2,2,2,2,1,1,1,2,2,1,1,2,1,2,1,1"),
         ("instant-insanity", "R G B W R R\nW R B G B G"),
         ("instant-insanity", "GW BR RR\nRG BB"),

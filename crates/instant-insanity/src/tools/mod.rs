@@ -21,6 +21,7 @@ impl Tools for InstantInsanity {
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 4;
     const PUBLISHED: &'static str = crate::PUBLISHED;
+    const HEADLINE: Option<&'static str> = Some("Stacks ");
     const COUNT_RULE: Option<&'static str> = Some(
         "raw counts every orientation of every cube, in the given order; distinct merges the \
          stack's 8 symmetries",
@@ -40,6 +41,22 @@ impl Tools for InstantInsanity {
             colours.map_err(|_| row.expected("four colours: front, right, back, left"))
         };
         value.rows().map(cube).collect::<Result<_, _>>().map(Reading::plain)
+    }
+
+    fn is_nearly_phrase(line: Value) -> bool {
+        read::is_nearly_cube(line)
+    }
+
+    fn is_item_header(names: &[&str]) -> bool {
+        read::order_of(names).is_some()
+    }
+
+    fn witness_columns(_: &Cubes) -> Vec<String> {
+        puzzle_core::stack::SIDES.map(String::from).into()
+    }
+
+    fn is_witness_row(line: Value) -> bool {
+        line.items().take(5).count() == 4
     }
 
     fn explain(cubes: &Cubes, outcome: &Outcome<Self>) -> String {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use puzzle_core::prose::counted;
 use puzzle_core::text::TokenKind::{Assign, Close, Comma, Newline, Number, Open, Word};
 use puzzle_core::text::{Fault, Record, Span, Token, Value};
-use puzzle_core::tools::Reading;
+use puzzle_core::tools::{Reading, is_slip};
 
 use super::MAX_CUBES;
 use crate::{Colour, Cubes};
@@ -25,6 +25,9 @@ const FACES: [&[&str]; 6] = [
 const COLOUR_WORDS: [&str; 8] =
     ["red", "green", "blue", "white", "yellow", "orange", "black", "purple"];
 
+/// No cube has this many words, so no more of a line is looked at.
+const MOST_WORDS: usize = 99;
+
 /// For each place in a row, the face that it gives, if any.
 type Order = Vec<Option<usize>>;
 
@@ -33,26 +36,37 @@ fn face_named(word: &str) -> Option<usize> {
 }
 
 pub(super) fn colour(value: Value) -> Result<Colour, Fault> {
-    match value.number() {
-        _ if value.is_list() || value.text().is_empty() => Err(value.expected("a colour")),
-        Ok(number) => Ok(Colour::Number(number)),
-        Err(_) => Ok(value.text().into()),
+    let text = value.text();
+    match value.number::<u64>() {
+        _ if text.is_empty() || value.is_list() && !value.is_string() => {
+            Err(value.expected("a colour"))
+        }
+        // The string `01` is not the colour 1, but the string `1` is.
+        Ok(number) if !value.is_string() || number.to_string() == text => {
+            Ok(Colour::Number(number))
+        }
+        _ => Ok(text.into()),
     }
+}
+
+fn words_of(line: Value<'_>) -> Vec<&str> {
+    let words = line.tokens().filter(|token| matches!(token.kind, Word | Number));
+    words.map(|token| line.part(token.span).text()).take(MOST_WORDS).collect()
+}
+
+fn is_pair_word(word: &str) -> bool {
+    word.split(['-', '/']).count() == 2 || word.len() == 2 && word.chars().all(char::is_uppercase)
 }
 
 /// A line is a cube if it has brackets, or if most of its words could be colours or faces.
 pub(super) fn looks_like_cube(line: Value) -> bool {
-    let words: Vec<&str> = line
-        .tokens()
-        .filter(|it| matches!(it.kind, Word | Number))
-        .map(|it| line.part(it.span).text())
-        .take(99)
-        .collect();
+    let words = words_of(line);
     let fits = |word: &str| {
         word.chars().count() <= 2 && !word.chars().all(char::is_lowercase)
             || word.len() == 1
             || word.len() == 6 && word.chars().all(char::is_uppercase)
-            || word.split(['-', '/']).count() == 2
+            || is_pair_word(word)
+            || word.strip_prefix('#').is_some_and(|hex| u32::from_str_radix(hex, 16).is_ok())
             || face_named(word).is_some()
             || COLOUR_WORDS
                 .iter()
@@ -62,6 +76,18 @@ pub(super) fn looks_like_cube(line: Value) -> bool {
     let fitting = words.iter().filter(|word| fits(word)).count();
     let is_short_pairs = words.len() >= 3 && words.iter().all(|word| word.len() <= 2);
     line.text().starts_with('[') || is_short_pairs || 2 * fitting > words.len()
+}
+
+/// Three short words of which one is a pair, or a preset with a slip in it.
+pub(super) fn is_nearly_cube(line: Value) -> bool {
+    match words_of(line)[..] {
+        [word] => PRESET_NAMES.iter().any(|name| is_slip(word, name)),
+        [a, b, c] => {
+            let is_fit = |word: &&str| is_pair_word(word) || word.len() <= 3;
+            [a, b, c].iter().all(is_fit) && [a, b, c].into_iter().any(is_pair_word)
+        }
+        _ => false,
+    }
 }
 
 pub(super) fn cubes(record: &Record) -> Result<Reading<Cubes>, Fault> {
@@ -79,11 +105,17 @@ pub(super) fn cubes(record: &Record) -> Result<Reading<Cubes>, Fault> {
         .and_then(|first| first.number::<usize>().ok().filter(|_| first.text().len() != 6));
     let header = rows
         .first()
-        .filter(|it| order.is_none() && !it.tokens().any(|it| it.kind == Assign))
+        .filter(|it| {
+            order.is_none() && it.entries().is_none() && !it.tokens().any(|it| it.kind == Assign)
+        })
         .and_then(|&it| stated_order(it));
     if promised.is_some() || header.is_some() {
         rows.remove(0);
         order = order.or(header);
+    }
+    if order.is_some() {
+        let is_alone = rows.len() == 1;
+        rows = rows.into_iter().flat_map(|row| spelt_cubes(row, is_alone)).collect();
     }
     if let Some(promised) = promised.filter(|&promised| promised != rows.len()) {
         return Err(all.fault(format!(
@@ -111,9 +143,19 @@ pub(super) fn cubes(record: &Record) -> Result<Reading<Cubes>, Fault> {
 
 /// One value for each cube: the items of a list of cubes, or else lines and the parts between `/`.
 fn rows(all: Value) -> Vec<Value> {
-    let is_cube = |item: Value| item.items().take(3).count() == 3 || item.text().starts_with('-');
+    let is_cube = |item: Value| {
+        item.entries().is_some() || item.items().nth(2).is_some() || item.text().starts_with('-')
+    };
     if all.is_list() && all.items().next().is_none_or(is_cube) {
         return all.items().take(MAX_CUBES + 2).collect();
+    }
+    if let Some(entries) =
+        all.entries().filter(|entries| entries.iter().all(|&[_, cube]| is_cube(cube)))
+    {
+        return entries.iter().map(|&[_label, cube]| cube).collect();
+    }
+    if all.has_parts() {
+        return vec![all];
     }
     let (mut rows, mut row): (Vec<Value>, Option<Span>) = Default::default();
     for token in all.tokens() {
@@ -129,37 +171,59 @@ fn rows(all: Value) -> Vec<Value> {
     rows.into_iter().chain(row.map(|span| all.part(span))).collect()
 }
 
-/// The order that a header or the `order` field states, if it names each face once.
+/// The cubes in a row of words such as `RRGBYG`, or else the row itself. Six such words are the
+/// faces of one cube, unless there is no other row.
+fn spelt_cubes(row: Value, is_alone: bool) -> Vec<Value> {
+    let words: Vec<Value> = row.items().take(MAX_CUBES + 1).collect();
+    let is_spelt = |word: &Value| word.text().chars().count() == 6 && !word.is_list();
+    let is_capitals = |word: &Value| word.text().chars().all(char::is_uppercase);
+    let is_one_cube = words.len() == 6 && !(is_alone && words.iter().all(is_capitals));
+    if words.len() > 1 && words.iter().all(is_spelt) && !is_one_cube { words } else { vec![row] }
+}
+
+/// The order that a header or the `order` field states.
 fn stated_order(value: Value) -> Option<Order> {
-    let words: Vec<&str> = value.items().map(Value::text).take(99).collect();
-    let order: Order = match words[..] {
-        [word] if word.eq_ignore_ascii_case("pairs") => (0..6).map(Some).collect(),
-        [word] => word.chars().take(99).map(|letter| face_named(&letter.to_string())).collect(),
-        _ => words.into_iter().map(face_named).collect(),
+    match value.items().take(MOST_WORDS).collect::<Vec<_>>()[..] {
+        [word] if word.text().eq_ignore_ascii_case("pairs") => Some((0..6).map(Some).collect()),
+        [word] => order_of(&letters(word).into_iter().map(Value::text).collect::<Vec<_>>()),
+        ref words => order_of(&words.iter().map(|word| word.text()).collect::<Vec<_>>()),
+    }
+}
+
+/// The faces that these names stand for, if each is named once.
+pub(super) fn order_of(names: &[&str]) -> Option<Order> {
+    let order: Order = names.iter().map(|name| face_named(name)).collect();
+    let is_once = |face| order.iter().filter(|&&named| named == Some(face)).count() == 1;
+    (0..6).all(is_once).then_some(order)
+}
+
+/// Each face that a mapping or a line like `up=R down=G` names, with its colour.
+fn named_faces<'a>(row: Value<'a>) -> Vec<(usize, Value<'a>)> {
+    let face = |[name, colour]: [Value<'a>; 2]| Some((face_named(name.text())?, colour));
+    if row.has_parts() {
+        return row.entries().unwrap_or_default().iter().copied().filter_map(face).collect();
+    }
+    let tokens: Vec<Token> = row.tokens().take(MOST_WORDS).collect();
+    let named = tokens.windows(3).filter(|three| three[1].kind == Assign);
+    named.filter_map(|three| face([three[0], three[2]].map(|token| row.part(token.span)))).collect()
+}
+
+/// The row without a label such as `Cube 1:` or `1)`.
+fn unlabelled(row: Value) -> Value {
+    let ends_label = |token: &Token| {
+        matches!(token.kind, Assign | Close) || row.part(token.span).text().ends_with('.')
     };
-    (0..6).all(|face| order.iter().filter(|&&it| it == Some(face)).count() == 1).then_some(order)
+    let label = row.tokens().take(3).take_while(|token| token.kind != Open).find(ends_label);
+    label.map_or(row, |label| row.part(Span::new(label.span.end(), row.span().end())))
 }
 
 fn cube(row: Value, order: Option<&Order>) -> Result<[[Colour; 2]; 3], Fault> {
-    let tokens: Vec<Token> = row.tokens().take(99).collect();
-    let text = |token: &Token| row.part(token.span).text();
-    let named = tokens.windows(3).filter(|three| three[1].kind == Assign);
-    let named: Vec<_> = named
-        .filter_map(|three| Some((face_named(text(&three[0]))?, row.part(three[2].span))))
-        .collect();
+    let named = named_faces(row);
     if named.len() > 1 {
         return assemble(row, named);
     }
-    // A label such as `Cube 1:` or `1)` may come first.
-    let ends_label =
-        |token: &Token| token.kind == Assign || token.kind == Close || text(token).ends_with('.');
-    let label = tokens
-        .iter()
-        .take(3)
-        .take_while(|token| token.kind != Open)
-        .find(|token| ends_label(token));
-    let row = label.map_or(row, |label| row.part(Span::new(label.span.end(), row.span().end())));
-    let mut items: Vec<Value> = row.items().take(99).collect();
+    let row = if row.has_parts() { row } else { unlabelled(row) };
+    let mut items: Vec<Value> = row.items().take(MOST_WORDS).collect();
     if let [word] = items[..] {
         items = letters(word);
     }
@@ -180,7 +244,7 @@ fn letters(word: Value) -> Vec<Value> {
     let letters = word
         .text()
         .char_indices()
-        .take(99)
+        .take(MOST_WORDS)
         .map(|(at, letter)| (word.span().start() + at, letter.len_utf8()));
     letters.map(|(start, len)| word.part(Span::new(start, start + len))).collect()
 }

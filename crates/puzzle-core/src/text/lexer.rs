@@ -1,4 +1,4 @@
-//! One set of tokens for JSON, YAML, code, tables and prose.
+//! One set of tokens for lists, code and prose.
 
 use super::Span;
 

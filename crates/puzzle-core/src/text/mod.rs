@@ -1,16 +1,19 @@
 //! Values in people's text, read where they lie.
 //!
-//! A [`Value`] is only a stretch of the text. Nothing is built until a puzzle asks for a number or
-//! a list, so ten million cards cost no tree, and every [`Fault`] knows its place.
+//! A [`Value`] is a stretch of the text. A list of numbers is left as it is until a puzzle asks for
+//! it, so ten million cards cost no tree, and every [`Fault`] knows its place.
 
+mod items;
 mod lexer;
+mod number;
 mod sides;
 mod value;
 
 use std::fmt::Display;
 
 pub use lexer::{Lexer, Token, TokenKind};
-pub use value::Value;
+pub use number::narrow;
+pub use value::{Anchor, Origin, Value};
 
 /// A stretch of the text, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

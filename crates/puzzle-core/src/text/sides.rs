@@ -1,66 +1,118 @@
-//! The sides of a box: `[3,4,5]`, `3x4x5`, `3 × 4 × 5`, `3 4 5`, `3^4` or just `5`.
+//! The sides of a box: `[3,4,5]`, `3x4x5`, `3 × 4 × 5`, `3 4 5`, `3^4`, `3⁴` or just `5`.
 
-use super::{Fault, Span, Value};
+use super::{Fault, Value};
 use crate::grid::MAX_DIMENSIONS;
 
 /// Each side with its place, and the words that stand among them.
 type Sides<'a> = (Vec<(usize, Value<'a>)>, Vec<Value<'a>>);
 
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Piece {
+    Number,
+    Superscript,
+    Power,
+    /// `x`, `×` or `by`.
+    Times,
+    /// Either a times sign or Markdown's emphasis.
+    Star,
+    Bracket,
+    Filler,
+    Word,
+}
+
+/// The kind and length of the piece that `rest` starts with.
+fn first_piece(rest: &str, is_after_side: bool) -> Option<(Piece, usize)> {
+    let first = rest.chars().next()?;
+    let after = &rest[first.len_utf8()..];
+    let run = |wanted: fn(char) -> bool| rest.len() - after.trim_start_matches(wanted).len();
+    let is_exponent = |after: &str| after.trim_start().starts_with(char::is_numeric);
+    Some(match first {
+        '-' if after.starts_with(' ') || !is_after_side && !is_exponent(after) => {
+            (Piece::Filler, 1)
+        }
+        '0'..='9' | '-' | '.' => (Piece::Number, run(|next| matches!(next, '0'..='9' | '.'))),
+        '*' if is_after_side && after.strip_prefix('*').is_some_and(is_exponent) => {
+            (Piece::Power, 2)
+        }
+        '*' => (Piece::Star, 1),
+        '^' => (Piece::Power, 1),
+        'x' | 'X' | '×' => (Piece::Times, first.len_utf8()),
+        '[' | ']' | '{' | '}' | '(' | ')' => (Piece::Bracket, 1),
+        _ if SUPERSCRIPTS.contains(first) => {
+            (Piece::Superscript, run(|next| SUPERSCRIPTS.contains(next)))
+        }
+        _ if first.is_whitespace() || ",;\"'`|".contains(first) => {
+            (Piece::Filler, first.len_utf8())
+        }
+        _ if !first.is_alphabetic() => (Piece::Word, first.len_utf8()),
+        _ => match run(char::is_alphabetic) {
+            len if rest[..len].eq_ignore_ascii_case("by") => (Piece::Times, len),
+            len => (Piece::Word, len),
+        },
+    })
+}
+
 impl<'a> Value<'a> {
     /// The sides of a box. One side without brackets stands for a cube of `dimensions` sides.
+    ///
+    /// All the sides must be joined in one way, so that `3x3x3,25` is not taken for four.
     pub fn sides(self, dimensions: usize) -> Result<Sides<'a>, Fault> {
         let (mut sides, mut words): Sides = Default::default();
-        let (mut is_power, mut is_explicit, mut dangling) = (false, self.is_list(), None);
-        let mut rest = self.text();
-        while let Some(first) =
-            rest.chars().next().filter(|_| sides.len() + words.len() <= 2 * MAX_DIMENSIONS)
+        // What has come since the last side, and what joined the sides before that.
+        let (mut gap, mut joint): (Option<(Piece, Self)>, Option<bool>) = (None, None);
+        let (mut rest, mut has_power) = (self.text(), false);
+        while sides.len() + words.len() <= 2 * MAX_DIMENSIONS
+            && let Some((kind, len)) = first_piece(rest, !sides.is_empty())
         {
-            let run = |wanted: fn(char) -> bool| rest.find(|it| !wanted(it)).unwrap_or(rest.len());
-            let len = match first {
-                '0'..='9' | '-' | '.' => {
-                    1 + rest[1..].bytes().take_while(|it| matches!(it, b'0'..=b'9' | b'.')).count()
-                }
-                '*' if rest.starts_with("**")
-                    && rest[2..].trim_start().starts_with(char::is_numeric)
-                    && !sides.is_empty() =>
-                {
-                    2
-                }
-                'x' | 'X' => 1,
-                _ => run(char::is_alphabetic).max(first.len_utf8()),
-            };
-            let start = self.span().end() - rest.len();
-            let piece = self.part(Span::new(start, start + len));
+            let piece = self.slice(&rest[..len]);
             rest = &rest[len..];
-            let superscript = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|digit| digit == first);
-            match piece.text().to_lowercase().as_str() {
-                "^" | "**" => (is_power, dangling) = (true, Some(piece)),
-                "x" | "×" | "by" => dangling = Some(piece),
-                "-" if sides.is_empty() || rest.starts_with(char::is_whitespace) => {}
-                _ if superscript.is_some() || matches!(first, '0'..='9' | '-' | '.') => {
-                    let number = superscript.map_or_else(|| piece.number(), Ok)?;
-                    if std::mem::take(&mut is_power) || superscript.is_some() {
-                        let base = sides
-                            .pop()
-                            .filter(|_| number > 0)
-                            .ok_or_else(|| piece.expected("a power such as 3^4"))?;
-                        sides.extend(std::iter::repeat_n(base, number.min(MAX_DIMENSIONS + 1)));
-                        is_explicit = true;
-                    } else {
-                        sides.push((number, piece));
-                    }
-                    dangling = None;
+            match (kind, gap.map(|(kind, _)| kind)) {
+                (Piece::Superscript, _) | (Piece::Number, Some(Piece::Power)) => {
+                    let times = piece.exponent()?.min(MAX_DIMENSIONS + 1);
+                    let base = sides.pop().filter(|_| times > 0);
+                    sides.extend(vec![
+                        base.ok_or_else(|| piece.expected("a power such as 3^4"))?;
+                        times
+                    ]);
+                    (gap, has_power) = (None, true);
                 }
-                _ if first.is_whitespace() || "[]{}(),;*\"'`|".contains(first) => {}
-                _ => words.push(piece),
+                (Piece::Number, before) => {
+                    let is_times = matches!(before, Some(Piece::Times | Piece::Star));
+                    let is_mixed = before == Some(Piece::Bracket) || has_power && !is_times;
+                    let side = piece.number()?;
+                    if !sides.is_empty() && (is_mixed || *joint.get_or_insert(is_times) != is_times)
+                    {
+                        return Err(piece.fault(
+                            "this number is not joined to the box as its other sides are; \
+                             write one box a line, and an answer after `->`",
+                        ));
+                    }
+                    sides.push((side, piece));
+                    gap = None;
+                }
+                (Piece::Word, _) => words.push(piece),
+                (Piece::Times | Piece::Power, _) | (Piece::Star | Piece::Bracket, None) => {
+                    gap = Some((kind, piece))
+                }
+                _ => {}
             }
         }
-        if let Some(sign) = dangling.filter(|_| rest.is_empty()) {
+        if let (Some((Piece::Times | Piece::Power, sign)), "") = (gap, rest) {
             return Err(sign.fault(format!("expected a number after `{}`", sign.text())));
         }
-        if sides.len() == 1 && !is_explicit {
+        if sides.len() == 1 && !has_power && !self.is_list() {
             sides = sides.repeat(dimensions);
         }
         Ok((sides, words))
+    }
+
+    fn exponent(self) -> Result<usize, Fault> {
+        let digit = |letter| SUPERSCRIPTS.chars().position(|digit| digit == letter);
+        let raised = self.text().chars().try_fold(0_usize, |number, letter| {
+            Some(number.saturating_mul(10).saturating_add(digit(letter)?))
+        });
+        raised.map_or_else(|| self.number(), Ok)
     }
 }

@@ -1,29 +1,122 @@
-//! Turning a stretch of text into numbers, flags and lists.
+//! A stretch of text that a puzzle can ask for its items, and that knows its place.
 
 use std::fmt::Display;
 
-use super::TokenKind::{Arrow, Comma, Dash, Newline, Number, Open};
-use super::{Fault, Lexer, Span, Token};
+use super::TokenKind::{Comma, Dash, Newline, Open};
+use super::items::Items;
+use super::{Fault, Lexer, Span};
 use crate::prose::excerpt;
 
-/// A number, a word, or a list: in brackets, as a bare row, under bullets or down a column.
+/// A number, a word, a string, a list or a mapping.
 #[derive(Clone, Copy, Debug)]
 pub struct Value<'a> {
     source: &'a str,
     span: Span,
-    /// The items, when they do not lie together.
-    cells: &'a [Span],
+    form: Form<'a>,
+    origin: Option<&'a Origin<'a>>,
+}
+
+/// What a parser has found out about a value.
+#[derive(Clone, Copy, Debug)]
+enum Form<'a> {
+    /// Nothing: its tokens must tell.
+    Loose,
+    String,
+    /// A list whose items lie apart in the same text, such as a column of a table.
+    Cells(&'a [Span]),
+    List(&'a [Value<'a>]),
+    /// Keys with their values.
+    Mapping(&'a [[Value<'a>; 2]]),
+}
+
+/// The way back from a text that was made from another, as by undoing its escapes.
+#[derive(Debug)]
+pub struct Origin<'a> {
+    made_from: Value<'a>,
+    anchors: &'a [Anchor],
+}
+
+/// From byte `new` of a made text on, it runs level with the text that it came from at byte `old`.
+#[derive(Clone, Copy, Debug)]
+pub struct Anchor {
+    /// In the made text.
+    pub new: u32,
+    /// Counted from the start of the value that it was made from.
+    pub old: u32,
+}
+
+impl<'a> Origin<'a> {
+    /// `anchors` rise by `new`. Before the first, both texts run level from their starts.
+    pub fn new(made_from: Value<'a>, anchors: &'a [Anchor]) -> Self {
+        Self { made_from, anchors }
+    }
+
+    /// The whole of the made text.
+    pub fn value(&'a self, text: &'a str) -> Value<'a> {
+        Value { origin: Some(self), ..Value::new(text, Span::new(0, text.len())) }
+    }
+
+    fn place(&self, at: usize) -> usize {
+        let before = &self.anchors[..self.anchors.partition_point(|one| one.new as usize <= at)];
+        let offset = before.last().map_or(at, |one| one.old as usize + at - one.new as usize);
+        let at = (self.made_from.span.start() + offset).min(self.made_from.span.end());
+        self.made_from.origin.map_or(at, |origin| origin.place(at))
+    }
 }
 
 impl<'a> Value<'a> {
     /// The value that fills `span`.
+    ///
+    /// # Panics
+    ///
+    /// Reading it does, unless `span` lies on character boundaries of `source`.
     pub fn new(source: &'a str, span: Span) -> Self {
-        Self { source, span, cells: &[] }
+        Self { source, span, form: Form::Loose, origin: None }
     }
 
     /// The list whose items are `cells`, such as a column of a table.
     pub fn gathered(source: &'a str, cells: &'a [Span]) -> Self {
-        Self { source, span: cells.first().copied().unwrap_or_default(), cells }
+        Self::new(source, Span::default()).with_cells(cells)
+    }
+
+    /// The list whose items are these `cells` of the same text.
+    pub fn with_cells(self, cells: &'a [Span]) -> Self {
+        Self { span: cells.first().copied().unwrap_or_default(), form: Form::Cells(cells), ..self }
+    }
+
+    /// The same stretch, known to be a list of these items.
+    pub fn with_items(self, items: &'a [Self]) -> Self {
+        Self { form: Form::List(items), ..self }
+    }
+
+    /// The same stretch, known to be a mapping with these keys and values.
+    pub fn with_entries(self, entries: &'a [[Self; 2]]) -> Self {
+        Self { form: Form::Mapping(entries), ..self }
+    }
+
+    /// The same stretch, known to be the contents of one string.
+    pub fn as_string(self) -> Self {
+        Self { form: Form::String, ..self }
+    }
+
+    /// Whether it is the contents of one string. It can still be asked for a number or a list.
+    pub fn is_string(self) -> bool {
+        matches!(self.form, Form::String)
+    }
+
+    /// Whether a parser has split it, so that its text and tokens are not the way to its items.
+    pub fn has_parts(self) -> bool {
+        !matches!(self.form, Form::Loose | Form::String)
+    }
+
+    /// Its keys and values, if it is a mapping.
+    pub fn entries(self) -> Option<&'a [[Self; 2]]> {
+        if let Form::Mapping(entries) = self.form { Some(entries) } else { None }
+    }
+
+    /// The whole text that its [span](Self::span) refers to.
+    pub fn source(self) -> &'a str {
+        self.source
     }
 
     /// The value as written.
@@ -38,7 +131,18 @@ impl<'a> Value<'a> {
 
     /// Another stretch of the same text.
     pub fn part(self, span: Span) -> Self {
-        Self::new(self.source, span)
+        Self { span, form: Form::Loose, ..self }
+    }
+
+    /// The value for `slice`, which must be a slice of the same text.
+    pub fn slice(self, slice: &str) -> Self {
+        let start = slice.as_ptr().addr() - self.source.as_ptr().addr();
+        self.part(Span::new(start, start + slice.len()))
+    }
+
+    /// The byte of the user's own text at which it starts.
+    pub fn place(self) -> usize {
+        self.origin.map_or(self.span.start(), |origin| origin.place(self.span.start()))
     }
 
     /// Where it lies.
@@ -48,7 +152,7 @@ impl<'a> Value<'a> {
 
     /// A fault at this value.
     pub fn fault(self, message: impl Display) -> Fault {
-        Fault::new(self.span.start(), message)
+        Fault::new(self.place(), message)
     }
 
     /// The fault for finding this value in place of `what`.
@@ -61,38 +165,14 @@ impl<'a> Value<'a> {
 
     /// Whether it stands for "not given".
     pub fn is_null(self) -> bool {
-        self.cells.is_empty()
+        !self.has_parts()
             && ["null", "none", "~", ""].iter().any(|word| self.text().eq_ignore_ascii_case(word))
     }
 
-    /// Whether it starts with a bracket or a bullet.
+    /// Whether it starts with a bracket or a bullet, or a parser found it to be a list.
     pub fn is_list(self) -> bool {
-        self.tokens().next().is_some_and(|token| matches!(token.kind, Open | Dash))
-    }
-
-    /// A whole number that is not negative. Spreadsheets save 7 as `7.0` or `7,0`.
-    pub fn number<T: TryFrom<u64>>(self) -> Result<T, Fault> {
-        let text = self.text();
-        let digits_in = text.strip_prefix('+').unwrap_or(text);
-        let (digits, rest) =
-            digits_in.split_at(digits_in.bytes().take_while(u8::is_ascii_digit).count());
-        let is_whole = match rest.strip_prefix(['.', ',']) {
-            Some("000") => return Err(self.expected("a number that cannot be read as thousands")),
-            Some(zeros) => zeros.bytes().all(|digit| digit == b'0'),
-            None => rest.is_empty(),
-        };
-        if text.starts_with('-') && text.len() > 1 {
-            return Err(self.expected("a whole number that is not negative"));
-        }
-        let number = match is_whole && !digits.is_empty() {
-            true => digits.parse().ok(),
-            false => Some(scientific(text).ok_or_else(|| self.expected("a whole number"))?),
-        };
-        let number = number.and_then(|number| number.try_into().ok());
-        number.ok_or_else(|| {
-            let most = u64::MAX >> (64 - 8 * size_of::<T>().min(8));
-            self.fault(format!("{} is too large: the limit is {most}", excerpt(text, 24)))
-        })
+        self.has_parts()
+            || self.tokens().next().is_some_and(|token| matches!(token.kind, Open | Dash))
     }
 
     /// Yes or no.
@@ -102,11 +182,6 @@ impl<'a> Value<'a> {
             "false" | "no" | "0" => Ok(false),
             _ => Err(self.expected("true or false")),
         }
-    }
-
-    /// A list of at most `most` numbers.
-    pub fn numbers<T: TryFrom<u64>>(self, most: usize) -> Result<Vec<T>, Fault> {
-        self.list(most, Self::number)
     }
 
     /// A list of at most `most` items, each read by `read`.
@@ -124,12 +199,14 @@ impl<'a> Value<'a> {
 
     /// The items of a list. A lone number or word is a list of one.
     pub fn items(self) -> impl Iterator<Item = Self> {
-        let mut cells = self.cells.iter().copied();
-        let mut items =
-            Items::of(if self.cells.is_empty() { self } else { self.part(Span::default()) });
-        std::iter::from_fn(move || {
-            cells.next().or_else(|| items.next()).map(|span| self.part(span))
-        })
+        let (cells, parsed, unsplit): (&[Span], &[Self], _) = match self.form {
+            Form::Cells(cells) => (cells, &[], self.part(Span::default())),
+            Form::List(items) => (&[], items, self.part(Span::default())),
+            _ => (&[], &[], self),
+        };
+        let mut unsplit = Items::of(unsplit);
+        let spans = cells.iter().copied().chain(std::iter::from_fn(move || unsplit.next()));
+        parsed.iter().copied().chain(spans.map(move |span| self.part(span)))
     }
 
     /// The items of a list of lists. Without inner brackets, each line is a row.
@@ -137,117 +214,15 @@ impl<'a> Value<'a> {
         if self.items().next().is_none_or(Self::is_list) || self.text().starts_with('-') {
             return Box::new(self.items());
         }
+        if self.has_parts() {
+            let is_flat = self.items().all(|item| item.items().nth(1).is_none());
+            return if is_flat { Box::new(std::iter::once(self)) } else { Box::new(self.items()) };
+        }
         let mut tokens = self.tokens();
         Box::new(std::iter::from_fn(move || {
             let first = tokens.find(|token| !matches!(token.kind, Newline | Comma))?;
             let last = tokens.by_ref().take_while(|token| token.kind != Newline).last();
             Some(self.part(first.span.through(last.unwrap_or(first).span)))
         }))
-    }
-}
-
-/// `1.5e3`, but not `1.23457E+07`, which is how a spreadsheet shows a number that it has rounded.
-fn scientific(text: &str) -> Option<u64> {
-    let digits = text
-        .split_once(['e', 'E'])?
-        .0
-        .trim_end_matches('0')
-        .bytes()
-        .filter(u8::is_ascii_digit)
-        .count();
-    let value =
-        text.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && (0.0..1e15).contains(it))? as u64;
-    (digits < 5 || digits >= value.to_string().len()).then_some(value)
-}
-
-/// Splits a list into the spans of its items.
-struct Items<'a> {
-    source: &'a str,
-    start: usize,
-    tokens: Lexer<'a>,
-    /// In a list of bullets, their column.
-    bullets: Option<usize>,
-}
-
-impl<'a> Items<'a> {
-    fn of(list: Value<'a>) -> Self {
-        let mut items = Self {
-            source: list.source,
-            start: list.span.start(),
-            tokens: list.tokens(),
-            bullets: None,
-        };
-        let mut probe = list.tokens();
-        match probe.next() {
-            Some(first) if first.kind == Dash => items.bullets = Some(items.column(first)),
-            Some(first) if first.kind == Open => {
-                // In `{1,2}, {3,4}` the first bracket belongs to an item, not to the list.
-                let is_last = |rest: &mut Lexer| rest.all(|it| matches!(it.kind, Comma | Newline));
-                if let Some(close) = probe.close().filter(|_| is_last(&mut probe)) {
-                    let inside = Span::new(first.span.end(), close.span.start());
-                    items.tokens = Lexer::new(list.source, inside);
-                }
-            }
-            _ => {}
-        }
-        items
-    }
-
-    fn column(&self, token: Token) -> usize {
-        let before = &self.source.as_bytes()[..token.span.start()];
-        before.iter().rev().take(200).take_while(|byte| matches!(byte, b' ' | b'-')).count()
-    }
-
-    /// Everything from after one bullet to the next bullet in its column.
-    fn next_bulleted(&mut self, column: usize) -> Option<Span> {
-        let bullet = self.tokens.find(|token| token.kind == Dash)?;
-        let mut item: Option<Span> = None;
-        while let Some(token) = self.tokens.peek() {
-            if token.kind == Dash && self.column(token) <= column {
-                break;
-            }
-            if token.kind != Newline {
-                item = Some(item.unwrap_or(token.span).through(token.span));
-            }
-            self.tokens.next();
-        }
-        Some(item.unwrap_or(Span::new(bullet.span.end(), bullet.span.end())))
-    }
-
-    /// A word, or all the words in the double quotes that it opens.
-    fn through_quote(&mut self, word: Token) -> Span {
-        let (start, from) = (word.span.start(), word.span.end());
-        let is_quoted = start > self.start && self.source.as_bytes()[start - 1] == b'"';
-        let closing = || {
-            self.source[from..]
-                .find(['"', ',', '\n'])
-                .filter(|&len| self.source[from + len..].starts_with('"'))
-        };
-        let end = from + is_quoted.then(closing).flatten().unwrap_or(0);
-        self.tokens.seek(end);
-        Span::new(start, end)
-    }
-
-    #[inline]
-    fn next(&mut self) -> Option<Span> {
-        if let Some(column) = self.bullets {
-            return self.next_bulleted(column);
-        }
-        // Two commas with an item still to come on their line have lost a value between them.
-        let (mut commas, mut gap) = (0, 0);
-        loop {
-            let token = self.tokens.next()?;
-            match token.kind {
-                Newline | Arrow => commas = 0,
-                Comma => (commas, gap) = (commas + 1, token.span.start()),
-                _ if commas > 1 => {
-                    self.tokens.seek(token.span.start());
-                    return Some(Span::new(gap, gap));
-                }
-                Number => return Some(token.span),
-                Open => return Some(token.span.through(self.tokens.close().unwrap_or(token).span)),
-                _ => return Some(self.through_quote(token)),
-            }
-        }
     }
 }

@@ -5,9 +5,9 @@ use std::ffi::OsStr;
 use puzzle_core::tools::Tools;
 use serde::Serialize;
 
-use super::{announce, instances, json_line};
+use crate::console::{announce, json_line};
 use crate::error::one_of;
-use crate::read::witness;
+use crate::read::{check_witnesses, instances};
 use crate::source::Stream;
 use crate::{Console, Error, Source, Status};
 
@@ -27,7 +27,7 @@ pub(super) fn run<P: Tools>(
     one_of("format", format, &["text", "answer", "json"])?;
     let instances = instances::<P>(input, console)?;
     let verdicts =
-        witness::check::<P>(Stream::open(witness)?, &instances.iter().collect::<Vec<_>>())?;
+        check_witnesses::<P>(Stream::open(witness)?, &instances.iter().collect::<Vec<_>>())?;
 
     let (mut is_wrong, mut is_unproved) = (false, false);
     for (instance, verdict) in instances.iter().zip(verdicts) {

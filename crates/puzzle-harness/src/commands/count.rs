@@ -4,8 +4,9 @@ use puzzle_core::CountError;
 use puzzle_core::tools::Tools;
 use serde::Serialize;
 
-use super::{heading, instances, json_line};
+use crate::console::{heading, json_line};
 use crate::error::one_of;
+use crate::read::each_instance;
 use crate::{Console, Error, Source, Status};
 
 #[derive(Serialize)]
@@ -24,10 +25,9 @@ pub(super) fn run<P: Tools>(
     one_of("format", format, &["text", "answer", "json"])?;
     let no_count = || Error::Usage(format!("{} asks for a best answer, and has no count", P::NAME));
     let rule = P::COUNT_RULE.ok_or_else(no_count)?;
-    let instances = instances::<P>(input, console)?;
     let mut status = Status::Done;
-    for (index, instance) in instances.iter().enumerate() {
-        let counted = P::count(instance, &console.begin(None));
+    each_instance::<P>(input, console, |instance, position, console| {
+        let counted = P::count(&instance, &console.begin(None));
         console.end();
         let (count, complete) = match counted.ok_or_else(no_count)? {
             Ok(count) => (count, true),
@@ -39,7 +39,7 @@ pub(super) fn run<P: Tools>(
             "json" => json_line(&Line { distinct, raw, complete, rule }, console)?,
             "answer" => writeln!(console.out(), "{distinct}")?,
             _ => {
-                heading(index, instances.len(), console)?;
+                heading(position, console)?;
                 let so_far = if complete { "" } else { "at least " };
                 writeln!(
                     console.out(),
@@ -51,6 +51,7 @@ pub(super) fn run<P: Tools>(
             console.note("the count stopped early, so there may be more");
             status = Status::Unproved;
         }
-    }
+        Ok(())
+    })?;
     Ok(status)
 }

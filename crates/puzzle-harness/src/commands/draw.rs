@@ -6,11 +6,11 @@ use std::path::Path;
 use puzzle_core::tools::Tools;
 use puzzle_draw::{Draw, PrintSize, Subject};
 
-use super::solve::solved;
-use super::{announce, only_instance};
+use crate::console::announce;
 use crate::error::{one_of, shown};
 use crate::files::{refuse_to_replace, write_whole};
-use crate::read::witness;
+use crate::read::{only_instance, witnesses};
+use crate::solving::solved;
 use crate::{Console, Error, Source, Status};
 
 pub(super) fn run<P: Tools + Draw>(
@@ -30,7 +30,7 @@ pub(super) fn run<P: Tools + Draw>(
     let (given, found);
     let (witness, outcome) = match witness {
         Some(argument) => {
-            given = announce(witness::open::<P>(argument, &[&instance])?.remove(0), console);
+            given = announce(witnesses::<P>(argument, &[&instance])?.remove(0), console);
             (&given, None)
         }
         None => {

@@ -7,10 +7,11 @@ use puzzle_core::Rng;
 use puzzle_core::prose::counted;
 use puzzle_core::tools::Tools;
 
-use super::json_line;
-use super::solve::solved;
+use crate::console::json_line;
 use crate::error::{one_of, shown};
 use crate::files::{refuse_to_replace, write_whole};
+use crate::solving::solved;
+use crate::write::input_text;
 use crate::{Console, Error, Generate, Status};
 
 pub(super) fn run<P: Tools>(
@@ -80,12 +81,4 @@ fn write_pairs<P: Tools>(
     }
     console.note(&format!("wrote {} to {}", counted(cases, "case"), shown(folder)));
     Ok(Status::Done)
-}
-
-/// What a solution gets on standard input: the contest form, or JSON if asked or if need be.
-pub(crate) fn input_text<P: Tools>(instance: &P::Instance, as_json: bool) -> Result<String, Error> {
-    match P::contest_form(instance).filter(|_| !as_json) {
-        Some(text) => Ok(text),
-        None => Ok(serde_json::to_string(instance)? + "\n"),
-    }
 }

@@ -4,35 +4,49 @@ use std::path::Path;
 
 use puzzle_core::fixture::Fixture;
 use puzzle_core::tools::Tools;
-use serde_json::value::to_raw_value;
+use puzzle_read::Case;
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::{announce, json_line};
+use crate::console::{announce, json_line};
 use crate::{Console, Error, Source, Status, read};
 
 pub(super) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
     let all: Vec<_> = files.iter().map(read::cases::<P>).collect::<Result<_, _>>()?;
     for (file, cases) in files.iter().zip(all) {
         let stem = Path::new(file.name()).file_stem().unwrap_or_default().to_string_lossy();
-        for (index, case) in cases.into_iter().enumerate() {
-            if let Some(fixture) = &case.fixture {
-                json_line(fixture, console)?;
-                continue;
+        let mut number = 0;
+        cases.try_for_each(|mut case| {
+            number += 1;
+            if let Some(line) = case.name.as_ref().and_then(|_| fixture_line_at(file, case.at)) {
+                return json_line(&line, console);
             }
-            let instance = announce(case.instance.map_err(|fault| file.error(fault))?, console);
-            let name = format!("{}-{}", stem.trim_matches(['<', '>']), index + 1);
-            writeln!(console.out(), "{}", fixture_line::<P>(name, &instance, case.answer)?)?;
-        }
+            case.name.get_or_insert_with(|| format!("{}-{number}", stem.trim_matches(['<', '>'])));
+            print(file, case, console)
+        })?;
     }
     Ok(Status::Done)
 }
 
-pub(crate) fn fixture_line<P: Tools>(
-    name: String,
-    instance: &P::Instance,
-    answer: Option<P::Answer>,
-) -> Result<String, Error> {
-    let (input, answer) = (to_raw_value(instance)?, answer.as_ref().map(to_raw_value).transpose()?);
-    let mut fixture = Fixture::new(name, &input);
-    fixture.answer = answer.as_deref();
-    Ok(serde_json::to_string(&fixture)?)
+/// A case that is a fixture line already keeps its own spelling.
+fn fixture_line_at(file: &Source, at: usize) -> Option<Fixture<'_>> {
+    let rest = file.text().get(at..)?;
+    let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+    values.next()?.ok().filter(|_| !rest[..values.byte_offset()].contains(['\n', '\r']))
+}
+
+/// Prints a case with every check that it has.
+fn print<P: Tools>(file: &Source, case: Case<P>, console: &mut dyn Console) -> Result<(), Error> {
+    let input = match (case.instance, case.refused_input) {
+        (Ok(reading), _) => to_raw_value(&announce(reading, console))?,
+        (Err(_), Some(json)) => RawValue::from_string(json.replace(['\n', '\r'], " "))?,
+        (Err(fault), None) => return Err(file.error(fault)),
+    };
+    let checks = case.checks.map_err(|fault| file.error(fault))?;
+    let answer = case.answer.as_ref().map(to_raw_value).transpose()?;
+    let witness = checks.witness.as_ref().map(to_raw_value).transpose()?;
+    let mut line = Fixture::new(case.name.unwrap_or_default(), &input);
+    (line.answer, line.witness, line.note) = (answer.as_deref(), witness.as_deref(), case.note);
+    (line.distinct, line.raw) = (checks.distinct, checks.raw);
+    (line.reject, line.refuse) = (checks.reject, checks.refuse);
+    json_line(&line, console)
 }

@@ -4,9 +4,9 @@ use puzzle_core::Budget;
 use puzzle_core::fixture::{self, Set};
 use puzzle_core::text::Fault;
 use puzzle_core::tools::Tools;
+use puzzle_read::Case;
 
-use crate::read::{self, Case, range_of, witness};
-use crate::{Console, Error, Source, Status};
+use crate::{Console, Error, Source, Status, read};
 
 /// How a set of cases fared.
 #[derive(Debug, Default)]
@@ -21,7 +21,7 @@ pub struct Tally {
 }
 
 pub(super) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
-    let set = |file| set_of::<P>(file, read::cases(file)?);
+    let set = |file| set_of::<P>(file, read::all(file)?);
     let sets: Vec<Set<P>> = files.iter().map(set).collect::<Result<_, _>>()?;
     let (budget, mut tally) = (console.begin(Some("cases")), fixture::Tally::default());
     for set in sets {
@@ -42,21 +42,12 @@ pub(crate) fn set<P: Tools>(source: &Source) -> Result<Tally, Error> {
 }
 
 fn set_of<P: Tools>(source: &Source, cases: Vec<Case<P>>) -> Result<Set<P>, Error> {
-    let mut lines = source.line_counter();
+    let mut lines = source.0.line_counter();
     let typed = |case: Case<P>| {
         let instance = case.instance.map(|reading| reading.value).map_err(|fault| fault.message);
         let mut typed = fixture::Case::<P>::new(lines(case.at), instance);
-        typed.answer = case.answer;
-        if let Some(line) = case.fixture {
-            if let (Some(raw), Ok(instance)) = (line.witness, &typed.instance) {
-                let mut given =
-                    witness::read::<P>(source, range_of(source, raw.get()), &[instance])?;
-                typed.checks.witness = Some(given.remove(0).value);
-            }
-            (typed.checks.reject, typed.checks.refuse) = (line.reject, line.refuse);
-            (typed.name, typed.checks.distinct, typed.checks.raw) =
-                (line.name, line.distinct, line.raw);
-        }
+        (typed.name, typed.answer, typed.checks) =
+            (case.name.unwrap_or_default(), case.answer, case.checks?);
         typed.flaw().map_or(Ok(()), |flaw| Err(Fault::new(case.at, flaw))).map(|()| typed)
     };
     let cases = cases.into_iter().map(typed).collect::<Result<_, Fault>>();

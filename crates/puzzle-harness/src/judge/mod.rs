@@ -17,11 +17,11 @@ use puzzle_core::tools::{ReadAnswer, Tools};
 use puzzle_core::{Budget, Rng};
 use rayon::prelude::*;
 
-use crate::commands::generate::input_text;
-use crate::commands::solve::solved;
 use crate::error::one_of;
-use crate::read::{self, witness};
+use crate::read;
+use crate::solving::solved;
 use crate::source::Stream;
+use crate::write::input_text;
 use crate::{Console, Error, Judge, Source, Status};
 use program::{Ending, Run};
 
@@ -46,12 +46,13 @@ pub(crate) fn run<P: Tools>(judge: &Judge, console: &mut dyn Console) -> Result<
     one_of("format", &judge.format, &["text", "json"])?;
     judge.save.as_deref().map(report::saved_text::<P>).transpose()?;
     let mut cases: Vec<P::Instance> = Vec::new();
-    let published = read::instances::<P>(&Source::new("the published cases", P::PUBLISHED))?;
+    let published =
+        read::instances::<P>(&Source::new("the published cases", P::PUBLISHED), &mut Vec::new())?;
     let published_count = published.len();
     let generated =
         (0..judge.cases).map(|index| P::trial(index, &mut Rng::for_case(judge.seed, index)));
     let mut seen = HashSet::new();
-    for (index, instance) in published.into_iter().map(|it| it.value).chain(generated).enumerate() {
+    for (index, instance) in published.into_iter().chain(generated).enumerate() {
         if seen.insert(input_text::<P>(&instance, true)?) || index < published_count {
             cases.push(instance);
         }
@@ -168,7 +169,7 @@ fn claimed<P: Tools>(instance: &P::Instance, output: &[u8]) -> Result<P::Answer,
     }
     if P::JUDGES_WITNESS {
         let stream = Stream::new("its output".to_owned(), Box::new(Cursor::new(output.to_vec())));
-        return match stream.and_then(|stream| witness::check::<P>(stream, &[instance])) {
+        return match stream.and_then(|stream| read::check_witnesses::<P>(stream, &[instance])) {
             Ok(mut verdicts) => verdicts.remove(0).value.map_err(|violation| violation.to_string()),
             Err(Error::Input { place, message, .. }) => Err(format!("{place}: {message}")),
             Err(error) => Err(error.to_string()),

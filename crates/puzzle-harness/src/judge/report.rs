@@ -8,11 +8,10 @@ use puzzle_core::tools::Tools;
 use serde::Serialize;
 
 use super::{Failure, Verdict};
-use crate::commands::generate::input_text;
-use crate::commands::import::fixture_line;
-use crate::commands::json_line;
-use crate::commands::solve::{solved, wrapped};
+use crate::console::json_line;
 use crate::error::shown;
+use crate::solving::solved;
+use crate::write::{explanation, fixture_line, input_text};
 use crate::{Console, Error, Judge, Source, read, write_whole};
 
 #[derive(Serialize)]
@@ -105,7 +104,7 @@ pub(super) fn failed<P: Tools>(
             ),
         };
         writeln!(console.out(), "{verdict:?}: {why}.\nFound on {origin}{shrinking}.")?;
-        let explanation = wrapped(&P::explain(instance, &outcome));
+        let explanation = explanation(instance, &outcome, None);
         let sections = [
             ("Input", input.as_str()),
             ("Your output", stdout),
@@ -150,12 +149,8 @@ pub(super) fn saved_text<P: Tools>(path: &Path) -> Result<(String, Vec<P::Instan
 
 /// A word for a POSIX shell.
 fn quoted(word: &str) -> String {
-    match !word.is_empty()
-        && word.chars().all(|it| it.is_ascii_alphanumeric() || "./_-".contains(it))
-    {
-        true => word.to_owned(),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    }
+    // Only a NUL cannot be quoted, and no argument or case holds one.
+    shlex::try_quote(word).unwrap_or_default().into_owned()
 }
 
 fn indented(text: &str) -> String {

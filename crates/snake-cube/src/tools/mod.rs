@@ -24,6 +24,7 @@ impl Tools for SnakeCube {
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 3;
     const PUBLISHED: &'static str = crate::PUBLISHED;
+    const HEADLINE: Option<&'static str> = Some("Folds into ");
     const COUNT_RULE: Option<&'static str> = Some(
         "raw counts every placement of the chain in the box; distinct merges rotations, mirror \
          images and end-for-end reversal",
@@ -44,6 +45,14 @@ impl Tools for SnakeCube {
                 .map_err(|_| row.expected("three coordinates"))
         };
         value.rows().map(cell).collect::<Result<_, _>>().map(Reading::plain)
+    }
+
+    fn is_nearly_phrase(line: Value) -> bool {
+        read::is_nearly_chain(line)
+    }
+
+    fn witness_columns(_: &Chain) -> Vec<String> {
+        ["x", "y", "z"].map(String::from).into()
     }
 
     fn explain(chain: &Chain, outcome: &Outcome<Self>) -> String {

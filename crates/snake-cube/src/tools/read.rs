@@ -1,7 +1,8 @@
 //! Chains as people write them: letters, a digit for each cube, or the lengths of the runs.
 
-use puzzle_core::text::{Fault, Record, TokenKind, Value};
-use puzzle_core::tools::Reading;
+use puzzle_core::prose::excerpt;
+use puzzle_core::text::{Fault, Record, Span, TokenKind, Value};
+use puzzle_core::tools::{Reading, is_slip};
 
 use crate::Chain;
 use crate::instance::MAX_CUBES;
@@ -65,6 +66,52 @@ pub(super) fn looks_like_chain(line: Value) -> bool {
         symbols().filter(|letter| letter.is_ascii_digit() || "STECstec".contains(*letter)).count();
     words(line).next().is_some_and(|first| is_named(first, &keywords))
         || 5 * fitting > 4 * symbols().count()
+        || is_before_box(line)
+        || two_symbols(line).is_some_and(|(turns, _)| fills(None, turns.len()))
+}
+
+/// Whether a line is a chain in two symbols, and then its box.
+fn is_before_box(line: Value) -> bool {
+    line.text().rsplit_once(' ').is_some_and(|(chain, last)| {
+        let sides = sides(line.slice(last)).ok();
+        sides.is_some()
+            && two_symbols(line.slice(chain)).is_some_and(|(turns, _)| fills(sides, turns.len()))
+    })
+}
+
+/// A preset with a slip in it, or a long word that is mostly `S` and `T`.
+pub(super) fn is_nearly_chain(line: Value) -> bool {
+    let [word] = words(line).take(2).collect::<Vec<_>>()[..] else { return false };
+    let (word, mut presets) = (word.text(), PRESETS.iter().flat_map(|preset| preset.0));
+    presets.any(|name| is_slip(word, name))
+        || word.len() >= 8 && 2 * word.matches(['S', 'T']).count() > word.len()
+}
+
+/// Whether this many cubes fill the box, or some cube if none is given.
+fn fills(sides: Option<[usize; 3]>, cubes: usize) -> bool {
+    match sides {
+        Some(sides) => sides.into_iter().try_fold(1, usize::checked_mul) == Some(cubes),
+        None => (2..=6_usize).any(|side| side.pow(3) == cubes),
+    }
+}
+
+/// A chain in any two letters, marks or words. Both ends are straight, which shows which is which.
+fn two_symbols(chain: Value) -> Option<(Vec<bool>, String)> {
+    let text = chain.text().trim_matches(['[', ']', '(', ')', '{', '}']);
+    let pieces =
+        text.split([' ', ',', '\t', '\n', '\r', '"', '\'']).filter(|piece| !piece.is_empty());
+    let pieces: Vec<&str> = pieces.take(MAX_CUBES + 1).collect();
+    let letters =
+        pieces.iter().flat_map(|piece| piece.matches(|_| true)).take(MAX_CUBES + 1).collect();
+    [letters, pieces].into_iter().find_map(|symbols: Vec<&str>| {
+        let straight = *symbols.first().filter(|&first| Some(first) == symbols.last())?;
+        let turn = *symbols.iter().find(|&&symbol| symbol != straight)?;
+        // `T` at both ends is a mistake, not another notation.
+        let is_chain = !straight.eq_ignore_ascii_case("T") || !turn.eq_ignore_ascii_case("S");
+        let how = format!("`{}` for a turn, since the ends are straight", excerpt(turn, 12));
+        (is_chain && symbols.iter().all(|symbol| [straight, turn].contains(symbol)))
+            .then(|| (symbols.iter().map(|&symbol| symbol == turn).collect(), how))
+    })
 }
 
 pub(super) fn chain(record: &Record) -> Result<Reading<Chain>, Fault> {
@@ -101,10 +148,21 @@ pub(super) fn chain(record: &Record) -> Result<Reading<Chain>, Fault> {
             }
         }
         (_, Some(_)) => run_lengths(phrase, &words[1..], stated, sides)?,
-        _ if words.iter().all(is_number) && !are_bits(&words) => {
-            run_lengths(phrase, &words, None, sides)?
+        _ => {
+            let end = in_phrase.map_or(phrase.span().end(), |sides| sides.span().start());
+            let other_symbols = two_symbols(phrase.part(Span::new(phrase.span().start(), end)));
+            if words.iter().all(is_number) && !are_bits(&words) {
+                let fills_the_box = |(turns, _): &(Vec<bool>, String)| fills(sides, turns.len());
+                run_lengths(phrase, &words, None, sides)
+                    .or_else(|fault| other_symbols.filter(fills_the_box).ok_or(fault))?
+            } else {
+                // The usual letters pass over dashes, so a chain with dashes for turns comes first.
+                match other_symbols {
+                    Some(chain) if phrase.text().contains('-') => chain,
+                    other => symbols(&words).or_else(|fault| other.ok_or(fault))?,
+                }
+            }
         }
-        _ => symbols(&words)?,
     };
     let chain =
         Chain::new(turns).and_then(|chain| sides.into_iter().try_fold(chain, Chain::with_box));
@@ -128,11 +186,10 @@ fn are_bits(words: &[Value]) -> bool {
 /// One letter or digit for each cube.
 fn symbols(words: &[Value]) -> Result<(Vec<bool>, String), Fault> {
     let letters = words.iter().flat_map(|word| {
-        word.text()
-            .char_indices()
-            .map(|(at, letter)| (word.span().start() + at, letter.to_ascii_uppercase()))
+        let letters = word.text().matches(|_| true).zip(word.text().chars());
+        letters.map(|(text, letter)| (word.slice(text), letter.to_ascii_uppercase()))
     });
-    let letters: Vec<(usize, char)> =
+    let letters: Vec<(Value, char)> =
         letters.filter(|it| it.1 != '-').take(2 * MAX_CUBES).collect();
     let has = |wanted: char| letters.iter().any(|it| it.1 == wanted);
     let (straight, turn, how) =
@@ -145,13 +202,14 @@ fn symbols(words: &[Value]) -> Result<(Vec<bool>, String), Fault> {
         };
     let turns = letters.iter().enumerate().map(|(cube, &(at, letter))| match letter {
         'E' if cube > 0 && cube + 1 < letters.len() => {
-            Err(Fault::new(at, "E marks an end, but this cube is not one"))
+            Err(at.fault("E marks an end, but this cube is not one"))
         }
         _ if letter == turn || straight.contains(letter) => Ok(letter == turn),
-        _ => Err(Fault::new(
-            at,
-            format!("expected {} or {turn}, found `{}`", &straight[..1], letter.escape_default()),
-        )),
+        _ => Err(at.fault(format!(
+            "expected {} or {turn}, found `{}`",
+            &straight[..1],
+            letter.escape_default()
+        ))),
     });
     Ok((turns.collect::<Result<_, _>>()?, how.to_owned()))
 }
@@ -184,10 +242,7 @@ fn run_lengths(
     };
     let cubes = |convention: &Convention| 1 + (convention.steps)(&lengths).iter().sum::<usize>();
     let is_possible = |convention: &&Convention| !(convention.steps)(&lengths).contains(&0);
-    let fills_the_box = |convention: &&Convention| match sides {
-        Some(sides) => sides.into_iter().try_fold(1, usize::checked_mul) == Some(cubes(convention)),
-        None => (2..=6_usize).any(|side| side.pow(3) == cubes(convention)),
-    };
+    let fills_the_box = |convention: &&Convention| fills(sides, cubes(convention));
     let fitting: Vec<&Convention> = match stated {
         Some(_) => stated.into_iter().filter(is_possible).collect(),
         None => CONVENTIONS.iter().filter(is_possible).filter(fills_the_box).collect(),

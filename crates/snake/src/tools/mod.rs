@@ -25,6 +25,7 @@ impl Tools for CubicSnake {
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 5;
     const PUBLISHED: &'static str = crate::PUBLISHED;
+    const HEADLINE: Option<&'static str> = Some("Longest ");
     const METHODS: &'static [&'static str] = &["ilp"];
     const FORMATS: &'static [&'static str] = &["moves", "cells", "braces", "csv"];
     const JUDGES_WITNESS: bool = true;
@@ -44,6 +45,14 @@ impl Tools for CubicSnake {
 
     fn check_stream(instance: &Instance, input: &mut dyn BufRead) -> Result<Checked<Self>, Fault> {
         stream::check(instance, input)
+    }
+
+    fn is_nearly_phrase(line: Value) -> bool {
+        read::is_nearly_box(line)
+    }
+
+    fn witness_columns(instance: &Instance) -> Vec<String> {
+        write::axis_names(instance.sides().len())
     }
 
     fn explain(instance: &Instance, outcome: &Outcome<Self>) -> String {

@@ -4,7 +4,6 @@ use puzzle_core::grid::MAX_DIMENSIONS;
 use puzzle_core::text::{Fault, Record, Span, TokenKind, Value};
 use puzzle_core::tools::Reading;
 
-use super::write::csv_header;
 use crate::instance::Unchecked;
 use crate::{Error, Instance, Snake, Violation, checker};
 
@@ -20,12 +19,32 @@ pub(super) fn looks_like_box(line: Value) -> bool {
     let (sides, words): (Vec<&str>, Vec<&str>) =
         words.partition(|word| word.starts_with(|it: char| it.is_numeric() || it == '-'));
     let first = line.text().trim_start_matches(['[', '{', '(', ' ', '-']).to_lowercase();
+    let is_introduced = |word: &&str| {
+        first.strip_prefix(word).is_some_and(|rest| {
+            rest.starts_with(' ') && rest.trim_start().starts_with(char::is_numeric)
+        })
+    };
     let starts_right = first.starts_with(char::is_numeric)
-        || LOOP_WORDS.iter().any(|word| first.starts_with(word));
+        || IDLE_WORDS.iter().any(is_introduced) && is_nearly_box(line)
+        || LOOP_WORDS.iter().any(|word| first.starts_with(word))
+            && first.contains(char::is_numeric);
     let is_date = sides.iter().any(|word| word.matches(['-', '/']).count() == 2);
     starts_right
         && !is_date
         && words.iter().filter(|word| word.len() > 2).count() <= 1 + usize::from(!sides.is_empty())
+}
+
+/// Sides such as `4x4` with a word or two about them, as in `Cube 4x4x4`.
+pub(super) fn is_nearly_box(line: Value) -> bool {
+    let joins_numbers = |(at, sign): (usize, &str)| {
+        let (before, after) = (&line.text()[..at], &line.text()[at + sign.len()..]);
+        before.trim_end().ends_with(char::is_numeric)
+            && after.trim_start().starts_with(char::is_numeric)
+    };
+    let words = line.text().split_whitespace().filter(|word| word.chars().all(char::is_alphabetic));
+    words.filter(|word| word.len() > 1).count() <= 2
+        && !line.text().ends_with(['.', ':'])
+        && line.text().match_indices(['x', 'X', '×', '^']).any(joins_numbers)
 }
 
 pub(super) fn instance(record: &Record) -> Result<Instance, Fault> {
@@ -73,7 +92,7 @@ pub(super) fn instance(record: &Record) -> Result<Instance, Fault> {
 /// Reads a path as coordinates or cell numbers, from 0 or from 1: whichever gets farthest.
 pub(super) fn witness(instance: &Instance, value: Value) -> Result<Reading<Snake>, Fault> {
     let (grid, dimensions) = (instance.grid(), instance.sides().len());
-    if value.items().next().is_none() || value.text() == csv_header(dimensions) {
+    if value.items().next().is_none() {
         return Ok(Reading::plain(Snake::default()));
     }
     let is_nested = value.items().next().is_some_and(Value::is_list);

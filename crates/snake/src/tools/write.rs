@@ -6,10 +6,10 @@ use puzzle_core::prose::joined;
 
 use crate::{Instance, Snake};
 
-pub(super) fn csv_header(dimensions: usize) -> String {
+pub(super) fn axis_names(dimensions: usize) -> Vec<String> {
     match dimensions {
-        ..=3 => joined(&["x", "y", "z"][..dimensions], ","),
-        _ => joined((1..=dimensions).map(|axis| format!("x{axis}")), ","),
+        ..=3 => ["x", "y", "z"][..dimensions].iter().map(|&name| name.to_owned()).collect(),
+        _ => (1..=dimensions).map(|axis| format!("x{axis}")).collect(),
     }
 }
 
@@ -20,7 +20,7 @@ pub(super) fn cells(
     snake: &Snake,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let header = csv_header(instance.sides().len());
+    let header = axis_names(instance.sides().len()).join(",");
     let (open, first, between, close) = match format {
         "csv" => (header.as_str(), "\n", "\n", ""),
         "braces" => ("{", "", ", ", "}"),

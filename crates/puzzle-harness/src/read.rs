@@ -1,0 +1,155 @@
+//! Cases and witnesses for the commands, with faults turned into errors that point.
+
+use std::ffi::OsStr;
+use std::io::BufRead;
+use std::time::Duration;
+
+use puzzle_core::Budget;
+use puzzle_core::fixture::{self, Fixture};
+use puzzle_core::prose::excerpt;
+use puzzle_core::text::Fault;
+use puzzle_core::tools::{Checked, Reading, Tools};
+use puzzle_read::{Case, Cases};
+
+use crate::console::{Console, Position, announce};
+use crate::error::Error;
+use crate::source::{Source, Stream};
+
+/// Any case of this many numbers is solved at once.
+const FEW_NUMBERS: usize = 400;
+
+/// Whether two readings are proved to have one answer. Large ones get no search, and so no clock.
+fn agree<P: Tools>(readings: [&P::Instance; 2], numbers: usize) -> bool {
+    let budget = match numbers {
+        ..=FEW_NUMBERS => Budget::unlimited(),
+        _ => Budget::unlimited().with_time_limit(Duration::ZERO),
+    };
+    let [first, second] = readings.map(|instance| P::solve(instance, &budget));
+    first.is_optimal() && second.is_optimal() && first.answer() == second.answer()
+}
+
+pub(crate) fn cases<P: Tools>(source: &Source) -> Result<Cases<'_, P>, Error> {
+    Cases::read(&source.0, agree::<P>).map_err(|fault| source.error(fault))
+}
+
+/// The cases of a source that has a fixture on every line. It may have none.
+pub(crate) fn fixtures<P: Tools>(source: &Source) -> Result<Vec<Case<P>>, Error> {
+    for (_, line) in fixture::lines(source.text()) {
+        serde_json::from_str::<Fixture>(line).map_err(|error| {
+            let at = line.as_ptr().addr() - source.text().as_ptr().addr()
+                + error.column().saturating_sub(1);
+            let message = error.to_string();
+            let message = excerpt(message.split(" at line ").next().unwrap_or_default(), 200);
+            source.error(Fault::new(at, format!("expected a fixture line: {message}")))
+        })?;
+    }
+    if fixture::lines(source.text()).next().is_none() { Ok(Vec::new()) } else { all(source) }
+}
+
+pub(crate) fn all<P: Tools>(source: &Source) -> Result<Vec<Case<P>>, Error> {
+    let mut all = Vec::new();
+    cases::<P>(source)?.try_for_each(|case| {
+        all.push(case);
+        Ok::<_, Error>(())
+    })?;
+    Ok(all)
+}
+
+/// One witness for each of `instances`, from a file, standard input or the text of an argument.
+pub(crate) fn witnesses<P: Tools>(
+    argument: &OsStr,
+    instances: &[&P::Instance],
+) -> Result<Vec<Reading<P::Witness>>, Error> {
+    let source = Source::open(argument)?;
+    puzzle_read::witnesses::<P>(&source.0, instances).map_err(|fault| source.error(fault))
+}
+
+/// What the checker says of each witness in `stream`, which is not held if it need not be.
+pub(crate) fn check_witnesses<P: Tools>(
+    stream: Stream,
+    instances: &[&P::Instance],
+) -> Result<Vec<Reading<Checked<P>>>, Error> {
+    let name = stream.name.clone();
+    if P::STREAM_PREFIX.is_some_and(|prefix| stream.starts_with(prefix)) {
+        return check_streams::<P>(&name, &mut stream.into_reader(), instances);
+    }
+    let source = stream.into_source()?;
+    // A stream that was saved with a byte order mark, or in UTF-16.
+    if P::STREAM_PREFIX.is_some_and(|prefix| source.text().trim_start().starts_with(prefix)) {
+        return check_streams::<P>(&name, &mut source.text().trim_start().as_bytes(), instances);
+    }
+    let witnesses =
+        puzzle_read::witnesses::<P>(&source.0, instances).map_err(|fault| source.error(fault))?;
+    Ok(witnesses
+        .into_iter()
+        .zip(instances)
+        .map(|(witness, instance)| witness.map(|it| P::check(instance, &it)))
+        .collect())
+}
+
+fn check_streams<P: Tools>(
+    name: &str,
+    input: &mut dyn BufRead,
+    instances: &[&P::Instance],
+) -> Result<Vec<Reading<Checked<P>>>, Error> {
+    let mut verdicts = Vec::new();
+    for (index, instance) in instances.iter().enumerate() {
+        let checked =
+            P::check_stream(instance, input).map_err(|Fault { at, message, .. }| {
+                Error::Usage(format!("{name}: byte {} of witness {}: {message}", at + 1, index + 1))
+            })?;
+        verdicts.push(Reading::plain(checked));
+        while input.fill_buf().is_ok_and(|bytes| bytes.first().is_some_and(u8::is_ascii_whitespace))
+        {
+            input.consume(1);
+        }
+    }
+    match input.fill_buf() {
+        Ok([]) => Ok(verdicts),
+        _ => Err(Error::Usage(format!(
+            "{name}: more follows the last witness; its steps belong on one line"
+        ))),
+    }
+}
+
+/// Calls `take` with each instance, once all are known to be readable.
+pub(crate) fn each_instance<P: Tools>(
+    source: &Source,
+    console: &mut dyn Console,
+    mut take: impl FnMut(P::Instance, Position, &mut dyn Console) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let cases = cases::<P>(source)?;
+    let mut position = Position { index: 0, count: cases.count() };
+    cases.try_for_each(|case| {
+        let instance = announce(case.instance.map_err(|fault| source.error(fault))?, console);
+        take(instance, position, console)?;
+        position.index += 1;
+        Ok(())
+    })
+}
+
+pub(crate) fn instances<P: Tools>(
+    source: &Source,
+    console: &mut dyn Console,
+) -> Result<Vec<P::Instance>, Error> {
+    let mut all = Vec::new();
+    each_instance::<P>(source, console, |instance, _, _| {
+        all.push(instance);
+        Ok(())
+    })?;
+    Ok(all)
+}
+
+pub(crate) fn only_instance<P: Tools>(
+    input: &Source,
+    console: &mut dyn Console,
+) -> Result<P::Instance, Error> {
+    let [instance] = instances::<P>(input, console)?.try_into().map_err(|all: Vec<_>| {
+        Error::Usage(format!(
+            "{}: this command takes one case, but there are {}",
+            input.name(),
+            all.len()
+        ))
+    })?;
+    Ok(instance)
+}

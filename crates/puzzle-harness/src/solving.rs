@@ -1,0 +1,21 @@
+//! Solving, with the witness passed through the checker.
+
+use puzzle_core::tools::Tools;
+use puzzle_core::{Budget, Outcome};
+
+use crate::error::Error;
+
+/// Passes an outcome's witness through the checker.
+pub(crate) fn confirmed<P: Tools>(
+    instance: &P::Instance,
+    outcome: Outcome<P>,
+) -> Result<Outcome<P>, Error> {
+    outcome.confirm(instance).map(|()| outcome).map_err(Error::Internal)
+}
+
+pub(crate) fn solved<P: Tools>(
+    instance: &P::Instance,
+    budget: &Budget,
+) -> Result<Outcome<P>, Error> {
+    confirmed(instance, P::solve(instance, budget))
+}

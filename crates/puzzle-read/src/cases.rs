@@ -1,0 +1,152 @@
+//! Drafts as a puzzle's own types.
+
+use puzzle_core::Rng;
+use puzzle_core::fixture::Checks;
+use puzzle_core::text::{Fault, Value};
+use puzzle_core::tools::{ReadAnswer, Reading, Tools};
+
+use crate::choice::{self, Reader};
+use crate::draft::{Draft, MAX_CASES, too_many_cases};
+use crate::labels::{Check, Schema};
+use crate::source::Source;
+use crate::witness;
+
+/// If a source has more cases than this, they are read again when wanted and never held.
+const MOST_KEPT: usize = 1000;
+
+/// A case as it was read.
+#[non_exhaustive]
+pub struct Case<P: Tools> {
+    /// The byte of the source at which it starts.
+    pub at: usize,
+    /// Only a case that expects a refusal can hold a fault.
+    pub instance: Result<Reading<P::Instance>, Fault>,
+    /// The expected answer.
+    pub answer: Option<P::Answer>,
+    /// What else is expected. A fault in that matters only to those who run or copy it.
+    pub checks: Result<Checks<P::Witness>, Fault>,
+    /// Its name, if it is a fixture line.
+    pub name: Option<String>,
+    /// Its note, if it is a fixture line.
+    pub note: Option<String>,
+    /// Its input as JSON, if it expects a refusal.
+    pub refused_input: Option<String>,
+}
+
+/// Says whether two readings of the same numbers, of which there are this many, have one answer.
+pub type Agree<P> = fn([&<P as puzzle_core::Puzzle>::Instance; 2], usize) -> bool;
+
+/// The cases of a source, all of which are known to be readable. There is at least one.
+pub struct Cases<'a, P: Tools> {
+    source: &'a Source,
+    reader: Reader,
+    agree: Agree<P>,
+    count: usize,
+    kept: Vec<Case<P>>,
+}
+
+impl<'a, P: Tools> Cases<'a, P> {
+    /// Reads the whole source, in linear time. Numbers that can be read in two ways are refused
+    /// unless the readings `agree`.
+    pub fn read(source: &'a Source, agree: Agree<P>) -> Result<Self, Fault> {
+        let (schema, mut kept, mut count) = (Schema::of::<P>(), Vec::new(), 0);
+        let reader = choice::choose(source, schema, &mut |reader| {
+            (kept, count) = (Vec::new(), 0);
+            reader.read(source, schema, &mut |draft| {
+                if count == MAX_CASES {
+                    return Err(too_many_cases(draft.at.unwrap_or(0)));
+                }
+                let case = typed::<P>(&draft, agree)?;
+                kept.extend((count < MOST_KEPT).then_some(case));
+                count += 1;
+                Ok(())
+            })?;
+            Ok(count)
+        })?;
+        Ok(Self { source, reader: reader.ok_or_else(|| no_case::<P>(source))?, agree, count, kept })
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Hands over each in turn, until `take` fails.
+    pub fn try_for_each<E>(self, mut take: impl FnMut(Case<P>) -> Result<(), E>) -> Result<(), E> {
+        if self.kept.len() == self.count {
+            return self.kept.into_iter().try_for_each(take);
+        }
+        let mut result = Ok(());
+        // This reading has gone through once, so the only fault is the one that stops it here.
+        _ = self.reader.read(self.source, Schema::of::<P>(), &mut |draft| {
+            if result.is_ok() {
+                result = take(typed::<P>(&draft, self.agree)?);
+            }
+            if result.is_ok() { Ok(()) } else { Err(Fault::new(0, "")) }
+        });
+        result
+    }
+}
+
+fn no_case<P: Tools>(source: &Source) -> Fault {
+    let problem =
+        if source.text().trim().is_empty() { "the input is empty" } else { "found no case" };
+    let example = P::contest_form(&P::trial(0, &mut Rng::new(0))).unwrap_or_default();
+    let (names, example) = (Schema::of::<P>().names(), example.trim_end().replace('\n', " ⏎ "));
+    Fault::new(
+        0,
+        format!("{problem}; expected values named {names}, or bare values like `{example}`"),
+    )
+}
+
+fn typed<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Case<P>, Fault> {
+    let instance = match &draft.refusal {
+        Some(fault) => Err(fault.clone()),
+        None => Ok(instance::<P>(draft, agree)?),
+    };
+    let text = |value: Option<Value>| value.map(|value| value.text().to_owned());
+    let label =
+        Some(draft.label).filter(|label| label.name.and(label.input).is_some()).unwrap_or_default();
+    Ok(Case {
+        at: draft.at.unwrap_or(0),
+        answer: draft.answer.map(|(answer, _)| P::Answer::read(answer)).transpose()?,
+        checks: checks::<P>(draft, instance.as_ref().ok().map(|reading| &reading.value)),
+        instance,
+        name: text(label.name),
+        note: text(label.note),
+        refused_input: text(draft.refusal.as_ref().and(draft.label.input)),
+    })
+}
+
+fn instance<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Reading<P::Instance>, Fault> {
+    let mut reading = P::read(&draft.record())?;
+    if let Some(doubt) = &draft.doubt {
+        let other = P::read(&doubt.other.record());
+        if !other.is_ok_and(|other| agree([&reading.value, &other.value], doubt.numbers)) {
+            return Err(doubt.refusal.clone());
+        }
+    }
+    reading.note = reading.note.or_else(|| draft.note.clone());
+    Ok(reading)
+}
+
+fn checks<P: Tools>(
+    draft: &Draft,
+    instance: Option<&P::Instance>,
+) -> Result<Checks<P::Witness>, Fault> {
+    let words = |check| draft.check(check).map(|value| value.text().to_owned());
+    let count = |check| {
+        draft
+            .check(check)
+            .map(|value| value.text().parse().map_err(|_| value.expected("a count")))
+            .transpose()
+    };
+    let mut checks = Checks::default();
+    (checks.reject, checks.refuse) = (words(Check::Reject), words(Check::Refuse));
+    (checks.distinct, checks.raw) = (count(Check::Distinct)?, count(Check::Raw)?);
+    if let Some(given) = draft.check(Check::Witness) {
+        let unused = || given.fault("this case has `refuse`, so its other checks could never run");
+        checks.witness = Some(witness::typed::<P>(instance.ok_or_else(unused)?, given)?.value);
+    }
+    Ok(checks)
+}

@@ -1,0 +1,181 @@
+//! JSON, opened one level at a time by serde_json.
+//!
+//! Each level comes as raw slices of the text. So every value knows its place, and a million cases
+//! or ten million numbers need no tree.
+
+use std::fmt;
+
+use bumpalo::Bump;
+use puzzle_core::text::{Fault, Value};
+use serde::Deserialize;
+use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use crate::draft::{MAX_DEPTH, too_deep};
+use crate::rewrite::standing_for;
+
+/// A value of a document.
+#[derive(Clone, Copy)]
+pub(crate) enum Node<'a> {
+    /// The text of a JSON value.
+    Json(Value<'a>),
+    /// A cell of a table.
+    Cell(Value<'a>),
+}
+
+/// One level of a node.
+pub(crate) enum Opened<'a> {
+    /// Keys, with their quotes, and values.
+    Mapping(Vec<[Node<'a>; 2]>),
+    List(Vec<&'a RawValue>),
+    /// A scalar, or a list with no string or mapping in it, which is left as it is written.
+    Leaf,
+}
+
+struct Entries<'a>(Vec<(&'a RawValue, &'a RawValue)>);
+
+impl<'a> Deserialize<'a> for Entries<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'a> Visitor<'a> for Entries<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(entry) = map.next_entry()? {
+            self.0.push(entry);
+        }
+        Ok(self)
+    }
+}
+
+/// The value that `text` starts with, and its length.
+fn leading<'a, T: Deserialize<'a>>(text: Value<'a>) -> Result<(T, usize), Fault> {
+    let mut stream = serde_json::Deserializer::from_str(text.text()).into_iter();
+    let value = stream.next().ok_or_else(|| text.expected("JSON"))?;
+    Ok((value.map_err(|error| fault(text, &error))?, stream.byte_offset()))
+}
+
+/// Takes the next value of JSON Lines from `rest`, already opened, since that saves a pass over it.
+pub(crate) fn next<'a>(rest: &mut Value<'a>) -> Result<Option<(Node<'a>, Opened<'a>)>, Fault> {
+    let text =
+        rest.slice(rest.text().trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
+    if text.text().is_empty() {
+        return Ok(None);
+    }
+    let (opened, len) = match text.text().starts_with('{') {
+        true => leading(text).map(|(entries, len)| (Some(mapping(text, entries)), len))?,
+        false => (None, leading::<&RawValue>(text)?.1),
+    };
+    let node = Node::Json(text.slice(&text.text()[..len]));
+    *rest = text.slice(&text.text()[len..]);
+    Ok(Some((node, opened.map_or_else(|| node.open(), Ok)?)))
+}
+
+fn mapping<'a>(text: Value<'a>, Entries(entries): Entries<'a>) -> Opened<'a> {
+    let entry = |(key, value): (&RawValue, &RawValue)| {
+        [key, value].map(|raw| Node::Json(text.slice(raw.get())))
+    };
+    Opened::Mapping(entries.into_iter().map(entry).collect())
+}
+
+/// Why a text is not JSON.
+pub(crate) struct Malformed {
+    pub(crate) fault: Fault,
+    pub(crate) is_cut_short: bool,
+}
+
+pub(crate) fn validate(text: Value) -> Result<(), Malformed> {
+    let mut values = serde_json::Deserializer::from_str(text.text()).into_iter::<IgnoredAny>();
+    values.find_map(Result::err).map_or(Ok(()), |error| {
+        Err(Malformed { fault: fault(text, &error), is_cut_short: error.is_eof() })
+    })
+}
+
+/// The fault for an error that serde_json found in `text`.
+pub(crate) fn fault(text: Value, error: &serde_json::Error) -> Fault {
+    let whole = text.text();
+    if error.is_eof() {
+        return text.slice(&whole[whole.trim_end().len()..]).fault("the JSON is cut short here");
+    }
+    let lines_before = whole.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let at = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+    let message = error.to_string();
+    let message = message.rsplit_once(" at line ").map_or(&message[..], |(message, _)| message);
+    text.slice(&whole[whole.floor_char_boundary(at)..])
+        .fault(puzzle_core::prose::excerpt(message, 200))
+}
+
+impl<'a> Node<'a> {
+    /// As it is written.
+    pub(crate) fn raw(self) -> Value<'a> {
+        let (Self::Json(value) | Self::Cell(value)) = self;
+        value
+    }
+
+    pub(crate) fn starts_with(self, mark: char) -> bool {
+        matches!(self, Self::Json(value) if value.text().starts_with(mark))
+    }
+
+    /// Whether it is a mapping, or a list that may hold one.
+    pub(crate) fn may_hold_mapping(self) -> bool {
+        self.starts_with('{') || self.starts_with('[') && self.raw().text().contains('{')
+    }
+
+    /// An item that opening this node gave.
+    pub(crate) fn child(self, raw: &RawValue) -> Self {
+        Self::Json(self.raw().slice(raw.get()))
+    }
+
+    /// The items of any list.
+    pub(crate) fn items(self) -> Result<Vec<Self>, Fault> {
+        let (items, _): (Vec<&RawValue>, _) = leading(self.raw())?;
+        Ok(items.into_iter().map(|item| self.child(item)).collect())
+    }
+
+    pub(crate) fn open(self) -> Result<Opened<'a>, Fault> {
+        let raw = self.raw();
+        Ok(if self.starts_with('{') {
+            mapping(raw, leading(raw)?.0)
+        } else if self.starts_with('[') && (raw.text().contains('"') || raw.text().contains('{')) {
+            Opened::List(leading(raw)?.0)
+        } else {
+            Opened::Leaf
+        })
+    }
+
+    /// The node as a puzzle reads it.
+    pub(crate) fn value(self, arena: &'a Bump) -> Result<Value<'a>, Fault> {
+        self.value_at(0, arena)
+    }
+
+    fn value_at(self, depth: usize, arena: &'a Bump) -> Result<Value<'a>, Fault> {
+        let (raw, inner) = (self.raw(), |node: Self| node.value_at(depth + 1, arena));
+        match self.open()? {
+            _ if depth > MAX_DEPTH => Err(too_deep(raw)),
+            Opened::Mapping(entries) => {
+                let entries =
+                    entries.into_iter().map(|[key, value]| Ok([inner(key)?, inner(value)?]));
+                Ok(raw.with_entries(arena.alloc_slice_try_fill_iter(entries)?))
+            }
+            Opened::List(items) => {
+                let items = items.into_iter().map(|item| inner(self.child(item)));
+                Ok(raw.with_items(arena.alloc_slice_try_fill_iter(items)?))
+            }
+            Opened::Leaf if self.starts_with('"') => {
+                let inside = raw.slice(&raw.text()[1..raw.text().len() - 1]);
+                Ok(match inside.text().contains('\\') {
+                    true => standing_for(inside, &leading::<String>(raw)?.0, arena).as_string(),
+                    false => inside.as_string(),
+                })
+            }
+            Opened::Leaf => Ok(raw),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Documents: a library's parser for each format, and one [`walk`] from their values to cases.
+
+pub(crate) mod frame;
+mod header;
+mod items;
+pub(crate) mod json;
+mod mapping;
+pub(crate) mod rows;
+pub(crate) mod table;
+pub(crate) mod walk;
+pub(crate) mod yaml;

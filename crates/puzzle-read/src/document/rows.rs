@@ -1,0 +1,112 @@
+//! Delimited rows, split by the csv crate, with each cell's place.
+
+use bumpalo::Bump;
+use puzzle_core::text::{Fault, Value};
+
+use crate::rewrite::standing_for;
+
+/// In the order in which they are tried.
+pub(crate) const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
+const MAX_COLUMNS: usize = 2000;
+
+pub(crate) struct Rows<'a> {
+    text: Value<'a>,
+    arena: &'a Bump,
+    delimiter: char,
+    reader: csv::Reader<&'a [u8]>,
+    record: csv::ByteRecord,
+    /// The cells of the latest row.
+    pub(crate) cells: Vec<Value<'a>>,
+}
+
+impl<'a> Rows<'a> {
+    pub(crate) fn new(text: Value<'a>, delimiter: char, arena: &'a Bump) -> Self {
+        let reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(delimiter as u8)
+            // Markdown has no quoting.
+            .quoting(delimiter != '|')
+            .from_reader(text.text().as_bytes());
+        Self { text, arena, delimiter, reader, record: csv::ByteRecord::new(), cells: Vec::new() }
+    }
+
+    /// Splits the next row into `cells`, and returns its text. In a column that `holds_lists`, a
+    /// bracket holds a cell together as quotes do.
+    pub(crate) fn next(
+        &mut self,
+        holds_lists: impl Fn(usize) -> bool,
+    ) -> Result<Option<Value<'a>>, Fault> {
+        let (whole, start) = (self.text.text(), self.reader.position().byte() as usize);
+        if !self
+            .reader
+            .read_byte_record(&mut self.record)
+            .map_err(|error| self.text.fault(error))?
+        {
+            return Ok(None);
+        }
+        let line = whole[start..self.reader.position().byte() as usize].trim_matches(['\r', '\n']);
+        let (row, mut rest) = (self.text.slice(line), line);
+        let mut unfinished: Option<Value> = None;
+        self.cells.clear();
+        for field in self.record.iter().take(MAX_COLUMNS) {
+            let field = str::from_utf8(field).unwrap_or_default();
+            let (written, contents) = self.locate(rest, field)?;
+            rest = rest.get(written.text().len() + 1..).unwrap_or(&rest[rest.len()..]);
+            let cell = unfinished
+                .take()
+                .map_or(contents, |first| row.part(first.span().through(written.span())));
+            let is_plain =
+                cell.span() == written.span() || cell.span().start() < written.span().start();
+            if is_plain
+                && !rest.is_empty()
+                && is_unfinished(cell.text(), holds_lists(self.cells.len()))
+            {
+                unfinished = Some(cell);
+            } else if self.delimiter != ' ' || !cell.text().is_empty() {
+                self.cells.push(trimmed(cell));
+            }
+        }
+        Ok(Some(row))
+    }
+
+    /// How `field`, which `rest` starts with, is written, and its contents.
+    fn locate(&self, rest: &'a str, field: &str) -> Result<(Value<'a>, Value<'a>), Fault> {
+        if !rest.starts_with('"') || self.delimiter == '|' {
+            let written = self.text.slice(rest.get(..field.len()).unwrap_or(rest));
+            return Ok((written, written));
+        }
+        let mut is_inside = false;
+        let len = rest.find(|letter| {
+            is_inside ^= letter == '"';
+            !is_inside && letter == self.delimiter
+        });
+        let written = self.text.slice(&rest[..len.unwrap_or(rest.len())]);
+        match written.text()[1..].get(..field.len()) {
+            _ if is_inside && !rest[1..].contains('"') => {
+                Err(written.fault("this quote is never closed"))
+            }
+            Some(inside) if inside == field => Ok((written, self.text.slice(inside))),
+            _ => Ok((written, standing_for(written, field, self.arena))),
+        }
+    }
+}
+
+/// Whether a cell has opened a list, or a quote after a space, and not closed it.
+fn is_unfinished(cell: &str, holds_lists: bool) -> bool {
+    let count = |marks: &[u8]| cell.bytes().filter(|byte| marks.contains(byte)).count();
+    cell.starts_with(' ') && cell.trim_start().starts_with('"') && count(b"\"") % 2 == 1
+        || holds_lists && count(b"[{(") > count(b"]})")
+}
+
+/// A cell without its padding. It is a string, unless it is a whole number as a spreadsheet saves it.
+fn trimmed(cell: Value) -> Value {
+    let is_padding = |c: char| c.is_whitespace() || "\"'`*\u{feff}\u{200b}\u{1a}“”‘’".contains(c);
+    let cell = cell.slice(cell.text().trim_matches(is_padding));
+    if cell.text().ends_with(".0") || cell.text().ends_with(",0") { cell } else { cell.as_string() }
+}
+
+/// Whether a cell or a line is empty, or only a rule such as Markdown puts under a header.
+pub(crate) fn is_rule(text: Value) -> bool {
+    text.text().bytes().all(|byte| b"-:=| ".contains(&byte))
+}

@@ -1,0 +1,29 @@
+//! Text in, cases out, for any puzzle.
+//!
+//! ```text
+//!                 ┌ JSON ───────────┐
+//! bytes ─ source ─┼ YAML ─ as JSON ─┼─ walk ─┬─ drafts ─ the puzzle's own `read` ─ cases
+//!                 ├ table ─ rows ───┘        │
+//!                 └ paste ─ scanner ─────────┘
+//! ```
+//!
+//! A *document* has a parser, and one walk turns what that finds into cases. A *paste* is whatever no
+//! parser reads. Both yield *drafts*: stretches of text under the names of the puzzle's fields.
+//!
+//! This crate knows a puzzle only through [`puzzle_core::tools::Tools`], and never solves one.
+
+mod cases;
+mod choice;
+mod comments;
+mod document;
+mod draft;
+mod dress;
+mod labels;
+mod paste;
+mod rewrite;
+mod source;
+mod witness;
+
+pub use cases::{Agree, Case, Cases};
+pub use source::{DecodeError, Format, Pointer, Source};
+pub use witness::witnesses;

@@ -1,0 +1,60 @@
+//! What no parser reads: statements, consoles, contest input and assertions.
+//!
+//! Markup ([`crate::dress`]) and [`comments`] go first. The rest follows this grammar, where a *list* is
+//! numbers in any brackets, perhaps after a constructor such as `new int[]` or `vec!`.
+//!
+//! ```text
+//! text      = { line }
+//! line      = [ bullet ] ( data | statement )
+//! data      = ( { list | number } | phrase ) [ "->" scalar ]       scanner, layout
+//! statement = { named | row | scalar | prose }                     statement
+//! named     = field  ( ":" | "=" ) literal                         named
+//!           | answer ( ":" | "=" ) scalar
+//!           | ( input | heading ) ":" data
+//!           | remark ":" prose
+//! row       = "(" [ number ] list { list } [ scalar ] ")"          in any brackets, at any depth
+//! ```
+//!
+//! - A line is `data` if it is mostly values, or if the puzzle takes it for a phrase.
+//! - A statement ends with its line or at `;`, unless a bracket is plainly left open for more.
+//! - A name counts only when a literal follows it. At the start of a line it needs no colon.
+//! - A `row` has a list for each of the puzzle's columns. In an assertion, the one scalar outside it
+//!   is its answer.
+//! - A case ends when one of its fields comes again ([`gather`]).
+//! - A line that is nearly a case is an error if there are cases. Any other line is prose.
+
+pub(crate) mod extent;
+mod gather;
+mod layout;
+mod named;
+mod scanner;
+mod statement;
+
+use puzzle_core::text::{Fault, Value};
+
+use crate::comments;
+use crate::draft::Sink;
+use crate::labels::Schema;
+
+/// How far to look. Each pass is made only if those before it found no case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pass {
+    /// Outside comments, remarks and strings.
+    Plain,
+    /// Inside them too.
+    Comments,
+    /// For a puzzle with a phrase: at the one list that can be its phrase, under any name.
+    AnyName,
+}
+
+impl Pass {
+    pub(crate) const ALL: [Self; 3] = [Self::Plain, Self::Comments, Self::AnyName];
+}
+
+/// Reads a text that has no markup.
+pub(crate) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Result<(), Fault> {
+    match comments::remove(text.text(), pass == Pass::Comments) {
+        Some(bare) => bare.read(text, |bare| scanner::read(bare, schema, pass, sink)),
+        None => scanner::read(text, schema, pass, sink),
+    }
+}

@@ -1,0 +1,330 @@
+//! Values that a label gives a meaning to, wherever in a statement they stand.
+
+use puzzle_core::text::TokenKind::{Assign, Close, Comma, Dash, Newline, Number, Open, Word};
+use puzzle_core::text::{Fault, Token, Value};
+use puzzle_core::tools::{Field, Shape};
+
+use super::Pass;
+use super::extent::{self, is_at_key, next_kind, opens_numbers, skip_newlines};
+use super::scanner::Scanner;
+use crate::labels::{Role, Trust, is_scalar, normal};
+
+/// Where a word stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stand {
+    /// Nothing but labels comes before it on its line.
+    Leading,
+    /// In braces with keys.
+    InObject,
+    Elsewhere,
+}
+
+/// What joins a label to its value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Joint {
+    Colon,
+    Equals,
+    Nothing,
+}
+
+impl<'a> Scanner<'a, '_> {
+    /// Acts on the word just taken, and says whether it was a label. `before` is the role of the word
+    /// before it.
+    pub(super) fn label(
+        &mut self,
+        word: Token,
+        stand: Stand,
+        before: Option<Role>,
+    ) -> Result<bool, Fault> {
+        let (role, start) = (self.role(word), self.tokens.clone());
+        let is_titled =
+            matches!((role, before), (Some(Role::Heading), _) | (_, Some(Role::Heading)));
+        let is_numbered = self.skip_suffix(role, is_titled && stand == Stand::Leading);
+        let joint = match self.tokens.accept(Assign).map(|sign| self.word(sign)) {
+            Some(":") => Joint::Colon,
+            Some(_) => Joint::Equals,
+            None => Joint::Nothing,
+        };
+        let after = &self.text.source()[word.span.end()..];
+        let is_label = joint != Joint::Nothing
+            || after.starts_with('{')
+            || stand == Stand::Leading
+                && matches!(next_kind(&self.tokens), None | Some(Newline | Number | Open | Comma));
+        let is_taken = match role.filter(|_| is_label) {
+            Some(Role::Field(field)) => self.field(field, word, joint, stand)?,
+            Some(Role::Answer(trust)) => match before {
+                Some(Role::Answer(stronger)) => self.answer(word, trust.max(stronger), joint)?,
+                _ => self.answer(word, trust, joint)?,
+            },
+            Some(Role::Heading) if is_numbered && stand == Stand::Leading => {
+                self.cases.boundary()?;
+                self.data().map(|()| true)?
+            }
+            Some(Role::Input | Role::Heading)
+                if joint != Joint::Nothing || !after.starts_with('(') =>
+            {
+                self.cases.soft_boundary()?;
+                self.data_end = self.tokens.position();
+                if joint == Joint::Nothing { true } else { self.data().map(|()| true)? }
+            }
+            Some(Role::Check(check)) if stand == Stand::InObject => {
+                let string = self.string().inspect(|string| self.tokens.seek(string.span().end()));
+                let value = string.map_or_else(
+                    || extent::phrase(self.text, &mut self.tokens, |_| true),
+                    |string| Ok(Some(string)),
+                )?;
+                self.cases.checks().extend(value.map(|value| (check, value)));
+                true
+            }
+            _ if joint != Joint::Nothing => self.other_key(word, role.is_some(), stand)?,
+            _ => false,
+        };
+        if !is_taken {
+            self.tokens = start;
+        }
+        Ok(is_taken)
+    }
+
+    /// Passes over what comes before the colon in `Example 2:` and `int fronts[3] =`.
+    fn skip_suffix(&mut self, role: Option<Role>, is_title: bool) -> bool {
+        let mut ahead = self.tokens.clone();
+        let has_suffix = match (role, ahead.next()) {
+            (None | Some(Role::Field(_)), Some(token)) if token.kind == Open => {
+                ahead.accept(Number);
+                ahead.accept(Close).is_some()
+                    && ahead.clone().nth(1).is_some_and(|token| token.kind == Open)
+            }
+            (Some(Role::Input | Role::Answer(_) | Role::Heading | Role::Remark), Some(token)) => {
+                token.kind == Number || self.word(token).starts_with('#')
+            }
+            _ => false,
+        };
+        let is_skipped = has_suffix && (is_title || next_kind(&ahead) == Some(Assign));
+        if is_skipped {
+            self.tokens = ahead;
+        }
+        is_skipped
+    }
+
+    /// Takes a number, or yes or no, unless a sentence goes on from it: `Returns: 0 if there is none`.
+    pub(super) fn scalar(&mut self) -> Option<Value<'a>> {
+        let mut ahead = self.tokens.clone();
+        skip_newlines(&mut ahead);
+        let is_braced =
+            ahead.peek().is_some_and(|token| self.word(token) == "{") && ahead.next().is_some();
+        while ahead.accept(Comma).or_else(|| ahead.accept(Dash)).is_some() {}
+        let value = Some(self.text.part(ahead.next()?.span)).filter(|&value| is_scalar(value))?;
+        if is_braced && ahead.accept(Close).is_none()
+            || next_kind(&ahead) == Some(Word) && !is_at_key(&ahead)
+        {
+            return None;
+        }
+        self.tokens = ahead;
+        self.data_end = self.tokens.position();
+        Some(value)
+    }
+
+    /// Whether code somewhere gives `name` a value that is worked out, so that it is a variable.
+    fn is_variable(&mut self, name: Token) -> bool {
+        let (name, text) = (self.word(name), self.text.text());
+        let is_computed_at = |(at, _): (usize, &str)| {
+            let rest = text[at + name.len()..].trim_start_matches([' ', '+', '-', ':']);
+            let is_whole_word = !text[..at].ends_with(char::is_alphanumeric);
+            let value = rest.strip_prefix('=').map(|value| value.trim_start_matches(' '));
+            let is_flag = |value: &str| {
+                ["true", "false", "True", "False", "yes", "no"]
+                    .iter()
+                    .any(|flag| value.starts_with(flag))
+            };
+            is_whole_word
+                && value
+                    .is_some_and(|value| value.starts_with(char::is_alphabetic) && !is_flag(value))
+        };
+        // Each spelling takes a pass over the text, so only so many are looked for.
+        let is_affordable = self.is_computed.len() < 32;
+        match self.is_computed.get(name) {
+            Some(&known) => known,
+            None => {
+                is_affordable
+                    && *self
+                        .is_computed
+                        .entry(name)
+                        .or_insert(text.match_indices(name).any(is_computed_at))
+            }
+        }
+    }
+
+    fn answer(&mut self, label: Token, trust: Trust, joint: Joint) -> Result<bool, Fault> {
+        let name = normal(self.word(label));
+        if joint == Joint::Nothing && name == "stdout" {
+            // What a program printed on its way runs up to the label of its answer.
+            while self
+                .tokens
+                .peek()
+                .is_some_and(|token| !matches!(self.role(token), Some(Role::Answer(_))))
+            {
+                self.tokens.next();
+            }
+            return Ok(true);
+        }
+        // In code, `ans = 5000` and `return 0` are steps of a solution. Only a test says `expected`.
+        let is_code = match joint {
+            _ if name.starts_with("expect") || name == "want" => false,
+            Joint::Equals => {
+                let since_case =
+                    &self.text.source()[self.data_end.min(label.span.start())..label.span.start()];
+                since_case.trim().lines().nth(2).is_some()
+                    || since_case.contains(['`', '('])
+                    || self.is_variable(label)
+            }
+            _ => self.word(label) == "return" && joint == Joint::Nothing,
+        };
+        match (!is_code).then(|| self.scalar()).flatten() {
+            Some(answer) => self.cases.answer(answer, trust).map(|()| true),
+            None => Ok(false),
+        }
+    }
+
+    fn field(
+        &mut self,
+        field: &'static Field,
+        name: Token,
+        joint: Joint,
+        stand: Stand,
+    ) -> Result<bool, Fault> {
+        while joint == Joint::Nothing && self.tokens.accept(Comma).is_some() {}
+        let is_below = next_kind(&self.tokens).is_none_or(|kind| kind == Newline);
+        skip_newlines(&mut self.tokens);
+        extent::skip_constructor(self.text, &mut self.tokens);
+        let mut ahead = self.tokens.clone();
+        let (first, second) = (ahead.next().map(|token| token.kind), ahead.peek());
+        let is_lone_number = first == Some(Number)
+            && second.is_none_or(|token| token.kind != Number && self.word(token) != ",");
+        let is_declared = stand == Stand::Elsewhere
+            && second.is_some_and(|token| self.word(token) == ";")
+            && self.schema.phrase().is_none();
+        if is_lone_number && joint == Joint::Equals && (is_declared || self.is_variable(name)) {
+            return Ok(false);
+        }
+        let value = match (field.shape, first) {
+            (Shape::Length, Some(Number))
+                if next_kind(&ahead) != Some(Word) || is_at_key(&ahead) =>
+            {
+                self.tokens.next().map(|token| self.text.part(token.span))
+            }
+            (Shape::Length, _) => return Ok(false),
+            (_, Some(Dash)) if is_below => extent::bullets(self.text, &mut self.tokens),
+            (Shape::Column, Some(Open)) if opens_numbers(&self.tokens) => {
+                let list = extent::list(self.text, &mut self.tokens)?;
+                let is_subscript = list.span().start() == name.span.end()
+                    && list.text().starts_with('[')
+                    && list.items().count() < 2;
+                let is_type = joint == Joint::Nothing && list.text() == "[]";
+                (!is_subscript && !is_type).then(|| extent::literal(list)).transpose()?
+            }
+            (Shape::Column, Some(Number)) => extent::row(self.text, &mut self.tokens),
+            (Shape::Column, _) => None,
+            _ if joint == Joint::Nothing && first == Some(Word) => None,
+            _ => {
+                let mut tokens = self.tokens.clone();
+                let phrase = self.phrase(field, &mut tokens, stand == Stand::InObject)?;
+                self.tokens = tokens;
+                phrase.filter(|&phrase| {
+                    !is_expression(phrase, joint) || (self.schema.accepts)(field, phrase)
+                })
+            }
+        };
+        match value {
+            Some(value) => self.cases.field(field, value).and_then(|()| self.arrow()).map(|_| true),
+            None if joint != Joint::Nothing
+                && stand != Stand::Elsewhere
+                && first.is_none_or(|kind| kind == Comma)
+                && field.shape != Shape::Setting =>
+            {
+                Err(self
+                    .text
+                    .part(name.span)
+                    .fault(format!("expected a value for {}", field.name())))
+            }
+            None => Ok(false),
+        }
+    }
+
+    /// The contents of the string that comes next, if one does.
+    fn string(&self) -> Option<Value<'a>> {
+        let after = self.text.source()[self.tokens.position()..self.text.span().end()]
+            .trim_start_matches([' ', '\t', '*']);
+        let string = ['"', '\''].into_iter().find_map(|quote| {
+            let line = after.strip_prefix(quote)?.split([quote, '\n']).next()?;
+            after[1 + line.len()..].starts_with(quote).then_some(line)
+        });
+        string.map(|string| self.text.slice(string))
+    }
+
+    /// Passes over the value of a remark or an unknown key, unless it could be meant for a case.
+    fn other_key(&mut self, key: Token, is_remark: bool, stand: Stand) -> Result<bool, Fault> {
+        let mut ahead = self.tokens.clone();
+        skip_newlines(&mut ahead);
+        extent::skip_constructor(self.text, &mut ahead);
+        let is_list =
+            opens_numbers(&ahead) || self.pass == Pass::AnyName && next_kind(&ahead) == Some(Open);
+        let value = match ahead.peek().filter(|_| !is_remark) {
+            Some(_) if is_list => extent::list(self.text, &mut ahead).ok(),
+            Some(token) => Some(self.text.part(token.span))
+                .filter(|&value| token.kind == Dash || is_scalar(value)),
+            None => None,
+        };
+        let (key_text, name) = (self.text.part(key.span), self.word(key));
+        if let Some(value) = value {
+            let is_alone = self.pass == Pass::AnyName || self.is_variable(key);
+            let setting = || {
+                if stand == Stand::Elsewhere {
+                    Ok(())
+                } else {
+                    self.schema.refuse_setting(key_text, value)
+                }
+            };
+            if let Some(fault) = self
+                .schema
+                .refuse_slip(key_text, |_| true)
+                .and_then(|()| setting())
+                .err()
+                .filter(|_| !is_alone)
+            {
+                self.cases.nearly(fault);
+            }
+        }
+        if let Some(list) = value.filter(|_| is_list) {
+            self.spare_lists.extend((self.pass == Pass::AnyName).then_some(list));
+            if list.text()[1..].contains(['[', '{', '(']) {
+                return Ok(false);
+            }
+            self.variables.insert(name, list);
+            self.tokens = ahead;
+            return Ok(true);
+        }
+        match self.string() {
+            Some(string) if self.pass == Pass::AnyName => self
+                .spare_lists
+                .extend(Some(string).filter(|&string| (self.schema.is_phrase)(string))),
+            _ if self.pass == Pass::Comments => {}
+            Some(string) => self.tokens.seek(string.span().end()),
+            None if is_remark && stand != Stand::InObject => {
+                while next_kind(&self.tokens).is_some_and(|kind| kind != Newline) {
+                    self.tokens.next();
+                }
+            }
+            None => {}
+        }
+        Ok(true)
+    }
+}
+
+/// Whether what follows a field's name is code: a type, a call or another variable.
+fn is_expression(phrase: Value, joint: Joint) -> bool {
+    let text = phrase.text();
+    let is_name = text.starts_with(char::is_alphabetic) && !is_scalar(phrase);
+    is_name
+        && (text.contains(['(', '[', '.', '_']) && !text.contains('\n') && joint != Joint::Nothing
+            || ["int", "str", "list", "bool", "None", "null"].contains(&text))
+}

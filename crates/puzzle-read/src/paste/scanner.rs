@@ -1,0 +1,262 @@
+//! Goes through a text line by line, and takes the lines that are data.
+
+use puzzle_core::text::TokenKind::{
+    Arrow, Assign, Close, Comma, Dash, Newline, Number, Open, Word,
+};
+use puzzle_core::text::{Fault, Lexer, Span, Token, Value};
+use puzzle_core::tools::{Field, Shape};
+use rustc_hash::FxHashMap;
+
+use super::Pass;
+use super::extent::{self, is_at_key, next_kind, opens_numbers};
+use super::gather::Gatherer;
+use crate::draft::{MAX_DEPTH, Sink};
+use crate::labels::{Role, Schema, Trust};
+
+pub(super) struct Scanner<'a, 's> {
+    pub(super) text: Value<'a>,
+    pub(super) schema: Schema,
+    pub(super) pass: Pass,
+    pub(super) tokens: Lexer<'a>,
+    pub(super) cases: Gatherer<'a, 's>,
+    /// Where the latest value of a case ends.
+    pub(super) data_end: usize,
+    /// The latest list under each name that is no field.
+    pub(super) variables: FxHashMap<&'a str, Value<'a>>,
+    /// For each label, whether code somewhere gives it a value that is worked out.
+    pub(super) is_computed: FxHashMap<&'a str, bool>,
+    /// Every list under a name that is no field, in the pass that wants them.
+    pub(super) spare_lists: Vec<Value<'a>>,
+}
+
+pub(super) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Result<(), Fault> {
+    let mut scanner = Scanner {
+        text,
+        schema,
+        pass,
+        tokens: text.tokens(),
+        cases: Gatherer::new(text, schema, sink),
+        data_end: text.span().start(),
+        variables: FxHashMap::default(),
+        is_computed: FxHashMap::default(),
+        spare_lists: Vec::new(),
+    };
+    if pass == Pass::AnyName && schema.phrase().is_none() {
+        return Ok(());
+    }
+    while scanner.tokens.peek().is_some() {
+        if scanner.tokens.accept(Newline).is_none() {
+            scanner.bullet()?;
+            scanner.data()?;
+            scanner.statement()?;
+        }
+    }
+    scanner.spare_list()?;
+    scanner.cases.finish()
+}
+
+impl<'a> Scanner<'a, '_> {
+    pub(super) fn word(&self, token: Token) -> &'a str {
+        token.span.of(self.text.source())
+    }
+
+    pub(super) fn role(&self, token: Token) -> Option<Role> {
+        (token.kind == Word).then(|| self.schema.role(self.word(token)))?
+    }
+
+    /// Takes a bullet or a number such as `2)` from the start of a line.
+    fn bullet(&mut self) -> Result<(), Fault> {
+        let mut ahead = self.tokens.clone();
+        let Some(first) = ahead.next() else { return Ok(()) };
+        let after = &self.text.source()[first.span.end()..];
+        let is_numbered = first.kind == Number
+            && (after.starts_with(')') && ahead.next().is_some()
+                || self.word(first).ends_with('.')
+                    && matches!(next_kind(&ahead), Some(Word | Open)));
+        if first.kind != Dash && !is_numbered {
+            return Ok(());
+        }
+        self.tokens = ahead.clone();
+        // A bullet with more keys indented under it starts a case.
+        let is_indented = |end: Token| self.text.source()[end.span.end()..].starts_with(' ');
+        let has_more = is_at_key(&ahead)
+            && ahead.find(|token| token.kind == Newline).is_some_and(is_indented)
+            && is_at_key(&ahead);
+        if is_numbered || has_more { self.cases.soft_boundary() } else { Ok(()) }
+    }
+
+    /// Takes the values at the start of a line, or after `Input:`, unless they begin a sentence.
+    pub(super) fn data(&mut self) -> Result<(), Fault> {
+        loop {
+            let is_taken = match self.schema.phrase() {
+                Some(field) => self.unnamed_phrase(field)?,
+                None => self.unnamed_lists()?,
+            };
+            // After an answer, another case may follow on the same line.
+            if !is_taken || !self.arrow()? {
+                return Ok(());
+            }
+            self.tokens.accept(Comma);
+        }
+    }
+
+    /// Ends a value of a case, and takes `== 5` or `-> 5` if that follows.
+    pub(super) fn arrow(&mut self) -> Result<bool, Fault> {
+        self.data_end = self.tokens.position();
+        if self.tokens.accept(Arrow).is_none() {
+            return Ok(false);
+        }
+        self.scalar()
+            .map_or(Ok(()), |answer| self.cases.answer(answer, Trust::Expected))
+            .map(|()| true)
+    }
+
+    pub(super) fn phrase(
+        &self,
+        field: &Field,
+        tokens: &mut Lexer,
+        is_in_object: bool,
+    ) -> Result<Option<Value<'a>>, Fault> {
+        match field.shape == Shape::Paragraph && !is_in_object {
+            // A paragraph may have keys of its own, such as `top = red`.
+            true => extent::paragraph(self.text, tokens, |key| self.role(key).is_some()),
+            false => extent::phrase(self.text, tokens, |_| true),
+        }
+    }
+
+    fn unnamed_phrase(&mut self, field: &Field) -> Result<bool, Fault> {
+        let start = self
+            .tokens
+            .clone()
+            .take(2 * MAX_DEPTH)
+            .filter(|token| !matches!(token.kind, Open | Newline));
+        let is_object = next_kind(&self.tokens) == Some(Open)
+            && start.take(2).any(|token| token.kind == Assign);
+        let is_key = |key| field.shape != Shape::Paragraph || self.role(key).is_some();
+        let line = (!is_object)
+            .then(|| extent::phrase(self.text, &mut self.tokens.clone(), is_key).ok()?)
+            .flatten();
+        if line.is_some_and(|line| field.shape == Shape::Phrase && is_code(line)) {
+            return Ok(false);
+        }
+        if !opens_numbers(&self.tokens) && !line.is_some_and(self.schema.is_phrase) {
+            if let Some(line) = line.filter(|&line| {
+                (self.schema.is_nearly_phrase)(line) && !line.text().contains(['=', ':', '('])
+            }) {
+                self.cases.nearly(line.fault(
+                    "this line is nearly a case; correct it, or make it a comment with `#`",
+                ));
+            }
+            return Ok(false);
+        }
+        let mut tokens = self.tokens.clone();
+        let Some(phrase) = self.phrase(field, &mut tokens, false)? else { return Ok(false) };
+        self.tokens = tokens;
+        // A list of boxes is several cases, but a list of cubes is one.
+        let is_many = field.shape == Shape::Phrase
+            && phrase.items().next().is_some()
+            && phrase.items().all(Value::is_list);
+        let cases = if is_many { phrase.items().collect() } else { vec![phrase] };
+        cases.into_iter().try_for_each(|case| self.cases.field(field, case)).map(|()| true)
+    }
+
+    fn unnamed_lists(&mut self) -> Result<bool, Fault> {
+        let (mut ahead, mut found) = (self.tokens.clone(), Vec::new());
+        let (mut values, mut words, mut long_words, mut commas) = (0, 0, 0, 0);
+        let mut bare: Option<Span> = None;
+        while let Some(token) = ahead.peek() {
+            if words == 0 && matches!(token.kind, Word | Open) {
+                extent::skip_constructor(self.text, &mut ahead);
+                if opens_numbers(&ahead) {
+                    let list = extent::list(self.text, &mut ahead)?;
+                    // A row with names or constructors in it is a statement.
+                    if list.text()[1..].contains(['[', '{', '('])
+                        && list.text().contains(char::is_alphabetic)
+                    {
+                        return Ok(false);
+                    }
+                    found.extend(
+                        bare.take().map(|span| self.text.part(span)).into_iter().chain([list]),
+                    );
+                    values += 1;
+                    continue;
+                }
+            }
+            match token.kind {
+                Word if is_at_key(&ahead) && (self.role(token).is_some() || commas > 0) => break,
+                Number => values += 1,
+                Word => {
+                    let word = self.word(token);
+                    let is_long =
+                        word.len() > 1 && !word.starts_with(|c: char| c.is_numeric() || c == '#');
+                    if values == 0 && is_long {
+                        return self.refuse_spoilt_row(token).map(|()| false);
+                    }
+                    (words, long_words) = (words + 1, long_words + usize::from(is_long));
+                }
+                Comma => commas += 1,
+                Newline | Close | Arrow => break,
+                _ => return Ok(false),
+            }
+            bare = if token.kind == Comma {
+                bare
+            } else {
+                Some(bare.unwrap_or(token.span).through(token.span))
+            };
+            ahead.seek(token.span.end());
+        }
+        // Mostly numbers is data with a slip in it, which must not pass for prose.
+        if values == 0 || values < words || values == words && long_words > 0 && commas == 0 {
+            return Ok(false);
+        }
+        self.tokens = ahead;
+        for value in found.into_iter().chain(bare.map(|span| self.text.part(span))) {
+            self.cases.run.push(extent::literal(value)?, false)?;
+        }
+        Ok(true)
+    }
+
+    /// Refuses a line like the row of numbers just above it, but for a word in the first place.
+    fn refuse_spoilt_row(&self, word: Token) -> Result<(), Fault> {
+        let Some(width) = self.cases.run.bare_width() else { return Ok(()) };
+        let rest = self.tokens.clone().skip(1).take_while(|token| token.kind != Newline);
+        let rest: Vec<Token> = rest.filter(|token| token.kind != Comma).take(width).collect();
+        let gap = &self.text.source()[self.data_end..word.span.start()];
+        let is_row =
+            width > 1 && rest.len() == width - 1 && rest.iter().all(|token| token.kind == Number);
+        match is_row && ["\n", "\r", "\r\n"].contains(&gap) && self.role(word).is_none() {
+            true => Err(self.text.part(word.span).expected("a whole number")),
+            false => Ok(()),
+        }
+    }
+
+    /// Takes the one list that can be the puzzle's phrase, whatever its name.
+    fn spare_list(&mut self) -> Result<(), Fault> {
+        let Some(field) = self.schema.phrase() else { return Ok(()) };
+        let mut fitting =
+            self.spare_lists.iter().filter(|&&list| (self.schema.accepts)(field, list));
+        match (fitting.next(), fitting.next()) {
+            (Some(_), Some(second)) => Err(second.fault(format!(
+                "this list and one before it could both be the {0}; name the right one `{0}`",
+                field.name()
+            ))),
+            (Some(&only), None) => self.cases.field(field, only),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Whether a line is an assignment, a call, or a row such as `([3, 3], 7)` or a list of them.
+fn is_code(line: Value) -> bool {
+    let is_row = |row: Value| {
+        row.is_list()
+            && row.items().any(Value::is_list)
+            && !row.items().all(Value::is_list)
+            && row.text().ends_with([')', '}', ']'])
+    };
+    let before_bracket = line.text().split_once('(').map_or("", |(before, _)| before);
+    line.text().contains('=')
+        || before_bracket.ends_with(char::is_alphabetic)
+        || is_row(line)
+        || line.items().take(1).any(is_row)
+}

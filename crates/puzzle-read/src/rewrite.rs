@@ -1,0 +1,48 @@
+//! Texts made from the user's text, which remember the way back to it.
+
+use bumpalo::Bump;
+use puzzle_core::text::{Anchor, Origin, Value};
+
+/// Past this many anchors, places in messages drift, which beats running out of memory.
+const MAX_ANCHORS: usize = 30_000_000;
+
+#[derive(Default)]
+pub(crate) struct Rewrite {
+    pub(crate) text: String,
+    anchors: Vec<Anchor>,
+}
+
+impl Rewrite {
+    /// Notes that what is written next comes from byte `old` of the original.
+    pub(crate) fn anchor(&mut self, old: usize) {
+        self.push(Anchor { new: self.text.len() as u32, old: old as u32 });
+    }
+
+    fn push(&mut self, anchor: Anchor) {
+        let drift = |anchor: &Anchor| anchor.old.wrapping_sub(anchor.new);
+        if self.anchors.last().map(drift) != Some(drift(&anchor))
+            && self.anchors.len() < MAX_ANCHORS
+        {
+            self.anchors.push(anchor);
+        }
+    }
+
+    /// Adds another text that was made from the same original.
+    pub(crate) fn append(&mut self, other: Self) {
+        let shift = self.text.len() as u32;
+        for Anchor { new, old } in other.anchors {
+            self.push(Anchor { new: new + shift, old });
+        }
+        self.text += &other.text;
+    }
+
+    /// Calls `read` with the new text, as a value whose faults point into `original`.
+    pub(crate) fn read<T>(&self, original: Value, read: impl FnOnce(Value) -> T) -> T {
+        read(Origin::new(original, &self.anchors).value(&self.text))
+    }
+}
+
+/// `text` as a value that starts where `original` does, such as a string without its escapes.
+pub(crate) fn standing_for<'a>(original: Value<'a>, text: &str, arena: &'a Bump) -> Value<'a> {
+    arena.alloc(Origin::new(original, &[])).value(arena.alloc_str(text))
+}

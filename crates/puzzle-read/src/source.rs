@@ -1,0 +1,180 @@
+//! Bytes to text, and pointing at a place in it.
+
+use std::fmt;
+use std::io::{self, Read};
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use puzzle_core::prose::excerpt;
+use puzzle_core::text::{Span, Value};
+
+const MAX_BYTES: usize = 500_000_000;
+/// Enough of the start to tell the encoding, and to refuse a binary file without reading it all.
+const HEAD_BYTES: u64 = 4096;
+/// How many characters of a line are shown on each side of a place.
+const CONTEXT: usize = 40;
+
+/// The ways to read a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// JSON or JSON Lines, perhaps with comments.
+    Json,
+    /// YAML.
+    Yaml,
+    /// Delimited tables, with any text around them read as a paste.
+    Table,
+    /// A paste.
+    Text,
+}
+
+/// A text, and what to call it in messages.
+#[derive(Debug)]
+pub struct Source {
+    name: String,
+    text: String,
+    /// The format that the user has asked for.
+    pub(crate) forced: Option<Format>,
+}
+
+/// Why some bytes are no text.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum DecodeError {
+    /// They could not be read.
+    Io(io::Error),
+    /// They are a program, a picture or a workbook.
+    Binary,
+    /// There are over 500 MB of them.
+    TooLarge,
+}
+
+/// A place in a source, ready to print.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Pointer {
+    /// `name:line:column`.
+    pub place: String,
+    /// A piece of the line with a mark under the place, after a line break. It may be empty.
+    pub snippet: String,
+}
+
+impl Source {
+    /// Text that is already at hand. An ending on `name`, such as `.yaml`, picks the parser.
+    pub fn new(name: &str, text: impl Into<String>) -> Self {
+        Self { name: name.to_owned(), text: text.into(), forced: None }
+    }
+
+    /// Reads UTF-8, UTF-16 or Windows-1252.
+    pub fn decode(name: &str, mut input: impl Read) -> Result<Self, DecodeError> {
+        let mut bytes = Vec::new();
+        input.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes).map_err(DecodeError::Io)?;
+        // In UTF-16 without a mark, every other byte of plain text is 0.
+        let zeros_from =
+            |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+        let encoding = match (zeros_from(0), zeros_from(1)) {
+            (0, odd) if 4 * odd > bytes.len() => UTF_16LE,
+            (even, 0) if 4 * even > bytes.len() => UTF_16BE,
+            _ => WINDOWS_1252,
+        };
+        let is_binary = |text: &str| text.contains('\0') || text.starts_with("PK\u{3}\u{4}");
+        if is_binary(&encoding.decode(&bytes).0) {
+            return Err(DecodeError::Binary);
+        }
+        input.take(MAX_BYTES as u64).read_to_end(&mut bytes).map_err(DecodeError::Io)?;
+        if bytes.len() > MAX_BYTES {
+            return Err(DecodeError::TooLarge);
+        }
+        let text = match String::from_utf8(bytes) {
+            Ok(text) if encoding == WINDOWS_1252 && !text.starts_with('\u{feff}') => text,
+            // A byte order mark overrides the encoding.
+            other => {
+                encoding.decode(&other.map_or_else(|e| e.into_bytes(), String::into_bytes)).0.into()
+            }
+        };
+        if is_binary(&text) { Err(DecodeError::Binary) } else { Ok(Self::new(name, text)) }
+    }
+
+    /// Has it read in this format and no other.
+    pub fn with_format(self, format: Format) -> Self {
+        Self { forced: Some(format), ..self }
+    }
+
+    /// What to call it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn value(&self) -> Value<'_> {
+        Value::new(&self.text, Span::new(0, self.text.len()))
+    }
+
+    /// The format that the ending of its name claims.
+    pub(crate) fn claimed(&self) -> Option<Format> {
+        match Path::new(&self.name).extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "json" | "jsonl" | "ndjson" | "jsonc" => Some(Format::Json),
+            "yaml" | "yml" => Some(Format::Yaml),
+            "csv" | "tsv" => Some(Format::Table),
+            _ => None,
+        }
+    }
+
+    /// Gives the line of each byte asked for, in time linear in the distance from the last.
+    pub fn line_counter(&self) -> impl FnMut(usize) -> usize {
+        let (bytes, mut counted, mut line) = (self.text.as_bytes(), 0, 1);
+        move |at| {
+            let ends_line = |&at: &usize| {
+                bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')
+            };
+            let at = at.min(bytes.len());
+            line += (counted..at).filter(ends_line).count();
+            line -= (at..counted).filter(ends_line).count();
+            counted = at;
+            line
+        }
+    }
+
+    /// Points at a byte. None of the user's control characters are in the result.
+    pub fn point_at(&self, at: usize) -> Pointer {
+        let (before, after) = self.text.split_at(self.text.floor_char_boundary(at));
+        let line = self.line_counter()(before.len());
+        let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let place = format!("{}:{line}:{}", self.name, before.chars().count() + 1);
+
+        let shown_from = before.char_indices().nth_back(CONTEXT - 1).map_or(0, |(at, _)| at);
+        let after: String =
+            after.chars().take_while(|c| !"\n\r".contains(*c)).take(CONTEXT + 1).collect();
+        let [before, after] =
+            [&before[shown_from..], &after].map(|text| excerpt(&text.replace('\t', " "), CONTEXT));
+        let before = if shown_from > 0 { format!("…{before}") } else { before };
+        let shown = format!("{before}{after}");
+        if shown.is_empty() {
+            return Pointer { place, snippet: String::new() };
+        }
+        let mark = AnnotationKind::Primary.span(before.len()..before.len());
+        let group = Group::with_level(Level::ERROR)
+            .element(Snippet::source(shown).line_start(line).annotation(mark));
+        Pointer {
+            place,
+            snippet: format!("\n{}", Renderer::plain().term_width(1000).render(&[group])),
+        }
+    }
+}
+
+impl fmt::Display for DecodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Io(error) => error.fmt(f),
+            Self::Binary => f.write_str("this is not a text file; from a spreadsheet, save as CSV"),
+            Self::TooLarge => write!(f, "too large: the limit is {} MB", MAX_BYTES / 1_000_000),
+        }
+    }
+}
+
+impl std::error::Error for DecodeError {}
