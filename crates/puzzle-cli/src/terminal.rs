@@ -24,6 +24,7 @@ pub(crate) struct Terminal {
     pub(crate) time_limit: Option<Duration>,
     out: BufWriter<StdoutLock<'static>>,
     cancel: Arc<AtomicBool>,
+    shows_progress: bool,
     /// The thread that draws progress, which stops when the sender is dropped.
     painter: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
 }
@@ -41,7 +42,13 @@ pub(crate) fn note(text: &str) {
 impl Terminal {
     pub(crate) fn new() -> Self {
         let out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
-        Self { time_limit: None, out, cancel: Arc::default(), painter: None }
+        Self {
+            time_limit: None,
+            out,
+            cancel: Arc::default(),
+            shows_progress: io::stderr().is_terminal(),
+            painter: None,
+        }
     }
 
     pub(crate) fn error(&mut self, error: &Error) {
@@ -100,7 +107,7 @@ impl Console for Terminal {
         _ = self.out.flush();
         let budget = Budget::unlimited().with_cancel_flag(self.cancel.clone());
         let budget = self.time_limit.into_iter().fold(budget, Budget::with_time_limit);
-        if !io::stderr().is_terminal() {
+        if !self.shows_progress {
             return budget;
         }
         let bar = self.show_progress();

@@ -84,6 +84,9 @@ static ROLES: LazyLock<FxHashMap<&str, Role>> = LazyLock::new(|| {
 /// A name without case, punctuation or an object in front: `self.Fronts` is `fronts`.
 pub(crate) fn normal(word: &str) -> String {
     let word = word.trim_end_matches('.').rsplit('.').next().unwrap_or(word);
+    if word.len() <= 40 && word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return word.to_ascii_lowercase();
+    }
     word.chars().take(40).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 

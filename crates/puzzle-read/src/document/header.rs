@@ -66,8 +66,12 @@ fn is_header(line: Value, names: &[&str], delimiter: char, schema: Schema) -> Re
         refuse_slips(line, names, schema)?;
         return Err(line.fault(format!("this table needs a column named `{}`", field.name())));
     }
-    let is_named_exactly =
-        || names.iter().any(|name| matches!(schema.role(name), Some(Role::Field(_) | Role::Input)));
+    let is_named_exactly = || {
+        names.iter().all(|name| name.split(' ').count() <= 4)
+            && names
+                .iter()
+                .any(|name| matches!(schema.role(name), Some(Role::Field(_) | Role::Input)))
+    };
     Ok(inputs > 0
         && if is_spaced { useful > 1 && unknown <= 1 } else { useful > 1 || is_named_exactly() })
 }

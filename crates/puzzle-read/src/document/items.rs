@@ -118,7 +118,7 @@ impl<'a> Items<'a> {
             let (Some((_, cell)), None) = (cells.next(), cells.next()) else {
                 return Err(whole.fault(format!("this row needs one value for {}", field.name())));
             };
-            let cell = cell.value(arena)?;
+            let cell = if let Node::Cell(cell) = cell { cell } else { cell.value(arena)? };
             // A cell with escapes has no span in the text, but neither is it a number.
             if !std::ptr::eq(cell.source(), self.text.source()) {
                 return Err(cell.expected("a whole number"));

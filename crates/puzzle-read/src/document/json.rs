@@ -32,15 +32,16 @@ pub(crate) enum Opened<'a> {
     Leaf,
 }
 
-struct Entries<'a>(Vec<(&'a RawValue, &'a RawValue)>);
+/// The keys of a mapping. Its values lie between them, and asking for those would scan them twice.
+struct Keys<'a>(Vec<&'a RawValue>);
 
-impl<'a> Deserialize<'a> for Entries<'a> {
+impl<'a> Deserialize<'a> for Keys<'a> {
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(Self(Vec::new()))
     }
 }
 
-impl<'a> Visitor<'a> for Entries<'a> {
+impl<'a> Visitor<'a> for Keys<'a> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -48,8 +49,8 @@ impl<'a> Visitor<'a> for Entries<'a> {
     }
 
     fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(entry) = map.next_entry()? {
-            self.0.push(entry);
+        while let Some((key, IgnoredAny)) = map.next_entry()? {
+            self.0.push(key);
         }
         Ok(self)
     }
@@ -70,7 +71,8 @@ pub(crate) fn next<'a>(rest: &mut Value<'a>) -> Result<Option<(Node<'a>, Opened<
         return Ok(None);
     }
     let (opened, len) = match text.text().starts_with('{') {
-        true => leading(text).map(|(entries, len)| (Some(mapping(text, entries)), len))?,
+        true => leading(text)
+            .map(|(keys, len)| (Some(mapping(text.slice(&text.text()[..len]), keys)), len))?,
         false => (None, leading::<&RawValue>(text)?.1),
     };
     let node = Node::Json(text.slice(&text.text()[..len]));
@@ -78,11 +80,17 @@ pub(crate) fn next<'a>(rest: &mut Value<'a>) -> Result<Option<(Node<'a>, Opened<
     Ok(Some((node, opened.map_or_else(|| node.open(), Ok)?)))
 }
 
-fn mapping<'a>(text: Value<'a>, Entries(entries): Entries<'a>) -> Opened<'a> {
-    let entry = |(key, value): (&RawValue, &RawValue)| {
-        [key, value].map(|raw| Node::Json(text.slice(raw.get())))
+fn mapping<'a>(whole: Value<'a>, Keys(keys): Keys<'a>) -> Opened<'a> {
+    let entry = |(index, key): (usize, &&RawValue)| {
+        let key = whole.slice(key.get());
+        let end = keys
+            .get(index + 1)
+            .map_or(whole.span().end(), |next| whole.slice(next.get()).span().start());
+        // Less the colon before it, and the comma or brace after it.
+        let between = whole.source()[key.span().end()..end].trim_ascii();
+        [key, whole.slice(between[1..between.len() - 1].trim_ascii())].map(Node::Json)
     };
-    Opened::Mapping(entries.into_iter().map(entry).collect())
+    Opened::Mapping(keys.iter().enumerate().map(entry).collect())
 }
 
 /// Why a text is not JSON.
@@ -125,7 +133,7 @@ impl<'a> Node<'a> {
 
     /// Whether it is a mapping, or a list that may hold one.
     pub(crate) fn may_hold_mapping(self) -> bool {
-        self.starts_with('{') || self.starts_with('[') && self.raw().text().contains('{')
+        self.starts_with('{') || self.starts_with('[') && has_any(self.raw(), b"{")
     }
 
     /// An item that opening this node gave.
@@ -143,7 +151,7 @@ impl<'a> Node<'a> {
         let raw = self.raw();
         Ok(if self.starts_with('{') {
             mapping(raw, leading(raw)?.0)
-        } else if self.starts_with('[') && (raw.text().contains('"') || raw.text().contains('{')) {
+        } else if self.starts_with('[') && has_any(raw, b"\"{") {
             Opened::List(leading(raw)?.0)
         } else {
             Opened::Leaf
@@ -178,4 +186,13 @@ impl<'a> Node<'a> {
             Opened::Leaf => Ok(raw),
         }
     }
+}
+
+/// With no early exit inside a chunk, this runs on vector instructions.
+fn has_any<const N: usize>(text: Value, marks: &[u8; N]) -> bool {
+    let is_mark = |byte: u8| marks.iter().fold(false, |found, &mark| found | (byte == mark));
+    text.text()
+        .as_bytes()
+        .chunks(1024)
+        .any(|chunk| chunk.iter().fold(false, |found, &byte| found | is_mark(byte)))
 }

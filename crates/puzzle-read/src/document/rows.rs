@@ -94,14 +94,19 @@ impl<'a> Rows<'a> {
 
 /// Whether a cell has opened a list, or a quote after a space, and not closed it.
 fn is_unfinished(cell: &str, holds_lists: bool) -> bool {
-    let count = |marks: &[u8]| cell.bytes().filter(|byte| marks.contains(byte)).count();
+    let count = |marks: &[u8]| {
+        cell.bytes().filter(|byte| !byte.is_ascii_digit() && marks.contains(byte)).count()
+    };
     cell.starts_with(' ') && cell.trim_start().starts_with('"') && count(b"\"") % 2 == 1
         || holds_lists && count(b"[{(") > count(b"]})")
 }
 
 /// A cell without its padding. It is a string, unless it is a whole number as a spreadsheet saves it.
 fn trimmed(cell: Value) -> Value {
-    let is_padding = |c: char| c.is_whitespace() || "\"'`*\u{feff}\u{200b}\u{1a}“”‘’".contains(c);
+    let is_padding = |c: char| {
+        !c.is_ascii_alphanumeric()
+            && (c.is_whitespace() || "\"'`*\u{feff}\u{200b}\u{1a}“”‘’".contains(c))
+    };
     let cell = cell.slice(cell.text().trim_matches(is_padding));
     if cell.text().ends_with(".0") || cell.text().ends_with(",0") { cell } else { cell.as_string() }
 }

@@ -258,6 +258,9 @@ impl<'a> Table<'a> {
 }
 
 fn without_comment(cell: Value) -> Value {
-    let comment = [" # ", " //"].iter().find_map(|mark| cell.text().find(mark));
+    let is_comment = |&(at, _): &(usize, &str)| {
+        ["# ", "//"].iter().any(|mark| cell.text()[at + 1..].starts_with(mark))
+    };
+    let comment = cell.text().match_indices(' ').find(is_comment).map(|(at, _)| at);
     comment.map_or(cell, |at| cell.slice(cell.text()[..at].trim_end()))
 }
