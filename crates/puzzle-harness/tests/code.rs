@@ -14,6 +14,13 @@ fn calls_and_rows_at_any_depth() {
         &[
             "it('a', () => { expect(f([3,5,8], [3,6,5])).toBe(5); expect(f([4], [4])).toEqual(0); });",
             "@pytest.mark.parametrize('fronts, backs, want', [\n    ([3,5,8], [3,6,5], 5),\n    ([4], [4], 0),\n])\ndef test(fronts, backs, want):\n    assert f(fronts, backs) == want\n",
+            "test(\"case 1\", () => {\n  expect(f([3,5,8], [3,6,5])).toBe(5);\n});\n#[case(vec![4], vec![4], 0)]",
+            "assert 5 == f([3,5,8], [3,6,5])\n>>> f([4], [4])\n0\n",
+            "assert_equal 5, f([3,5,8], [3,6,5])\nf([4], [4]) shouldBe 0",
+            "f([3,5,8], backs=[3,6,5]) == 5\nassertEqual([1], [1])\nf([4], [4]) = 0",
+            "got = f([3,5,8], [3,6,5])\nassert got == 5\nrows = [(7, [4], [4], 0)]",
+            "fronts: List[int] = [3,5,8]\nlet backs: Vec<i32> = vec![3,6,5];\nYour answer: 9\nExpected: 5\n[4] [4] -> 0",
+            "Input\nCopy\n2\n3\n3 5 8\n3 6 5\n1\n4\n4\nOutput\nCopy\n5\n0\n",
             "cases = [[[3,5,8], [3,6,5], 5], [[4], [4], 0]]",
             "tests := []row{\n\t{\"case 1\", []int{3,5,8}, []int{3,6,5}, 5},\n\t{\"2\", []int{4}, []int{4}, 0},\n}",
             "tests := []row{\n\t{\n\t\tname: \"a\",\n\t\targs: args{fronts: []int{3,5,8}, backs: []int{3,6,5}},\n\t\twant: 5,\n\t},\n\t{\n\t\tfronts: []int{4},\n\t\tbacks: []int{4},\n\t\twant: 0,\n\t},\n}",
@@ -32,6 +39,20 @@ fn calls_and_rows_at_any_depth() {
         &[
             "assert longest([3,3]) == 7\nassert longest(box=[2,2]) == 4",
             "cases = [\n  ([3,3], 7),\n  ([2,2], 4),\n]",
+        ],
+    );
+}
+
+#[test]
+fn a_setting_stays_with_its_own_case() {
+    all_read_as(
+        "snake",
+        &[r#"{"box":[3,3]}"#, r#"{"box":[4,4],"closed":true}"#],
+        &[
+            "q.append((1,2))\nf([3,3])\nf([4,4], closed=True)",
+            "f(\"3x3\")\nf(closed=True, box=[4,4])",
+            "box = 3x3\n\nclosed = true\nbox = 4x4\n",
+            "box = 3x3\n\nbox = 4x4\n\nclosed = true\n",
         ],
     );
 }
@@ -97,6 +118,9 @@ fn what_is_nearly_a_case_never_vanishes() {
         "snake",
         &[
             ("3x3\nthen 4x4\n5x5", "text:2:1: this line is nearly a case"),
+            ("3x3\nloop\n", "nearly a case"),
+            ("assert f([3,3]) == 7\nassert f([3,3], [[1,1]]) == 4", "text:2:"),
+            (r#"{"a":"3x3","b":"4x4 lop"}"#, "found `lop`"),
             ("3x3x3,25", "not joined"),
             ("3x3x3 25", "not joined"),
             ("3^3 25", "not joined"),
@@ -112,6 +136,13 @@ fn what_is_nearly_a_case_never_vanishes() {
     all_refused(
         "card-flip",
         &[
+            ("f([1],[2]) == 1\nf([7,8],[1,", "text:2:1: this is nearly a case"),
+            ("f([1],[2]) == 1\nf([7,8,[1,2]) == 1\nf([4],[4]) == 0", "text:2:"),
+            ("print(f([1],[2]))\nprint(f([7,8o],[1,2]))", "text:2:8: this is nearly a case"),
+            ("assert f([7,8], [1,2]) == 10**9", "found `10**9`"),
+            ("[1] [2]\nOutput: 1,000", "thousands"),
+            ("EXPECT_NE(f({1},{2}), 9);", "what the answer is not"),
+            ("assertFalse(f([1],[2]) == 9)", "what the answer is not"),
             ("3,3\nxx,6\n8,5\n", "text:2:1"),
             ("[1] [2]\nDeck [3] [4]\n", "text:2:1: this is nearly a case"),
             ("{[]int{1}, []int{2}, 1},\n{[]int{8}, 0},\n", "text:2:1: this is nearly a case"),

@@ -54,6 +54,7 @@ fn rows_of_one_case() {
             r#"{"0":{"front":3,"back":3},"1":{"front":5,"back":6},"2":{"front":8,"back":5}}"#,
             r#"{"columns":["front","back"],"index":[0,1,2],"data":[[3,3],[5,6],[8,5]]}"#,
             "cards:\n- {back: 3, front: 3}\n- back: 6\n  front: 5\n- back: 5\n  front: 8\n",
+            "cards = [{'back': 3, 'front': 3}, {'back': 6, 'front': 5}, {'back': 5, 'front': 8}]",
             ",front,back\n0,3,3\n1,5,6\n2,8,5\n",
             "Unnamed: 0,front,back\n0,3,3\n1,5,6\n2,8,5\n",
             "   front  back\n0      3     3\n1      5     6\n2      8     5\n",
@@ -67,6 +68,7 @@ fn rows_of_one_case() {
         &[&format!("{CARDS}=5")],
         &[
             "front,back\n3,3\n5,6\n8,5\n\nOutput: 5\n",
+            r#"{"front":[3,5,8],"back":[3,6,5],"expected":[5,5,5]}"#,
             "front,back\n3,3\n5,6\n8,5\nanswer,5\n",
             r#"{"expected":5,"cards":[{"front":3,"back":3},{"front":5,"back":6},{"front":8,"back":5}]}"#,
             r#"{"data":{"fronts":[3,5,8],"backs":[3,6,5]},"meta":"fronts = [9]","output":4,"expected":"5"}"#,
@@ -87,6 +89,27 @@ fn strings_stay_strings() {
             r#"{"cubes":[[["01","1"],["7",7],["12e345","Y"]],[["a, b","n"],["\ud83d\udfe5","🟥"],["(x)","00e000"]]]}"#,
             "cubes:\n- [['01', 1], ['7', 7], [12e345, Y]]\n- [['a, b', n], [\"\\U0001F7E5\", 🟥], [(x), 00e000]]\n",
             "note,front,back,right,left,up,down\nup=9,01,1,7,7.0,12e345,Y\n\"x, y\",\"a, b\",n,🟥,🟥,(x),00e000\n",
+        ],
+    );
+}
+
+#[test]
+fn rows_of_cubes_and_of_chains() {
+    all_read_as(
+        "instant-insanity",
+        &[r#"{"cubes":[[["G","W"],["B","R"],["R","R"]]]}"#],
+        &[
+            r#"{"up":{"0":"R"},"down":{"0":"R"},"front":{"0":"G"},"back":{"0":"W"},"right":{"0":"B"},"left":{"0":"R"}}"#,
+            "cases = [{'up': 'R', 'down': 'R', 'front': 'G', 'back': 'W', 'right': 'B', 'left': 'R'}]",
+            r#"solve([["GW", "BR", "RR"]])"#,
+        ],
+    );
+    all_read_as(
+        "snake",
+        &[r#"{"box":[3,3,3]}=25"#, r#"{"box":[4,4,4]}=64"#],
+        &[
+            r#"{"box": [3, 4], "answer": [25, 64]}"#,
+            "| box | closed | answer |\n|--|--|--|\n| 3 | nan | 25 |\n| 4 | | 64 |",
         ],
     );
 }
@@ -130,6 +153,7 @@ fn what_is_wrong_is_refused_at_its_place() {
         "snake",
         &[
             (r#"{"box":[[3,3],[4,4]]}"#, "not joined"),
+            ("cases:\n- box: 0x3\n  closed: true\n", "side of 0"),
             ("box,closd\n4x4,true\n", "did you mean `closed`"),
             (r#"{"box":[4,4],"kind":"loop"}"#, "unknown key `kind`"),
             (r#"[{"box":[4,4]},{"closed":true}]"#, "among cases"),
@@ -220,7 +244,13 @@ fn witnesses_with_an_index_or_names() {
         "front,right,back,left\n01,a b,1,R\n",
         r#"[["01","a b",1,"R"]]"#,
     ];
-    let cards = [",flip\n0,1\n", "flip\n1\n", "Flip:\n1"];
+    let cards = [
+        "   flip\n0     1\n",
+        "|    | flip |\n|---:|---:|\n|  0 |  1 |\n",
+        ",flip\n0,1\n",
+        "flip\n1\n",
+        "Flip:\n1",
+    ];
     for (puzzle, input, witnesses) in [
         ("snake", "2x2", &snake[..]),
         ("instant-insanity", r#"[[["01",1],["a b","R"],[2,2]]]"#, &cubes),

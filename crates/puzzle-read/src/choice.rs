@@ -17,8 +17,8 @@ use crate::{comments, dress};
 /// A way to read a source.
 pub(crate) enum Reader {
     Json,
-    /// JSON that was made from it: without its comments, or out of YAML.
-    Rewritten(Rewrite),
+    /// JSON that was made from it: without its comments, or out of YAML, from this byte on.
+    Rewritten(Rewrite, usize),
     Loose(Pass),
 }
 
@@ -27,7 +27,9 @@ impl Reader {
         let (text, walk) = (source.value(), Walk::new(schema, read_input));
         match self {
             Self::Json => walk.json(text, sink),
-            Self::Rewritten(json) => json.read(text, |json| walk.json(json, sink)),
+            Self::Rewritten(json, from) => {
+                json.read(text.slice(&text.text()[*from..]), |json| walk.json(json, sink))
+            }
             Self::Loose(Pass::Plain) if source.forced != Some(Format::Text) => {
                 table::read(text, walk, sink, &mut |text, sink| {
                     read_loose(text, schema, Pass::Plain, sink)
@@ -121,7 +123,7 @@ fn try_json(source: &Source, schema: Schema, attempt: Attempt) -> Result<Tried, 
     {
         malformed = bare.read(text, json::validate).err();
         if malformed.is_none() && has_names {
-            let reader = Reader::Rewritten(bare);
+            let reader = Reader::Rewritten(bare, 0);
             result = attempt(&reader);
             if matches!(result, Ok(1..)) {
                 return Ok(Tried::Read(reader));
@@ -145,7 +147,14 @@ fn try_json(source: &Source, schema: Schema, attempt: Attempt) -> Result<Tried, 
 fn try_yaml(source: &Source, schema: Schema, attempt: Attempt) -> Result<Tried, Fault> {
     let (text, is_forced) = (source.text(), source.forced == Some(Format::Yaml));
     let is_claimed = source.claimed() == Some(Format::Yaml);
-    let first = first_line(text);
+    // What is assigned to a name may be a document too: `cases = [{…}]`.
+    let assigned = text.split_once(" = ").filter(|(name, value)| {
+        name.chars().all(|c| c.is_alphanumeric() || c == '_')
+            && value.starts_with("[{")
+            && schema.role(name).is_none_or(|role| !role.is_data())
+    });
+    let document = assigned.map_or(text, |(_, value)| value);
+    let first = first_line(document);
     // Braces with keys may be a Python or JavaScript literal, which YAML reads too.
     let could_be = starts_entry(first)
         || first.starts_with(['[', '{']) && text.contains('{') && text.contains(": ");
@@ -153,7 +162,7 @@ fn try_yaml(source: &Source, schema: Schema, attempt: Attempt) -> Result<Tried, 
         return Ok(Tried::Declined(None));
     }
     let is_sure = is_forced || has_nested_field(text, schema);
-    let json = match yaml::to_json(source.value()) {
+    let json = match yaml::to_json(source.value().slice(document)) {
         Ok(json) => json,
         Err(fault) => {
             let is_cut_short = is_claimed
@@ -166,7 +175,7 @@ fn try_yaml(source: &Source, schema: Schema, attempt: Attempt) -> Result<Tried, 
     if !json.text.contains('{') && !json.text.contains("[[") {
         return Ok(Tried::Declined(None));
     }
-    let reader = Reader::Rewritten(json);
+    let reader = Reader::Rewritten(json, text.len() - document.len());
     match attempt(&reader) {
         Ok(0) => Ok(Tried::Declined(None)),
         Ok(_) => Ok(Tried::Read(reader)),

@@ -22,7 +22,7 @@ pub(crate) fn remove(text: &str, keep_words: bool) -> Option<Rewrite> {
             && is_quoted != (rest.starts_with('"') && !before.ends_with('\\'));
         // A mark within a word belongs to it: `tests/*.txt`, `https://`, `C#`.
         let is_free =
-            !is_quoted && !before.ends_with(|c: char| c.is_alphabetic() || ":-*/".contains(c));
+            !is_quoted && !before.ends_with(|c: char| c.is_alphabetic() || ":-*/#._".contains(c));
         let block = BLOCKS
             .iter()
             .zip(last_closers)
@@ -63,14 +63,15 @@ fn line_comment(before: &str, rest: &str, keep_words: bool) -> Option<usize> {
     Some(if keep_words || is_label { line.len() - words.len() } else { line.len() })
 }
 
-/// `Case #2`, the colour in `#f00-#0f0`, or a cell such as `#N/A,`.
+/// `Case #2`, an attribute in Rust, the colour in `#f00-#0f0`, or a cell such as `#N/A,`.
 fn is_hash_a_value(before: &str, rest: &str) -> bool {
     let start = &rest[1..rest.floor_char_boundary(20)];
     let after_hex = start.trim_start_matches(|c: char| c.is_ascii_hexdigit());
     let after_cell = start.trim_start_matches(|c: char| {
         c.is_ascii_uppercase() || c.is_ascii_digit() || "#/!?".contains(c)
     });
-    !start.starts_with([' ', '#']) && !starts_line(before)
+    start.starts_with('[')
+        || !start.starts_with([' ', '#']) && !starts_line(before)
         || [3, 6].contains(&(start.len() - after_hex.len()))
             && after_hex.trim_start_matches(['-', '/', ',', ' ']).starts_with('#')
         || after_cell.trim_start_matches(' ').starts_with([',', ';', '\t', '|'])

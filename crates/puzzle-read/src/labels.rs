@@ -131,6 +131,10 @@ impl Schema {
         self.shaped(Shape::Column).chain(self.phrase())
     }
 
+    pub(crate) fn first_required(self) -> &'static str {
+        self.required().next().map_or("", Field::name)
+    }
+
     pub(crate) fn names(self) -> String {
         joined(self.fields.iter().map(Field::name), ", ")
     }

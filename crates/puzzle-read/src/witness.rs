@@ -190,8 +190,8 @@ fn wanted(names: &[Value], columns: &[String]) -> Option<Vec<usize>> {
     let names: Vec<String> = names.iter().map(|name| normal(name.text())).collect();
     let by_name = columns.iter().map(|column| names.iter().position(|name| name == column));
     by_name.collect::<Option<Vec<_>>>().filter(|found| !found.is_empty()).or_else(|| {
-        let others: Vec<usize> =
-            (usize::from(INDEX_NAMES.contains(&names.first()?.as_str()))..names.len()).collect();
+        let is_index = |column: usize| INDEX_NAMES.contains(&names[column].as_str());
+        let others: Vec<usize> = (0..names.len()).filter(|&column| !is_index(column)).collect();
         (others.len() < names.len() && [columns.len(), 1].contains(&others.len())).then_some(others)
     })
 }
@@ -258,8 +258,9 @@ fn of_table<'a, P: Tools>(
     let mut rows = Rows::new(given, delimiter, arena);
     rows.next(|_| false)?;
     let width = rows.cells.len();
-    let Some(wanted) =
-        wanted(&rows.cells, columns).filter(|wanted| delimiter != ' ' || wanted.len() > 1)
+    let Some(wanted) = wanted(&rows.cells, columns)
+        .filter(|wanted| delimiter != ' ' || wanted.len() > 1)
+        .or((width == 1 && header.starts_with("  ")).then(|| vec![0]))
     else {
         let is_title = !P::is_witness_row(given.slice(header))
             && !header.trim_start().starts_with(char::is_numeric)

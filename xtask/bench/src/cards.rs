@@ -77,5 +77,17 @@ pub(super) fn reading(programs: &Programs) -> Result<()> {
         let (small, large) = (small?, large?);
         row(&[&form, &figure(small), &figure(large), &ratio(large / small)]);
     }
+
+    table("Ten million cards as JSON", &["Ours, s", "serde_json alone, s", "Ratio"]);
+    let input =
+        programs.save("cards.json", &serde_json::to_string(&cards("tenth", 10_000_000, 1)?)?)?;
+    let (answer, bare) = timed(|| -> Result<u32> {
+        let cards: Cards = serde_json::from_slice(&std::fs::read(&input)?)?;
+        Ok(card_flip::flipgame(cards.fronts(), cards.backs())?)
+    });
+    let ours = programs.ours("card-flip", &input, 1)?;
+    ensure!(ours.answer == answer?, "the answers differ");
+    row(&[&figure(ours.seconds), &figure(bare), &ratio(ours.seconds / bare)]);
+
     Ok(())
 }

@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 use super::header::column_role;
 use super::items::Entry;
 use super::json::{Node, Opened};
-use crate::labels::Schema;
+use crate::labels::{Role, Schema};
 
 /// A column's name, and a cell of it.
-pub(crate) type Cell<'a> = (Value<'a>, Node<'a>);
+type Cell<'a> = (Value<'a>, Node<'a>);
 
 /// The rows of a mapping that is a table, as entries.
 pub(super) fn rows<'a>(
@@ -28,6 +28,7 @@ pub(super) fn rows<'a>(
     let cells = || entries.iter().map(|entry| (entry.key, entry.value));
     let table = match split(cells(), arena)? {
         None if has_data && names.len() == entries.len() => by_columns(cells())?,
+        None if has_data => side_by_side(entries)?,
         other => other,
     };
     let entry =
@@ -36,7 +37,7 @@ pub(super) fn rows<'a>(
 }
 
 /// `{"front": {"0": 3, "1": 5}, "back": {"0": 3, "1": 6}}`.
-pub(crate) fn by_columns<'a>(
+fn by_columns<'a>(
     columns: impl Iterator<Item = Cell<'a>>,
 ) -> Result<Option<Vec<Vec<Cell<'a>>>>, Fault> {
     let (mut rows, mut row_of) = (Vec::<Vec<Cell>>::new(), FxHashMap::default());
@@ -52,6 +53,27 @@ pub(crate) fn by_columns<'a>(
         }
     }
     Ok(Some(rows).filter(|rows| !rows.is_empty()))
+}
+
+/// `{"box": [3, 4], "answer": [25, 64]}`: lists of one length, of which one holds several answers.
+fn side_by_side<'a>(entries: &[Entry<'a>]) -> Result<Option<Vec<Vec<Cell<'a>>>>, Fault> {
+    let is_answers = |entry: &Entry| {
+        let text = entry.value.raw().text();
+        matches!(entry.role, Some(Role::Answer(_)))
+            && text.contains(',')
+            && !text[1..].contains(['[', '{'])
+    };
+    if !entries.iter().any(is_answers) || !entries.iter().all(|entry| entry.value.starts_with('['))
+    {
+        return Ok(None);
+    }
+    let columns: Vec<Vec<Node>> =
+        entries.iter().map(|entry| entry.value.items()).collect::<Result<_, _>>()?;
+    let row = |row: usize| {
+        entries.iter().zip(&columns).map(|(entry, cells)| (entry.key, cells[row])).collect()
+    };
+    let is_even = columns.iter().all(|column| column.len() == columns[0].len());
+    Ok(is_even.then(|| (0..columns[0].len()).map(row).collect()))
 }
 
 /// `{"columns": ["front", "back"], "data": [[3, 3], [5, 6]]}`.

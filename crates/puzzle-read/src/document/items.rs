@@ -68,9 +68,10 @@ impl<'a> Items<'a> {
     /// Whether a row is an item, and not a whole case.
     pub(super) fn is_item(&self, row: &[Entry]) -> bool {
         if self.schema.shaped(Shape::Paragraph).next().is_some() {
-            return (self.schema.is_item_header)(
-                &row.iter().map(|entry| entry.key.text()).collect::<Vec<_>>(),
-            );
+            return !row.iter().any(|entry| entry.value.starts_with('{'))
+                && (self.schema.is_item_header)(
+                    &row.iter().map(|entry| entry.key.text()).collect::<Vec<_>>(),
+                );
         }
         let is_single = |entry: &Entry| match entry.value {
             Node::Cell(cell) => !cell.text().starts_with(['[', '{', '(']),

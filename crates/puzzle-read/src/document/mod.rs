@@ -1,6 +1,6 @@
 //! Documents: a library's parser for each format, and one [`walk`] from their values to cases.
 
-pub(crate) mod frame;
+mod frame;
 mod header;
 mod items;
 pub(crate) mod json;

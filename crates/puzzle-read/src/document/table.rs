@@ -203,7 +203,7 @@ impl<'a> Table<'a> {
         }
         if !self.items.is_item(entries) {
             self.items.flush(sink)?;
-            entries.retain(|entry| !entry.value.raw().text().is_empty());
+            entries.retain(|entry| !["", "nan", "NaN"].contains(&entry.value.raw().text()));
             return self.walk.case(row, entries, sink);
         }
         let first = cells

@@ -79,7 +79,10 @@ impl Walk {
                     let found = counted(sink, |sink| self.mapping(node.raw(), &entries, sink))?;
                     (found, found == 1, found == 0 && self.is_nearly_case(&entries, is_first))
                 }
-                _ if self.depth == 0 || node.may_hold_mapping() => {
+                _ if self.depth == 0
+                    || node.may_hold_mapping()
+                    || node.starts_with('"') && (self.schema.is_phrase)(node.value(&arena)?) =>
+                {
                     let found = counted(sink, |sink| self.input(node, sink))?;
                     (found, false, !node.starts_with('"') && !node.raw().is_null())
                 }
@@ -90,9 +93,10 @@ impl Walk {
             is_first = false;
         }
         match stray.filter(|_| has_case) {
-            Some(node) => Err(node
-                .raw()
-                .fault(format!("this is among cases, but has none of {}", self.schema.names()))),
+            Some(node) => Err(node.raw().fault(format!(
+                "this is among cases, but has no {}",
+                self.schema.first_required()
+            ))),
             None => items.flush(sink),
         }
     }

@@ -115,7 +115,7 @@ struct Json {
     floats: Vec<Float>,
 }
 
-/// Room left for what YAML takes for a float. It keeps its spelling, since `12e345` may be a colour.
+/// Room left for what YAML takes for a float, or a number in another base. It keeps its spelling, since `12e345` may be a colour.
 struct Float {
     at: usize,
     spelling: Range<usize>,
@@ -128,8 +128,14 @@ impl Json {
         json
     }
 
-    fn add(&mut self, Spanned { value, defined, .. }: Spanned<Self>) {
+    fn add(&mut self, Spanned { mut value, defined, .. }: Spanned<Self>) {
         let (at, spelling) = (self.written.text.len(), bytes_of(defined));
+        // YAML takes `0x3` for 3, but here it is a box with a side of 0.
+        if value.written.text.bytes().all(|byte| byte.is_ascii_digit())
+            && value.written.text.len() != spelling.len()
+        {
+            value.written.text.clear();
+        }
         // A string is anchored at its first letter, which a quote need not come before.
         let is_bare_string =
             value.written.text.starts_with('"') && value.written.text.len() == spelling.len() + 2;

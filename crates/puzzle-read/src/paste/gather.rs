@@ -50,6 +50,14 @@ impl<'a, 's> Gatherer<'a, 's> {
         Ok(())
     }
 
+    /// One answer for the current case, or one for each case of the run.
+    pub(super) fn answers(&mut self, answers: &[Value<'a>], trust: Trust) -> Result<(), Fault> {
+        match answers {
+            &[answer] => self.answer(answer, trust),
+            _ => self.settle_with(answers),
+        }
+    }
+
     /// Whether there is a case that an assertion's value could be the answer to.
     pub(super) fn awaits_answer(&mut self) -> Result<bool, Fault> {
         self.settle()?;
@@ -85,8 +93,14 @@ impl<'a, 's> Gatherer<'a, 's> {
 
     /// Turns the run of unnamed values into cases. The last stays open, for its answer.
     fn settle(&mut self) -> Result<(), Fault> {
+        self.settle_with(&[])
+    }
+
+    fn settle_with(&mut self, answers: &[Value<'a>]) -> Result<(), Fault> {
         let Some(run) = self.run.take() else { return Ok(()) };
-        run.drafts(&mut |draft| {
+        let mut answers = answers.iter().map(|&answer| (answer, Trust::Output));
+        run.drafts(&mut |mut draft| {
+            draft.answer = answers.next().or(draft.answer);
             if draft.shares_field(&self.current) {
                 self.close()?;
             }
@@ -105,7 +119,7 @@ impl<'a, 's> Gatherer<'a, 's> {
         }
         // A length, a setting or an answer on its own.
         if let Some(at) = draft.at.or(draft.answer.map(|(answer, _)| answer.place())) {
-            let missing = self.schema.required().next().map_or("", Field::name);
+            let missing = self.schema.first_required();
             self.nearly(Fault::new(at, format!("this case has no {missing}")));
         }
         Ok(())

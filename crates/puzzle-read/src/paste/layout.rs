@@ -84,6 +84,20 @@ impl<'a> Run<'a> {
         self.items.last().filter(|item| item.kind == Kind::Bare).map(|item| item.len as usize)
     }
 
+    /// How many cases it has so far, if it is contest input.
+    pub(super) fn cases(&self) -> usize {
+        let count = |layout| {
+            let mut count = 0;
+            self.items.first()?;
+            self.lay(layout, &mut |_| {
+                count += 1;
+                Some(())
+            })?;
+            Some(count)
+        };
+        CONTEST.into_iter().find_map(count).unwrap_or(0)
+    }
+
     /// A list that holds lists is opened up.
     pub(super) fn push(&mut self, value: Value, is_inner: bool) -> Result<(), Fault> {
         if self.items.len() == MAX_ROWS {

@@ -9,24 +9,26 @@
 //! data      = ( { list | number } | phrase ) [ "->" scalar ]       scanner, layout
 //! statement = { named | row | scalar | prose }                     statement
 //! named     = field  ( ":" | "=" ) literal                         named
-//!           | answer ( ":" | "=" ) scalar
+//!           | answer ( ":" | "=" ) scalar                          answer
 //!           | ( input | heading ) ":" data
 //!           | remark ":" prose
-//! row       = "(" [ number ] list { list } [ scalar ] ")"          in any brackets, at any depth
+//! row       = "(" [ number ] list { list } [ scalar ] ")"          row
 //! ```
 //!
 //! - A line is `data` if it is mostly values, or if the puzzle takes it for a phrase.
 //! - A statement ends with its line or at `;`, unless a bracket is plainly left open for more.
 //! - A name counts only when a literal follows it. At the start of a line it needs no colon.
-//! - A `row` has a list for each of the puzzle's columns. In an assertion, the one scalar outside it
-//!   is its answer.
+//! - A `row` has a list for each of the puzzle's columns, in any brackets and at any depth. In an
+//!   assertion, the one scalar outside it is its answer.
 //! - A case ends when one of its fields comes again ([`gather`]).
 //! - A line that is nearly a case is an error if there are cases. Any other line is prose.
 
+mod answer;
 pub(crate) mod extent;
 mod gather;
 mod layout;
 mod named;
+mod row;
 mod scanner;
 mod statement;
 

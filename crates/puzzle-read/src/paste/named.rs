@@ -6,8 +6,8 @@ use puzzle_core::tools::{Field, Shape};
 
 use super::Pass;
 use super::extent::{self, is_at_key, next_kind, opens_numbers, skip_newlines};
-use super::scanner::Scanner;
-use crate::labels::{Role, Trust, is_scalar, normal};
+use super::scanner::{Joint, Scanner};
+use crate::labels::{Role, is_scalar};
 
 /// Where a word stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,14 +17,6 @@ pub(super) enum Stand {
     /// In braces with keys.
     InObject,
     Elsewhere,
-}
-
-/// What joins a label to its value.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Joint {
-    Colon,
-    Equals,
-    Nothing,
 }
 
 impl<'a> Scanner<'a, '_> {
@@ -65,7 +57,15 @@ impl<'a> Scanner<'a, '_> {
             {
                 self.cases.soft_boundary()?;
                 self.data_end = self.tokens.position();
-                if joint == Joint::Nothing { true } else { self.data().map(|()| true)? }
+                // In code, a list under such a name has rows, which may hold answers too.
+                let has_rows = joint == Joint::Equals
+                    && self.schema.phrase().is_some()
+                    && matches!(role, Some(Role::Heading));
+                if joint == Joint::Nothing || has_rows {
+                    true
+                } else {
+                    self.data().map(|()| true)?
+                }
             }
             Some(Role::Check(check)) if stand == Stand::InObject => {
                 let string = self.string().inspect(|string| self.tokens.seek(string.span().end()));
@@ -106,85 +106,6 @@ impl<'a> Scanner<'a, '_> {
         is_skipped
     }
 
-    /// Takes a number, or yes or no, unless a sentence goes on from it: `Returns: 0 if there is none`.
-    pub(super) fn scalar(&mut self) -> Option<Value<'a>> {
-        let mut ahead = self.tokens.clone();
-        skip_newlines(&mut ahead);
-        let is_braced =
-            ahead.peek().is_some_and(|token| self.word(token) == "{") && ahead.next().is_some();
-        while ahead.accept(Comma).or_else(|| ahead.accept(Dash)).is_some() {}
-        let value = Some(self.text.part(ahead.next()?.span)).filter(|&value| is_scalar(value))?;
-        if is_braced && ahead.accept(Close).is_none()
-            || next_kind(&ahead) == Some(Word) && !is_at_key(&ahead)
-        {
-            return None;
-        }
-        self.tokens = ahead;
-        self.data_end = self.tokens.position();
-        Some(value)
-    }
-
-    /// Whether code somewhere gives `name` a value that is worked out, so that it is a variable.
-    fn is_variable(&mut self, name: Token) -> bool {
-        let (name, text) = (self.word(name), self.text.text());
-        let is_computed_at = |(at, _): (usize, &str)| {
-            let rest = text[at + name.len()..].trim_start_matches([' ', '+', '-', ':']);
-            let is_whole_word = !text[..at].ends_with(char::is_alphanumeric);
-            let value = rest.strip_prefix('=').map(|value| value.trim_start_matches(' '));
-            let is_flag = |value: &str| {
-                ["true", "false", "True", "False", "yes", "no"]
-                    .iter()
-                    .any(|flag| value.starts_with(flag))
-            };
-            is_whole_word
-                && value
-                    .is_some_and(|value| value.starts_with(char::is_alphabetic) && !is_flag(value))
-        };
-        // Each spelling takes a pass over the text, so only so many are looked for.
-        let is_affordable = self.is_computed.len() < 32;
-        match self.is_computed.get(name) {
-            Some(&known) => known,
-            None => {
-                is_affordable
-                    && *self
-                        .is_computed
-                        .entry(name)
-                        .or_insert(text.match_indices(name).any(is_computed_at))
-            }
-        }
-    }
-
-    fn answer(&mut self, label: Token, trust: Trust, joint: Joint) -> Result<bool, Fault> {
-        let name = normal(self.word(label));
-        if joint == Joint::Nothing && name == "stdout" {
-            // What a program printed on its way runs up to the label of its answer.
-            while self
-                .tokens
-                .peek()
-                .is_some_and(|token| !matches!(self.role(token), Some(Role::Answer(_))))
-            {
-                self.tokens.next();
-            }
-            return Ok(true);
-        }
-        // In code, `ans = 5000` and `return 0` are steps of a solution. Only a test says `expected`.
-        let is_code = match joint {
-            _ if name.starts_with("expect") || name == "want" => false,
-            Joint::Equals => {
-                let since_case =
-                    &self.text.source()[self.data_end.min(label.span.start())..label.span.start()];
-                since_case.trim().lines().nth(2).is_some()
-                    || since_case.contains(['`', '('])
-                    || self.is_variable(label)
-            }
-            _ => self.word(label) == "return" && joint == Joint::Nothing,
-        };
-        match (!is_code).then(|| self.scalar()).flatten() {
-            Some(answer) => self.cases.answer(answer, trust).map(|()| true),
-            None => Ok(false),
-        }
-    }
-
     fn field(
         &mut self,
         field: &'static Field,
@@ -193,6 +114,18 @@ impl<'a> Scanner<'a, '_> {
         stand: Stand,
     ) -> Result<bool, Fault> {
         while joint == Joint::Nothing && self.tokens.accept(Comma).is_some() {}
+        if joint == Joint::Colon && next_kind(&self.tokens) == Some(Word) {
+            // A type: `fronts: List[int] = …`.
+            let mut ahead = self.tokens.clone();
+            let end =
+                ahead.by_ref().take(6).find(|token| matches!(token.kind, Assign | Comma | Newline));
+            if end.is_some_and(|sign| self.word(sign) == "=") && field.shape == Shape::Column {
+                self.tokens = ahead;
+            }
+        }
+        if field.shape == Shape::Setting && self.starts_block_with_phrase(name) {
+            self.cases.soft_boundary()?;
+        }
         let is_below = next_kind(&self.tokens).is_none_or(|kind| kind == Newline);
         skip_newlines(&mut self.tokens);
         extent::skip_constructor(self.text, &mut self.tokens);
@@ -250,6 +183,19 @@ impl<'a> Scanner<'a, '_> {
         }
     }
 
+    /// Whether a blank line comes just before `name`, and the puzzle's phrase before the next.
+    fn starts_block_with_phrase(&self, name: Token) -> bool {
+        let is_blank_line =
+            |gap: &str| gap.matches('\n').count().max(gap.matches('\r').count()) > 1;
+        let before = &self.text.source()[..name.span.start()];
+        let mut after_newline = false;
+        let mut block = self.tokens.clone().take_while(|token| {
+            !(std::mem::replace(&mut after_newline, token.kind == Newline) && after_newline)
+        });
+        is_blank_line(&before[before.trim_end().len()..])
+            && block.any(|token| matches!(self.role(token), Some(Role::Field(field)) if field.shape != Shape::Setting))
+    }
+
     /// The contents of the string that comes next, if one does.
     fn string(&self) -> Option<Value<'a>> {
         let after = self.text.source()[self.tokens.position()..self.text.span().end()]
@@ -270,13 +216,14 @@ impl<'a> Scanner<'a, '_> {
             opens_numbers(&ahead) || self.pass == Pass::AnyName && next_kind(&ahead) == Some(Open);
         let value = match ahead.peek().filter(|_| !is_remark) {
             Some(_) if is_list => extent::list(self.text, &mut ahead).ok(),
-            Some(token) => Some(self.text.part(token.span))
-                .filter(|&value| token.kind == Dash || is_scalar(value)),
+            Some(token) => Some(self.text.part(token.span)).filter(|&value| {
+                token.kind == Dash || stand == Stand::InObject || is_scalar(value)
+            }),
             None => None,
         };
         let (key_text, name) = (self.text.part(key.span), self.word(key));
         if let Some(value) = value {
-            let is_alone = self.pass == Pass::AnyName || self.is_variable(key);
+            let is_alone = self.pass == Pass::AnyName && is_list || self.is_variable(key);
             let setting = || {
                 if stand == Stand::Elsewhere {
                     Ok(())
@@ -304,9 +251,12 @@ impl<'a> Scanner<'a, '_> {
             return Ok(true);
         }
         match self.string() {
-            Some(string) if self.pass == Pass::AnyName => self
-                .spare_lists
-                .extend(Some(string).filter(|&string| (self.schema.is_phrase)(string))),
+            Some(string)
+                if self.pass == Pass::AnyName && !is_remark && (self.schema.is_phrase)(string) =>
+            {
+                self.tokens.seek(string.span().end());
+                self.schema.phrase().map_or(Ok(()), |field| self.cases.field(field, string))?;
+            }
             _ if self.pass == Pass::Comments => {}
             Some(string) => self.tokens.seek(string.span().end()),
             None if is_remark && stand != Stand::InObject => {

@@ -13,6 +13,14 @@ use super::gather::Gatherer;
 use crate::draft::{MAX_DEPTH, Sink};
 use crate::labels::{Role, Schema, Trust};
 
+/// What joins a label to its value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Joint {
+    Colon,
+    Equals,
+    Nothing,
+}
+
 pub(super) struct Scanner<'a, 's> {
     pub(super) text: Value<'a>,
     pub(super) schema: Schema,
@@ -136,7 +144,7 @@ impl<'a> Scanner<'a, '_> {
         let line = (!is_object)
             .then(|| extent::phrase(self.text, &mut self.tokens.clone(), is_key).ok()?)
             .flatten();
-        if line.is_some_and(|line| field.shape == Shape::Phrase && is_code(line)) {
+        if line.is_some_and(|line| is_call(line) || field.shape == Shape::Phrase && is_code(line)) {
             return Ok(false);
         }
         if !opens_numbers(&self.tokens) && !line.is_some_and(self.schema.is_phrase) {
@@ -246,7 +254,7 @@ impl<'a> Scanner<'a, '_> {
     }
 }
 
-/// Whether a line is an assignment, a call, or a row such as `([3, 3], 7)` or a list of them.
+/// Whether a line is an assignment, or a row such as `([3, 3], 7)` or a list of them.
 fn is_code(line: Value) -> bool {
     let is_row = |row: Value| {
         row.is_list()
@@ -254,9 +262,9 @@ fn is_code(line: Value) -> bool {
             && !row.items().all(Value::is_list)
             && row.text().ends_with([')', '}', ']'])
     };
-    let before_bracket = line.text().split_once('(').map_or("", |(before, _)| before);
-    line.text().contains('=')
-        || before_bracket.ends_with(char::is_alphabetic)
-        || is_row(line)
-        || line.items().take(1).any(is_row)
+    line.text().contains('=') || is_row(line) || line.items().take(1).any(is_row)
+}
+
+fn is_call(line: Value) -> bool {
+    line.text().split_once('(').is_some_and(|(before, _)| before.ends_with(char::is_alphabetic))
 }

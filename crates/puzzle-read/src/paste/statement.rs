@@ -1,55 +1,14 @@
 //! A line of code or prose: its labels, and the calls and rows of lists in it, in any language.
 
-use puzzle_core::text::TokenKind::{Arrow, Close, Comma, Newline, Number, Open, Word};
-use puzzle_core::text::{Fault, Span, Token, TokenKind, Value};
-use puzzle_core::tools::Shape;
+use puzzle_core::text::TokenKind::{Arrow, Assign, Close, Comma, Newline, Number, Open, Word};
+use puzzle_core::text::{Fault, Lexer, Span, Token, TokenKind, Value};
 
-use super::Pass;
 use super::extent::{self, is_at_key, next_kind};
 use super::named::Stand;
+use super::row::{Bracket, Group, Statement, is_test};
 use super::scanner::Scanner;
 use crate::draft::{MAX_DEPTH, too_deep};
-use crate::labels::{Role, Trust, is_scalar};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Bracket {
-    /// The statement itself.
-    None,
-    Call,
-    /// Round brackets after no name.
-    Tuple,
-    /// Square brackets, or braces that are no block of code.
-    List,
-    /// Braces with keys.
-    Object,
-}
-
-/// An open bracket, and the literals directly inside it.
-struct Group<'a> {
-    bracket: Bracket,
-    start: usize,
-    lists: Vec<Value<'a>>,
-    /// The scalars before the first list, and after it.
-    before: Vec<Value<'a>>,
-    after: Vec<Value<'a>>,
-}
-
-impl Group<'_> {
-    fn new(bracket: Bracket, start: usize) -> Self {
-        Self { bracket, start, lists: Vec::new(), before: Vec::new(), after: Vec::new() }
-    }
-}
-
-/// What a statement has shown so far.
-struct Statement<'a> {
-    open: Vec<Group<'a>>,
-    /// The scalars that belong to no row.
-    spare: Vec<Value<'a>>,
-    /// Rows with a wrong number of lists.
-    short_rows: Vec<Value<'a>>,
-    rows: usize,
-    previous: Option<Token>,
-}
+use crate::labels::{Role, is_scalar};
 
 impl<'a> Scanner<'a, '_> {
     /// Takes the rest of the line, and more lines while a bracket is left open for them.
@@ -82,7 +41,10 @@ impl<'a> Scanner<'a, '_> {
                     self.tokens.next();
                     self.token(token, &mut statement, stand, before)?;
                 }
-                (is_leading, before) = (is_leading && (token.kind != Word || role.is_some()), role);
+                (is_leading, before) = (
+                    is_leading && (role.is_some() || token.kind != Word && before.is_none()),
+                    role,
+                );
                 statement.previous = Some(token);
             }
             self.tokens.accept(Comma);
@@ -116,9 +78,10 @@ impl<'a> Scanner<'a, '_> {
         let is_flat = inside.peek().is_some_and(|token| token.kind == Number)
             && inside
                 .find(|token| !matches!(token.kind, Number | Comma))
-                .is_some_and(|token| token.kind == Close);
+                .is_some_and(|token| token.kind == Close)
+            || statement.open[depth].bracket == Bracket::Call && self.is_phrase_list(&ahead);
         // After a name, brackets are a call or a subscript.
-        let is_attached = self.word(open) != "{" && self.follows_name(open);
+        let is_attached = self.word(open) != "{" && self.follows_name(open.span.start());
         if !is_flat || is_attached && !is_constructed {
             return Ok(false);
         }
@@ -135,9 +98,13 @@ impl<'a> Scanner<'a, '_> {
         Ok(true)
     }
 
-    fn follows_name(&self, open: Token) -> bool {
-        self.text.source()[..open.span.start()]
-            .ends_with(|c: char| c.is_alphanumeric() || "_])!".contains(c))
+    /// Whether the list that comes next is one that the puzzle takes, of words or of lists.
+    fn is_phrase_list(&self, tokens: &Lexer) -> bool {
+        let list = |field| Some((field, extent::list(self.text, &mut tokens.clone()).ok()?));
+        self.schema
+            .phrase()
+            .and_then(list)
+            .is_some_and(|(field, list)| (self.schema.accepts)(field, list))
     }
 
     fn token(
@@ -150,8 +117,15 @@ impl<'a> Scanner<'a, '_> {
         let is_edge = |kind: Option<TokenKind>| {
             matches!(kind, None | Some(Open | Close | Comma | Arrow | Newline))
         };
-        let is_argument =
-            is_edge(statement.previous.map(|token| token.kind)) && is_edge(next_kind(&self.tokens));
+        // An assertion may have no brackets: `assert 2 == f(…)`, `f(…) shouldBe 2`.
+        let is_operator = |word: Token| {
+            word.kind == Word && (is_test(self.word(word)) || self.word(word) == "is")
+        };
+        let next = next_kind(&self.tokens);
+        let is_argument = is_edge(next)
+            && statement
+                .previous
+                .is_none_or(|token| is_edge(Some(token.kind)) || is_operator(token));
         let (value, depth) = (self.text.part(token.span), statement.open.len() - 1);
         let group = &mut statement.open[depth];
         match token.kind {
@@ -160,7 +134,7 @@ impl<'a> Scanner<'a, '_> {
             Close if depth > 0 => self.close(statement, token.span.end())?,
             Number | Word if is_argument && is_scalar(value) => match group.lists.is_empty() {
                 // A quoted number before the lists is the row's name.
-                true if self.text.source()[..token.span.start()].ends_with(['"', '\'']) => {}
+                true if is_quoted(value) => {}
                 true => group.before.push(value),
                 false => group.after.push(value),
             },
@@ -170,13 +144,32 @@ impl<'a> Scanner<'a, '_> {
             {
                 group.lists.push(self.variables[value.text()]);
             }
+            Word if is_argument
+                && group.bracket == Bracket::Call
+                && self.is_phrase_string(value) =>
+            {
+                group.lists.push(value)
+            }
             // Only a word before a colon or a bracket, or at the start, can be a label.
-            Word if stand == Stand::Leading || next_kind(&self.tokens) != Some(Word) => {
-                _ = self.label(token, stand, before)?
+            Word if stand == Stand::Leading || next != Some(Word) => {
+                let is_keyword = group.bracket == Bracket::Call && next == Some(Assign);
+                if is_keyword && !group.is_begun && matches!(self.role(token), Some(Role::Field(_)))
+                {
+                    self.cases.soft_boundary()?;
+                    self.give(std::mem::take(&mut group.lists))?;
+                    group.is_begun = true;
+                }
+                self.label(token, stand, before)?;
             }
             _ => {}
         }
         Ok(())
+    }
+
+    fn is_phrase_string(&self, word: Value) -> bool {
+        is_quoted(word)
+            && (self.schema.is_phrase)(word)
+            && self.schema.phrase().is_some_and(|field| (self.schema.accepts)(field, word))
     }
 
     /// The group that a bracket opens. A block of code opens none, so its lines are statements.
@@ -187,7 +180,7 @@ impl<'a> Scanner<'a, '_> {
         let has_key =
             is_at_key(&inside) && inside.nth(1).is_some_and(|sign| self.word(sign) == ":");
         let bracket = match self.word(open) {
-            "(" if self.follows_name(open) => Bracket::Call,
+            "(" if self.follows_name(open.span.start()) => Bracket::Call,
             "(" => Bracket::Tuple,
             "{" if has_key => Bracket::Object,
             "{" if starts_block => return Ok(None),
@@ -201,114 +194,8 @@ impl<'a> Scanner<'a, '_> {
         }
         Ok(Some(Group::new(bracket, open.span.start())))
     }
-
-    /// Closes the innermost group, and takes it as a case if it is a row.
-    fn close(&mut self, statement: &mut Statement<'a>, end: usize) -> Result<(), Fault> {
-        let Some(Group { bracket, start, lists, before, after }) = statement.open.pop() else {
-            return Ok(());
-        };
-        let whole = self.text.part(Span::new(start, end));
-        let (columns, phrase) = (self.schema.shaped(Shape::Column).count(), self.schema.phrase());
-        let is_row = match bracket {
-            Bracket::None | Bracket::Object => false,
-            // Any call may have one list, so for a phrase it takes a test, or a line of its own.
-            Bracket::Call if phrase.is_some() => {
-                let opening = self.text.source()[statement.open[0].start..start].trim();
-                is_test(opening) || !opening.contains([' ', '(', '='])
-            }
-            Bracket::Tuple | Bracket::List if phrase.is_some() => !after.is_empty(),
-            // A list of lists is as likely a table of directions.
-            Bracket::List => {
-                !after.is_empty()
-                    || !before.is_empty()
-                    || whole.text().contains(char::is_alphabetic)
-            }
-            Bracket::Call | Bracket::Tuple => true,
-        };
-        if !is_row || lists.len() != columns.max(1) {
-            let is_short = is_row && !lists.is_empty();
-            statement.short_rows.extend(is_short.then_some(whole));
-            statement
-                .spare
-                .extend(before.into_iter().chain(after).filter(|_| bracket == Bracket::Call));
-            self.spare_lists.extend(
-                lists
-                    .into_iter()
-                    .filter(|_| self.pass == Pass::AnyName && bracket == Bracket::Call),
-            );
-            return Ok(());
-        }
-        self.cases.boundary()?;
-        for (field, &length) in self.schema.shaped(Shape::Length).zip(before.last()) {
-            self.cases.field(field, length)?;
-        }
-        for (field, list) in self.schema.required().zip(lists) {
-            self.cases.field(field, extent::literal(list)?)?;
-        }
-        statement.rows += 1;
-        after.first().map_or(Ok(()), |&answer| self.cases.answer(answer, Trust::Expected))?;
-        self.arrow().map(drop)
-    }
-
-    /// Takes an assertion's answer, and notes what was nearly a case.
-    fn conclude(&mut self, mut statement: Statement<'a>, whole: Value<'a>) -> Result<(), Fault> {
-        let Group { lists, before, after, .. } = statement.open.swap_remove(0);
-        self.spare_lists.extend(lists.iter().filter(|_| self.pass == Pass::AnyName));
-        let (columns, words) = (
-            self.schema.shaped(Shape::Column).count(),
-            whole.tokens().filter(|token| token.kind == Word),
-        );
-        let is_spoilt = lists.len() == columns && columns > 0 && words.take(3).count() < 3;
-        let starts_as_row = whole.is_list() || statement.rows > 0;
-        let nearly = statement
-            .short_rows
-            .first()
-            .copied()
-            .filter(|_| starts_as_row)
-            .or(is_spoilt.then_some(whole));
-        if let Some(row) = nearly {
-            self.cases.nearly(
-                row.fault("this is nearly a case; correct it, or make it a comment with `#`"),
-            );
-        }
-
-        let mut scalars = statement.spare;
-        scalars.extend(before.into_iter().chain(after));
-        let has_case = statement.rows > 0 || self.data_end > whole.span().start();
-        if scalars.is_empty() && !has_case || statement.rows > 1 {
-            return Ok(());
-        }
-        let text = whole.text().to_ascii_lowercase();
-        let says = |words: &[&str]| words.iter().any(|word| text.contains(word));
-        let is_equation = says(&["==", "->", "=>", "→"]);
-        let is_about_case = has_case
-            || (is_equation || says(&["equal", "_eq", "tobe"]))
-                && text.contains('(')
-                && !says(&["len(", "length", "size("]);
-        if !(is_test(&text) && is_about_case || has_case && is_equation) {
-            return Ok(());
-        }
-        match scalars[..] {
-            _ if says(&["!=", "assertnot", "assert_ne", ".not."]) => {
-                Err(whole.fault("this says what the answer is not, which cannot be checked"))
-            }
-            [answer] if statement.short_rows.is_empty() && self.cases.awaits_answer()? => {
-                self.cases.answer(answer, Trust::Expected)
-            }
-            _ if has_case && (scalars.is_empty() || !self.cases.awaits_answer()?) => Ok(()),
-            _ => {
-                self.cases.nearly(
-                    whole.fault("cannot read this assertion; write its arguments as lists"),
-                );
-                Ok(())
-            }
-        }
-    }
 }
 
-fn is_test(text: &str) -> bool {
-    let text = text.to_ascii_lowercase();
-    ["assert", "expect(", "expect_", "require", "check(", "should"]
-        .iter()
-        .any(|word| text.contains(word))
+fn is_quoted(word: Value) -> bool {
+    word.source()[..word.span().start()].ends_with(['"', '\''])
 }

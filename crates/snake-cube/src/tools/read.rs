@@ -64,10 +64,11 @@ pub(super) fn looks_like_chain(line: Value) -> bool {
     let symbols = || line.text().chars().filter(|letter| letter.is_alphanumeric());
     let fitting =
         symbols().filter(|letter| letter.is_ascii_digit() || "STECstec".contains(*letter)).count();
+    let is_border = line.text().starts_with("+--") || line.text().starts_with("|--");
     words(line).next().is_some_and(|first| is_named(first, &keywords))
         || 5 * fitting > 4 * symbols().count()
         || is_before_box(line)
-        || two_symbols(line).is_some_and(|(turns, _)| fills(None, turns.len()))
+        || !is_border && two_symbols(line).is_some_and(|(turns, _)| fills(None, turns.len()))
 }
 
 /// Whether a line is a chain in two symbols, and then its box.

@@ -42,9 +42,10 @@ pub(super) fn is_nearly_box(line: Value) -> bool {
             && after.trim_start().starts_with(char::is_numeric)
     };
     let words = line.text().split_whitespace().filter(|word| word.chars().all(char::is_alphabetic));
-    words.filter(|word| word.len() > 1).count() <= 2
-        && !line.text().ends_with(['.', ':'])
-        && line.text().match_indices(['x', 'X', '×', '^']).any(joins_numbers)
+    LOOP_WORDS.iter().any(|word| line.text() == *word)
+        || words.filter(|word| word.len() > 1).count() <= 2
+            && !line.text().ends_with(['.', ':'])
+            && line.text().match_indices(['x', 'X', '×', '^']).any(joins_numbers)
 }
 
 pub(super) fn instance(record: &Record) -> Result<Instance, Fault> {
