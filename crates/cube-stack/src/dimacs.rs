@@ -6,6 +6,8 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
+use puzzle_core::prose::joined;
+
 use crate::Cubes;
 
 /// A formula in DIMACS CNF that is satisfiable exactly when the first `height` cubes can be stacked,
@@ -22,8 +24,21 @@ pub fn dimacs(cubes: &Cubes, height: usize) -> Option<String> {
             if faces.len() < 5 {
                 for (index, a) in faces.iter().enumerate() {
                     for b in &faces[..index] {
-                        _ = writeln!(clauses, "{b} {a} {new} 0\n{} {} {} 0", -b, -a, -new);
-                        count += 2;
+                        // One cube may have two of the faces. On one axis they are one literal, and on
+                        // different axes they leave nothing to forbid.
+                        let mut literals = vec![*b, *a, new];
+                        literals.sort_unstable_by_key(|literal| literal.abs());
+                        literals.dedup();
+                        if literals.iter().all(|literal| !literals.contains(&-literal)) {
+                            let opposite = literals.iter().map(|literal| -literal);
+                            _ = writeln!(
+                                clauses,
+                                "{} 0\n{} 0",
+                                joined(&literals, " "),
+                                joined(opposite, " ")
+                            );
+                            count += 2;
+                        }
                     }
                 }
                 faces.push(new);

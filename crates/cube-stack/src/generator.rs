@@ -22,9 +22,19 @@ puzzle_core::families! {
     Spare20 = "spare20",
     /// The same, 25% short.
     Spare25 = "spare25",
+    /// Planted, each side moving a colour by up to 50 places, with 12% of the cubes left out.
+    Banded50 = "banded50",
+    /// Every colour four times within about 60 cubes, and the cubes then shuffled.
+    Window60 = "window60",
+    /// Balanced sets of 100 cubes that share no colour, shuffled together.
+    Islands100 = "islands100",
+    /// Planted sets of 200 cubes that share no colour, one after another.
+    Series200 = "series200",
 }
 
-/// `n` cubes with colours up to `n`, as `puzzle generate` makes them, in O(n).
+/// `n` cubes with colours up to `n`, as `puzzle generate` makes them, in O(n log n).
+///
+/// [`Family::Banded50`] has fewer cubes, but at least one.
 pub fn generate(family: Family, n: usize, seed: u64) -> Result<Cubes, Error> {
     if n > MAX_CUBES {
         return Err(Error::TooMany);
@@ -33,23 +43,69 @@ pub fn generate(family: Family, n: usize, seed: u64) -> Result<Cubes, Error> {
 }
 
 pub(crate) fn rings(family: Family, n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
-    let mut rings = planted(n, rng);
-    let mut shuffle_from = |cube: usize| rng.shuffle(rings[cube..].as_flattened_mut());
     match family {
-        Family::Balanced => shuffle_from(0),
-        Family::Uniform => rings.as_flattened_mut().fill_with(|| rng.within(1..=n) as u32),
-        Family::Planted => {}
-        Family::Damaged => shuffle_from(n.saturating_sub((3 * n / 100).max(2))),
-        Family::Spare5 => cut_short(&mut rings, 5),
-        Family::Spare10 => cut_short(&mut rings, 10),
-        Family::Spare20 => cut_short(&mut rings, 20),
-        Family::Spare25 => cut_short(&mut rings, 25),
+        Family::Balanced => shuffled_from(0, planted(n, rng), rng),
+        Family::Uniform => {
+            let mut rings = planted(n, rng);
+            rings.as_flattened_mut().fill_with(|| rng.within(1..=n) as u32);
+            rings
+        }
+        Family::Planted => planted(n, rng),
+        Family::Damaged => {
+            shuffled_from(n.saturating_sub((3 * n / 100).max(2)), planted(n, rng), rng)
+        }
+        Family::Spare5 => cut_short(planted(n, rng), 5),
+        Family::Spare10 => cut_short(planted(n, rng), 10),
+        Family::Spare20 => cut_short(planted(n, rng), 20),
+        Family::Spare25 => cut_short(planted(n, rng), 25),
+        Family::Banded50 => {
+            let sides = [(); 4].map(|()| jostled(1..=n as u32, 50, rng));
+            let all = turned(&sides, rng).into_iter().enumerate();
+            all.filter(|&(cube, _)| cube == 0 || rng.below(100) < 88)
+                .map(|(_, ring)| ring)
+                .collect()
+        }
+        Family::Window60 => {
+            let faces = jostled((1..=n as u32).flat_map(|colour| [colour; 4]), 60, rng);
+            shuffled(faces.as_chunks().0.to_vec(), rng)
+        }
+        Family::Islands100 => shuffled(apart(Family::Balanced, 100, n, rng), rng),
+        Family::Series200 => apart(Family::Planted, 200, n, rng),
     }
+}
+
+fn shuffled(mut rings: Vec<[u32; 4]>, rng: &mut Rng) -> Vec<[u32; 4]> {
+    rng.shuffle(&mut rings);
     rings
 }
 
+/// Shuffles the faces of the cubes from `first` on.
+fn shuffled_from(first: usize, mut rings: Vec<[u32; 4]>, rng: &mut Rng) -> Vec<[u32; 4]> {
+    rng.shuffle(rings[first..].as_flattened_mut());
+    rings
+}
+
+/// The colours in order, after each has been raised by a random amount up to `reach`.
+fn jostled(colours: impl Iterator<Item = u32>, reach: usize, rng: &mut Rng) -> Vec<u32> {
+    const STEPS: usize = 1 << 16;
+    let raised =
+        |colour: u32| (u64::from(colour) * STEPS as u64 + rng.below(reach * STEPS) as u64, colour);
+    let mut colours: Vec<(u64, u32)> = colours.map(raised).collect();
+    colours.sort_unstable();
+    colours.into_iter().map(|(_, colour)| colour).collect()
+}
+
+/// `n` cubes in sets of `size`, each with colours of its own.
+fn apart(family: Family, size: usize, n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
+    let set = |first: usize| {
+        let own = rings(family, size.min(n - first), rng);
+        own.into_iter().map(move |ring| ring.map(|colour| colour + first as u32))
+    };
+    (0..n).step_by(size).flat_map(set).collect()
+}
+
 /// Paints the last cubes all over in the commonest colour, so that none of them can be placed.
-fn cut_short(rings: &mut [[u32; 4]], percent: u64) {
+fn cut_short(mut rings: Vec<[u32; 4]>, percent: u64) -> Vec<[u32; 4]> {
     let n = rings.len();
     let kept = (n as u64 * (100 - percent) / 100) as usize;
     let mut seen = vec![0; n + 1];
@@ -58,11 +114,17 @@ fn cut_short(rings: &mut [[u32; 4]], percent: u64) {
     }
     let commonest = (1..=n).max_by_key(|&colour| seen[colour]).unwrap_or(1);
     rings[kept..].fill([commonest as u32; 4]);
+    rings
 }
 
 fn planted(n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
-    let sides = [(); 4].map(|()| rng.permutation(n));
-    (0..n).map(|cube| orientations(sides.each_ref().map(|side| side[cube]))[rng.below(8)]).collect()
+    turned(&[(); 4].map(|()| rng.permutation(n)), rng)
+}
+
+/// The cubes of the stack with these four sides, each turned at random.
+fn turned(sides: &[Vec<u32>; 4], rng: &mut Rng) -> Vec<[u32; 4]> {
+    let ring = |cube: usize| sides.each_ref().map(|side| side[cube]);
+    (0..sides[0].len()).map(|cube| orientations(ring(cube))[rng.below(8)]).collect()
 }
 
 /// A case for the judge: 2 to 8 cubes, with colours up to their number.

@@ -37,6 +37,7 @@ mod dimacs;
 mod explain;
 mod generator;
 mod instance;
+mod obstacle;
 pub mod reference;
 mod solver;
 #[cfg(feature = "tools")]
@@ -47,6 +48,7 @@ pub use dimacs::dimacs;
 pub use explain::explain;
 pub use generator::{Family, generate};
 pub use instance::{Cubes, Error};
+pub use obstacle::obstacle;
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::stack::Repeat;

@@ -21,3 +21,11 @@ fn extend(rings: &[[u32; 4]], stack: &mut Vec<[u32; 4]>) -> usize {
     }
     best
 }
+
+/// False only if these cubes are few, and can be stacked after all.
+pub(crate) fn confirms_failure(cubes: &Cubes, failing: &[usize]) -> bool {
+    const FEW: usize = 10;
+    let rings: Vec<[u32; 4]> = failing.iter().map(|&cube| cubes.rings()[cube]).collect();
+    // Turning the whole stack changes nothing, so the first cube may stay as it is.
+    rings.len() > FEW || extend(&rings, &mut rings[..1].to_vec()) < rings.len()
+}

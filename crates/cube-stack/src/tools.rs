@@ -2,10 +2,15 @@
 
 use puzzle_core::Rng;
 use puzzle_core::prose::{counted, joined};
+use puzzle_core::stack::obstacle_text;
 use puzzle_core::text::{Fault, Record, Value};
-use puzzle_core::tools::{Field, Reading, Shape, Tools, family_of, lowerings, removals};
+use puzzle_core::tools::{
+    Advice, Effort, Field, Reading, Shape, Tools, family_of, lowerings, removals,
+};
+use serde_json::json;
 
-use crate::{CubeStack, Cubes, Error, Family, Outcome, dimacs, generator};
+use crate::obstacle::{MOST_WORK, obstacle_within};
+use crate::{Budget, CubeStack, Cubes, Error, Family, Outcome, Reason, dimacs, generator};
 
 const MAX_CUBES: usize = 2_000_000;
 const FACES: [&str; 4] = ["c1", "c2", "c3", "c4"];
@@ -50,6 +55,19 @@ impl Tools for CubeStack {
 
     fn explain(cubes: &Cubes, outcome: &Outcome<Self>) -> String {
         crate::explain(cubes, outcome)
+    }
+
+    fn advise(
+        cubes: &Cubes,
+        outcome: &Outcome<Self>,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Option<Advice> {
+        matches!(outcome.reason()?, Reason::Exhausted { .. }).then(|| {
+            let most_work = if effort == Effort::Quick { MOST_WORK / 4 } else { MOST_WORK };
+            let obstacle = obstacle_within(cubes, outcome, most_work, budget);
+            Advice::new(obstacle_text(obstacle.as_deref()), json!({"obstacle": obstacle}))
+        })
     }
 
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Cubes, String> {

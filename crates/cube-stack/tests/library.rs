@@ -65,6 +65,12 @@ fn the_formula_is_satisfiable_exactly_up_to_the_height() {
                 clauses.iter().all(|clause| clause.iter().any(|&literal| holds(bits, literal)))
             };
             assert_eq!((0..1 << height).any(satisfies), height <= tallest, "{formula}");
+            let is_tidy = |clause: &Vec<i32>| {
+                (1..clause.len()).all(|end| {
+                    clause[..end].iter().all(|literal| literal.abs() != clause[end].abs())
+                })
+            };
+            assert!(clauses.iter().all(is_tidy), "{formula}");
             assert!(formula.contains(&format!(" {}\n", clauses.len())), "{formula}");
         }
         assert_eq!(dimacs(&cubes, 7), None);

@@ -1,13 +1,17 @@
 //! The solver's output, for review: a case for each reason and each method.
 
-use cube_stack::{Budget, Cubes, Family, check, explain, generate, solve};
+use cube_stack::{Budget, Cubes, Family, check, explain, generate, obstacle, solve};
 
 /// The first cubes a row each, and a digest of them all.
 fn snapshot(name: &str, cubes: Cubes) {
     let outcome = solve(&cubes, &Budget::unlimited());
     assert_eq!(check(&cubes, outcome.witness()), Ok(outcome.answer()));
     let digest = puzzle_core::digest(outcome.witness().as_flattened().iter().copied());
-    let text = explain(&cubes, &outcome);
+    let text = format!(
+        "{}\nobstacle: {:?}",
+        explain(&cubes, &outcome),
+        obstacle(&cubes, &outcome, &Budget::unlimited())
+    );
     insta::assert_snapshot!(
         name,
         format!("{text}\n{} nodes, digest {digest:016x}", outcome.nodes()),
@@ -24,9 +28,13 @@ fn reasons() {
 
 #[test]
 fn methods() {
-    snapshot("walk", generate(Family::Spare25, 2000, 1).unwrap());
+    snapshot("walk", generate(Family::Uniform, 2000, 1).unwrap());
+    snapshot("leap", generate(Family::Spare25, 2000, 1).unwrap());
     snapshot("belief", generate(Family::Spare10, 300, 1).unwrap());
     snapshot("equations", generate(Family::Planted, 3000, 1).unwrap());
     snapshot("ceiling", generate(Family::Damaged, 300, 1).unwrap());
+    snapshot("learning", generate(Family::Banded50, 3000, 1).unwrap());
+    snapshot("learning_refutes", generate(Family::Window60, 2000, 1).unwrap());
+    snapshot("parts", generate(Family::Islands100, 1000, 1).unwrap());
     snapshot("floor", generate(Family::Balanced, 150, 1).unwrap());
 }

@@ -21,3 +21,15 @@ fn cubes_read_back_with_names_and_numbers() {
     assert_eq!(serde_json::to_string(&cubes).unwrap(), json);
     assert!(serde_json::from_str::<Cubes>(r#"{"cubes":[]}"#).is_err());
 }
+
+#[test]
+fn a_long_chain_of_cubes_takes_no_search() {
+    let chain = (0..10_000_u32)
+        .map(|cube| [[cube, cube + 1], [cube, cube + 1], [cube + 20_000, cube + 20_001]]);
+    let apart =
+        (0..10_000_u32).map(|cube| [0, 2, 4].map(|face| [6 * cube + face, 6 * cube + face + 1]));
+    for pairs in [chain.collect(), apart.collect()] {
+        let outcome = solve(&Cubes::new::<u32>(pairs).unwrap(), &Budget::unlimited());
+        assert_eq!((outcome.answer(), outcome.nodes()), (true, 0));
+    }
+}

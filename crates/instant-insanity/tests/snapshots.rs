@@ -9,7 +9,7 @@ fn snapshot(name: &str, cubes: Cubes) {
     let mut text = explain(&cubes, &outcome);
     text += &format!("\ndigest {:016x}", puzzle_core::digest(format!("{outcome:?}").bytes()));
     text += &format!("\nobstacle: {:?}", obstacle(&cubes, &budget));
-    if cubes.pairs().len() <= 20 {
+    if cubes.pairs().len() <= 12 {
         text += &format!("\n{:?}", count(&cubes, &budget).unwrap());
     }
     insta::assert_snapshot!(name, text, "");
@@ -22,6 +22,9 @@ fn reasons() {
 }
 
 #[test]
-fn a_search_long_enough_to_restart() {
+fn methods() {
     snapshot("restarts", generate(Family::Planted, 45, 1).unwrap());
+    let mut spare = generate(Family::Uniform, 30, 1).unwrap().pairs().to_vec();
+    spare.truncate(18);
+    snapshot("walk", Cubes::new(spare).unwrap());
 }

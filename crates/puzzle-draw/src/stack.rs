@@ -5,6 +5,7 @@ use std::fmt::Display;
 use cube_stack::CubeStack;
 use glam::{DVec2, dvec2};
 use instant_insanity::InstantInsanity;
+use puzzle_core::Budget;
 use puzzle_core::prose::{counted, excerpt};
 use puzzle_core::stack::{Repeat, SIDES};
 
@@ -25,6 +26,8 @@ struct Table {
     odd_one: Option<(usize, &'static str)>,
     /// Faces to mark, by row and column.
     marked: Vec<(usize, usize)>,
+    /// The rows that cannot stand together.
+    obstacle: Vec<usize>,
 }
 
 impl Table {
@@ -34,7 +37,13 @@ impl Table {
             .take(MOST_CUBES + 1)
             .map(|cube| cube.iter().map(C::to_string).collect())
             .collect();
-        Self { rows, headings: SIDES.to_vec(), odd_one: None, marked: Vec::new() }
+        Self {
+            rows,
+            headings: SIDES.to_vec(),
+            odd_one: None,
+            marked: Vec::new(),
+            obstacle: Vec::new(),
+        }
     }
 
     fn set_apart(&mut self, cube: usize, why: &'static str) {
@@ -95,6 +104,14 @@ impl Table {
             );
             svg.remark(centre + dvec2(width / 2.0 + 16.0, 0.0), why, 0.0, VERMILION.mix(INK, 0.2));
         }
+        for &row in &self.obstacle {
+            let beside = place(row, 0) - dvec2(FACE / 2.0 + 4.0, 0.0);
+            svg.tile(beside, dvec2(5.0, FACE - 3.0), VERMILION, "");
+        }
+        if !self.obstacle.is_empty() {
+            let key = "The cubes with a bar cannot stand together.";
+            svg.remark(dvec2(-FACE / 2.0, FACE + 16.0), key, 0.0, VERMILION.mix(INK, 0.2));
+        }
         for &(row, column) in &self.marked {
             let corner = place(row, column) + dvec2(14.0, -14.0);
             svg.disc(corner, 8.0, INK, &outline(palette::WHITE, 1.5));
@@ -121,6 +138,9 @@ impl Draw for CubeStack {
             (Err(_), _) => table.set_apart(rings.len(), "one too many"),
             (Ok(height), Some(next)) => {
                 let reason = subject.outcome.and_then(|outcome| outcome.reason());
+                let obstacle =
+                    |outcome| cube_stack::obstacle(subject.instance, outcome, &Budget::unlimited());
+                table.obstacle = subject.outcome.and_then(obstacle).unwrap_or_default();
                 table.rows.push(next.iter().map(u32::to_string).collect());
                 table.set_apart(
                     *height,

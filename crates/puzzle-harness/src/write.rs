@@ -2,6 +2,7 @@
 
 use puzzle_core::Outcome;
 use puzzle_core::fixture::Fixture;
+use puzzle_core::prose::joined;
 use puzzle_core::tools::{Advice, Tools};
 use serde_json::value::to_raw_value;
 
@@ -36,6 +37,11 @@ pub(crate) fn explanation<P: Tools>(
 ) -> String {
     let text = P::explain(instance, outcome);
     let (summary, steps) = text.split_at(text.find("\n\n").unwrap_or(text.len()));
-    let advice = advice.map(|advice| format!("\n{}", advice.text)).unwrap_or_default();
-    textwrap::fill(summary, PAGE_WIDTH) + steps + &advice
+    // Indented lines are lists, which stay as they are.
+    let wrapped = |line: &str| {
+        if line.starts_with(' ') { line.to_owned() } else { textwrap::fill(line, PAGE_WIDTH) }
+    };
+    let advice =
+        advice.map(|advice| format!("\n{}\n", joined(advice.text.lines().map(wrapped), "\n")));
+    textwrap::fill(summary, PAGE_WIDTH) + steps + &advice.unwrap_or_default()
 }

@@ -16,12 +16,16 @@ const CP_SAT: Peer = ("CP-SAT", "cpsat-reduced");
 type Peer = (&'static str, &'static str);
 
 /// A family, a size, the peer that does best there with its best probe order, and the target ratio.
-const TARGETS: [(&str, usize, Peer, &str, &str); 7] = [
+const TARGETS: [(&str, usize, Peer, &str, &str); 11] = [
     ("planted", 10_000, CRYPTOMINISAT, "descend", "100×"),
-    ("spare25", 2_000, CADICAL, "descend", "30×"),
+    ("spare25", 2_000, CADICAL, "descend", "40×"),
     ("damaged", 400, CRYPTOMINISAT, "descend", "20×"),
-    ("balanced", 250, CADICAL, "ascend", "2×"),
+    ("balanced", 250, CADICAL, "ascend", "5×"),
     ("spare10", 300, CADICAL, "descend", "1×"),
+    ("banded50", 5_000, CADICAL, "descend", "5×"),
+    ("window60", 5_000, CADICAL, "bisect", "5×"),
+    ("islands100", 3_000, CADICAL, "bisect", "5×"),
+    ("series200", 220_000, CADICAL, "descend", "proved"),
     ("planted", 100_000, CRYPTOMINISAT, "descend", "proved"),
     ("spare25", 100_000, CADICAL, "descend", "proved"),
 ];
@@ -77,7 +81,8 @@ fn is_confirmed(programs: &Programs, input: &str, height: usize, cubes: usize) -
     Ok(true)
 }
 
-pub(super) fn targets(programs: &Programs, seeds: &[u64]) -> Result<()> {
+/// Measures the given families, or all if there are none.
+pub(super) fn targets(programs: &Programs, seeds: &[u64], families: &[String]) -> Result<()> {
     let columns = [
         "Family",
         "n",
@@ -91,7 +96,9 @@ pub(super) fn targets(programs: &Programs, seeds: &[u64]) -> Result<()> {
         "Target",
     ];
     table("cube-stack", &columns);
-    for (family, n, peer, order, target) in TARGETS {
+    let is_wanted =
+        |family: &str| families.is_empty() || families.iter().any(|wanted| wanted == family);
+    for (family, n, peer, order, target) in TARGETS.into_iter().filter(|row| is_wanted(row.0)) {
         let [mut ours, mut nodes, mut speedups, mut theirs, mut ratios]: [Vec<f64>; 5] =
             Default::default();
         let (mut winners, mut over) = (Vec::new(), "");
@@ -130,7 +137,7 @@ pub(super) fn targets(programs: &Programs, seeds: &[u64]) -> Result<()> {
         ]);
     }
 
-    if !programs.has_peers() {
+    if !programs.has_peers() || !families.is_empty() {
         return Ok(());
     }
     table("Heights confirmed by CaDiCaL from `puzzle export`", &["Family", "n", "Confirmed"]);

@@ -34,6 +34,9 @@ struct Arguments {
     /// Seconds after which a solver is stopped
     #[arg(long, default_value_t = 20.0)]
     timeout: f64,
+    /// Only this family of cube-stack; it may be given again
+    #[arg(long, value_name = "F")]
+    family: Vec<String>,
     /// Run our side alone
     #[arg(long)]
     no_peers: bool,
@@ -69,7 +72,7 @@ fn main() -> Result<()> {
     let seeds: Vec<u64> = (arguments.first_seed..).take(arguments.seeds as usize).collect();
     for suite in suites {
         match suite {
-            Suite::CubeStack => cubes::targets(&programs, &seeds),
+            Suite::CubeStack => cubes::targets(&programs, &seeds, &arguments.family),
             Suite::Snake => snakes::run(&programs),
             Suite::CardFlip => cards::solving(&seeds),
             Suite::SnakeCube => toys::snake_cube(),

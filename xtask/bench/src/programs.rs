@@ -106,23 +106,26 @@ impl Programs {
         )
     }
 
-    /// Times the whole process, which passes its own witness through the checker.
+    /// Times the whole process, which passes its own witness through the checker. It prints only the
+    /// answer, and so makes no search for advice.
     pub(super) fn ours(&self, puzzle: &str, input: &str, threads: usize) -> Result<Timing> {
         let (threads, limit) = (threads.to_string(), self.timeout.to_string());
-        let (line, seconds) = timed(|| {
+        let solve = |format| {
             self.text(&[
                 "solve",
                 puzzle,
                 input,
                 "--format",
-                "json",
+                format,
                 "--threads",
                 &threads,
                 "--time-limit",
                 &limit,
             ])
-        });
-        Ok(Timing { seconds, ..serde_json::from_str(&line?)? })
+        };
+        let (answer, seconds) = timed(|| solve("answer"));
+        answer?;
+        Ok(Timing { seconds, ..serde_json::from_str(&solve("json")?)? })
     }
 
     /// What a peer's script prints, or `None` without Python.

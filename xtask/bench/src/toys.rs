@@ -58,11 +58,10 @@ pub(super) fn instant_insanity(
         for cubes in sets {
             let input = programs.save("cubes.json", &serde_json::to_string(&cubes)?)?;
             let ours: Timing = programs.ours("instant-insanity", &input, 1)?;
-            explaining += ours.seconds;
-            deciding += timed(|| {
-                programs.text(&["solve", "instant-insanity", &input, "--format", "answer"])
-            })
-            .1;
+            deciding += ours.seconds;
+            explaining +=
+                timed(|| programs.text(&["solve", "instant-insanity", &input, "--format", "json"]))
+                    .1;
             theirs += programs
                 .peer("instant_insanity.py", &[&input], programs.timeout, &ours)?
                 .map_or(0.0, |it| it.seconds);

@@ -9,7 +9,7 @@
 
 use puzzle_core::Rng;
 
-use super::Best;
+use super::best::Best;
 use super::colours::{Colours, Face, cube_of};
 use crate::Budget;
 
@@ -18,33 +18,39 @@ use crate::Budget;
 const DOUBTS: [f32; 4] = [0.002, 0.005, 0.01, 0.02];
 /// The share of a belief that is fed back by the end of an attempt.
 const FEEDBACK: f32 = 0.4;
+/// No colour is ever surer than this.
 const LONGEST_ODDS: f32 = 100.0;
+/// A shorter attempt freezes before the beliefs have gone anywhere.
 const FEWEST_SWEEPS: u64 = 30;
+const SWEEPS_BETWEEN_OFFERS: u64 = 4;
+/// The work of a sweep, for each cube.
+const SWEEP_WORK: u64 = 4;
+/// A cube's first odds, in thousandths. Turning every cube gives another solution, so it takes a
+/// nudge to prefer either.
+const NUDGES: std::ops::RangeInclusive<usize> = 500..=1600;
 
-/// Makes attempts on the first `height` cubes, and offers whatever stands to `best`.
-pub(super) fn guess(
-    colours: &Colours,
-    height: usize,
-    best: &mut Best,
-    allowance: u64,
-    budget: &Budget,
-) {
-    let sweeps = allowance / (4 * height as u64);
-    if sweeps < FEWEST_SWEEPS {
+/// Makes attempts on the cubes below the bound, and offers whatever stands to `best`.
+pub(super) fn guess(colours: &Colours, best: &mut Best, allowance: u64, budget: &Budget) {
+    let (height, sweep_work) = (best.bound, SWEEP_WORK * best.bound as u64);
+    if !best.is_open() || allowance / sweep_work < FEWEST_SWEEPS {
         return;
     }
     // Both longer attempts and more of them help, so the two grow together.
-    let attempts = (sweeps / 30).isqrt().max(1);
-    let mut rng = Rng::new(allowance);
+    let sweeps = allowance / sweep_work;
+    let attempts = (sweeps / FEWEST_SWEEPS).isqrt();
+    let (mut rng, mut turned) = (Rng::new(allowance), vec![false; colours.cubes()]);
     for _ in 0..attempts {
         let mut beliefs = Beliefs::new(colours, height, &mut rng);
         for sweep in 0..sweeps / attempts {
             beliefs.sweep(FEEDBACK * (sweep * attempts) as f32 / sweeps as f32);
-            if sweep % 4 == 0 {
-                let mut turned: Vec<bool> = beliefs.odds.iter().map(|&odds| odds > 1.0).collect();
-                turned.resize(colours.cubes(), false);
-                best.offer(colours, turned);
-                if best.height == height || budget.is_spent() {
+            best.work += sweep_work;
+            if sweep % SWEEPS_BETWEEN_OFFERS == 0 {
+                turned
+                    .iter_mut()
+                    .zip(&beliefs.odds)
+                    .for_each(|(turned, &odds)| *turned = odds > 1.0);
+                best.offer(colours, &turned);
+                if !best.is_open() || budget.is_spent() {
                     return;
                 }
             }
@@ -68,8 +74,7 @@ impl<'a> Beliefs<'a> {
     fn new(colours: &'a Colours, height: usize, rng: &mut Rng) -> Self {
         let faces = (0..colours.count()).map(|colour| colours.faces(colour, height));
         let demands = faces.filter(|faces| faces.len() > 2).collect();
-        // Turning every cube gives another solution, so it takes a nudge to prefer either.
-        let bias: Vec<f32> = (0..height).map(|_| rng.within(500..=1600) as f32 / 1000.0).collect();
+        let bias: Vec<f32> = (0..height).map(|_| rng.within(NUDGES) as f32 / 1000.0).collect();
         Self {
             demands,
             doubt: DOUBTS[rng.below(DOUBTS.len())],

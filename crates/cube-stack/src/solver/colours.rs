@@ -17,6 +17,9 @@ pub(super) type Face = u32;
 /// Fills the slots of a colour seen fewer than four times. It sorts after every real face.
 const NO_FACE: Face = Face::MAX;
 
+/// The binary logarithm, in thousandths, of the expected stacks at which there is very likely one.
+const SEVERAL: u32 = 5000;
+
 pub(super) fn cube_of(face: Face) -> usize {
     face as usize / 4
 }
@@ -98,6 +101,12 @@ impl Colours {
         &faces[..faces.iter().filter(|&&face| cube_of(face) < height).count()]
     }
 
+    /// The same, or none if they are too few to demand anything.
+    #[inline]
+    pub(super) fn demand(&self, colour: usize, height: usize) -> &[Face] {
+        if cube_of(self.faces[colour][2]) < height { self.faces(colour, height) } else { &[] }
+    }
+
     /// How many cubes stand before some colour lies three times on one axis.
     pub(super) fn standing(&self, turned: &[bool]) -> usize {
         let mut on_axis = vec![[0_u8; 2]; self.count()];
@@ -109,17 +118,28 @@ impl Colours {
         (0..4 * self.cubes() as Face).find(is_third).map_or(self.cubes(), cube_of)
     }
 
+    /// How many more of the first `height` cubes there are than equations on them.
+    pub(super) fn freedom(&self, height: usize) -> usize {
+        height - self.faces.iter().filter(|faces| cube_of(faces[3]) < height).count()
+    }
+
     /// The greatest height at which random cubes with these counts would have dozens of solutions.
     ///
     /// Each cube doubles the expected number; a third sighting keeps 3/4, and a fourth 1/2.
     pub(super) fn likely_height(&self) -> usize {
-        let (mut millibits, mut likely) = (0_i64, 0);
-        for face in 0..4 * self.cubes() as Face {
-            let [_, _, third, fourth] = self.faces[self.of(face)];
-            millibits += 250 - 415 * i64::from(face == third) - 1000 * i64::from(face == fourth);
-            if face % 4 == 3 && millibits >= 6000 {
-                likely = cube_of(face) + 1;
+        // Binary logarithms, in thousandths.
+        const FOR_A_CUBE: i64 = 1000;
+        const FOR_A_THIRD: i64 = -415;
+        const FOR_A_FOURTH: i64 = -1000;
+        let (mut expected, mut likely) = (0, 0);
+        for (cube, ring) in self.rings.iter().enumerate() {
+            expected += FOR_A_CUBE;
+            for (face, &colour) in (4 * cube as Face..).zip(ring) {
+                let [_, _, third, fourth] = self.faces[colour as usize];
+                expected += FOR_A_THIRD * i64::from(face == third)
+                    + FOR_A_FOURTH * i64::from(face == fourth);
             }
+            likely = if expected >= i64::from(SEVERAL) { cube + 1 } else { likely };
         }
         likely
     }

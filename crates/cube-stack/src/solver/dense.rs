@@ -136,3 +136,58 @@ fn clear(_: impl Simd, rows: &mut [Strip], pivots: &[Pivot], selectors: &[u64]) 
         *row = sum;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use puzzle_core::Rng;
+
+    use super::*;
+
+    /// The rank, by elimination a bit at a time.
+    fn rank(mut rows: Vec<Vec<bool>>) -> usize {
+        let mut rank = 0;
+        while let Some(row) = rows.pop() {
+            let Some(lead) = row.iter().position(|&bit| bit) else { continue };
+            for other in rows.iter_mut().filter(|other| other[lead]) {
+                other.iter_mut().zip(&row).for_each(|(bit, added)| *bit ^= added);
+            }
+            rank += 1;
+        }
+        rank
+    }
+
+    #[test]
+    fn the_basis_spans_the_null_space() {
+        let mut rng = Rng::new(1);
+        for (height, columns, one_in) in
+            [(0, 3, 2), (5, 1, 2), (64, 64, 2), (90, 130, 2), (700, 530, 150), (590, 600, 2)]
+        {
+            let rows: Vec<Vec<bool>> = (0..height)
+                .map(|_| (0..columns).map(|_| rng.below(one_in) == 0).collect())
+                .collect();
+            let mut strips =
+                vec![vec![[0; STRIP_WORDS]; height]; usize::div_ceil(columns, 64 * STRIP_WORDS)];
+            for (row, column) in
+                (0..height).flat_map(|row| (0..columns).map(move |column| (row, column)))
+            {
+                strips[column / 64 / STRIP_WORDS][row][column / 64 % STRIP_WORDS] |=
+                    u64::from(rows[row][column]) << (column % 64);
+            }
+            let basis = null_space(strips.clone(), columns, columns, &Budget::unlimited()).unwrap();
+            let basis: Vec<Vec<bool>> = basis
+                .iter()
+                .map(|vector| (0..columns).map(|column| bit(vector, column)).collect())
+                .collect();
+            for (vector, row) in
+                basis.iter().flat_map(|vector| rows.iter().map(move |row| (vector, row)))
+            {
+                assert_eq!(vector.iter().zip(row).filter(|&(&a, &b)| a && b).count() % 2, 0);
+            }
+            let free = columns - rank(rows);
+            assert_eq!((basis.len(), rank(basis)), (free, free));
+            assert!(
+                free == 0 || null_space(strips, columns, free - 1, &Budget::unlimited()).is_none()
+            );
+        }
+    }
+}

@@ -8,6 +8,16 @@
 //! Word 0 of a form is its *sketch*: the constant, and 31 random sums of the parameters. It is
 //! linear in the form, so eliminating on sketches alone almost always does what the whole forms
 //! would, at a fraction of the cost. That is good enough for looking ahead.
+//!
+//! ```text
+//! a form      word 0                        word 1             word 2
+//!             │ 31 random sums │ constant │  parameters 0–31  │ parameters 32–63 │ …
+//!
+//! the blocks  pairs 0–7                      pairs 8–15
+//!             │ word 0 │ word 1 │ word 2 │   │ word 0 │ word 1 │ word 2 │ …
+//!
+//! a block     │ u of its 8 pairs │ v of its 8 pairs │        64 bytes: one line of the cache
+//! ```
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u32x8};
@@ -20,6 +30,13 @@ const MAX_WORDS: usize = 1 + super::space::MAX_DIMENSION.div_ceil(32);
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Block([[u32; LANES]; 2]);
+
+impl Block {
+    /// This word of pairs whose forms are the constant 1.
+    fn all_met(word: usize) -> Self {
+        Self([[u32::from(word == 0); LANES]; 2])
+    }
+}
 
 /// A value for form `u` (0), `v` (1) or `u ^ v` (2) of a pair.
 #[derive(Clone, Copy)]
@@ -85,8 +102,7 @@ impl Forms {
     /// Adds the pair whose words `pair` gives.
     pub(super) fn push(&mut self, pair: impl Fn(usize) -> [u32; 2]) {
         if self.len.is_multiple_of(LANES) {
-            self.blocks
-                .extend((0..self.words).map(|word| Block([[u32::from(word == 0); LANES]; 2])));
+            self.blocks.extend((0..self.words).map(Block::all_met));
         }
         (0..self.words).for_each(|word| self.set(self.len, word, pair(word)));
         self.len += 1;
@@ -104,32 +120,54 @@ impl Forms {
         [u[pair % LANES], v[pair % LANES]] = forms;
     }
 
-    /// Whether `u`, `v` or `u ^ v` is the constant 1.
-    #[inline(always)]
-    fn is_met(&self, pair: usize) -> bool {
-        let [u, v] = self.get(pair, 0);
-        let mut beyond_one = [u ^ 1, v ^ 1, u ^ v ^ 1];
-        for [u, v] in (1..self.words).map(|word| self.get(pair, word)) {
-            beyond_one = [beyond_one[0] | u, beyond_one[1] | v, beyond_one[2] | u ^ v];
+    /// Becomes the pairs of `other` that are not yet met, less any last words that are all 0.
+    /// `kept` gets their places in `other`.
+    pub(super) fn unmet_from(&mut self, other: &Self, kept: &mut Vec<u32>) {
+        kept.resize(other.blocks.len() / other.words * LANES + 1, 0);
+        let (mut len, mut words) = (0, 1);
+        for (first, blocks) in (0..).step_by(LANES).zip(other.blocks.chunks_exact(other.words)) {
+            // A pair is met if `u`, `v` or `u ^ v` is the constant 1, so that nothing is left of it here.
+            let mut beyond_one = [[0; LANES]; 3];
+            for (word, Block([u, v])) in blocks.iter().enumerate() {
+                let (one, mut any) = (u32::from(word == 0), 0);
+                for lane in 0..LANES {
+                    beyond_one[0][lane] |= u[lane] ^ one;
+                    beyond_one[1][lane] |= v[lane] ^ one;
+                    beyond_one[2][lane] |= u[lane] ^ v[lane] ^ one;
+                    any |= u[lane] | v[lane];
+                }
+                words = words.max(usize::from(any != 0) * (word + 1));
+            }
+            let [u, v, sum] = beyond_one;
+            for lane in 0..LANES {
+                kept[len] = first + lane as u32;
+                len += usize::from((u[lane] != 0) & (v[lane] != 0) & (sum[lane] != 0));
+            }
         }
-        beyond_one.into_iter().fold(false, |met, rest| met | (rest == 0))
+        kept.truncate(len);
+
+        (self.words, self.len) = (words, len);
+        self.blocks.clear();
+        for pairs in kept.chunks(LANES) {
+            let first = self.blocks.len();
+            self.blocks.resize(first + words, Block::default());
+            let new = &mut self.blocks[first..];
+            new[0] = Block::all_met(0);
+            for (lane, &pair) in (0..LANES).zip(pairs) {
+                let (from, from_lane) =
+                    (pair as usize / LANES * other.words, pair as usize % LANES);
+                for (Block(new), Block(old)) in
+                    new.iter_mut().zip(&other.blocks[from..from + words])
+                {
+                    (new[0][lane], new[1][lane]) = (old[0][from_lane], old[1][from_lane]);
+                }
+            }
+        }
     }
 
-    /// Drops the pairs that are met, and their `labels` with them.
-    pub(super) fn drop_met(&mut self, labels: &mut Vec<u32>) {
-        let mut kept = 0;
-        for pair in 0..self.len {
-            let is_met = self.is_met(pair);
-            (0..self.words).for_each(|word| self.set(kept, word, self.get(pair, word)));
-            labels[kept] = labels[pair];
-            kept += usize::from(!is_met);
-        }
-        for unused in kept..kept.next_multiple_of(LANES) {
-            (0..self.words).for_each(|word| self.set(unused, word, [u32::from(word == 0); 2]));
-        }
-        self.len = kept;
-        self.blocks.truncate(kept.div_ceil(LANES) * self.words);
-        labels.truncate(kept);
+    /// The sketches of `u` and `v` for each pair, and for the unused lanes after them.
+    pub(super) fn sketches(&self) -> impl Iterator<Item = &[[u32; LANES]; 2]> {
+        self.blocks.iter().step_by(self.words).map(|Block(forms)| forms)
     }
 
     /// Follows all that the pairs force. Returns how many parameters went, or `None` on a conflict.
@@ -154,6 +192,7 @@ impl Forms {
             2 => self.impose_up_to::<2>(zero, |_| 2),
             3 => self.impose_up_to::<3>(zero, |_| 3),
             4 => self.impose_up_to::<4>(zero, |_| 4),
+            5 => self.impose_up_to::<5>(zero, |_| 5),
             _ => self.impose_up_to::<MAX_WORDS>(zero, |forms| forms.words),
         }
     }
@@ -197,6 +236,7 @@ fn cascade<S: Simd>(simd: S, zero: &mut [u32], forms: &mut Forms) -> Option<u32>
 fn eliminate<S: Simd>(simd: S, blocks: &mut [Block], zero: &[u32], top: usize) -> Option<usize> {
     let splat = |word: u32| u32x8::splat(simd, word);
     let (none, pivot) = (splat(0), splat(1 << (zero[top] | 1).ilog2()));
+    // Pairs are numbered from 1 here, so that 0 can mean none.
     let mut numbers = u32x8::from_slice(simd, &[1, 2, 3, 4, 5, 6, 7, 8]);
     let (mut forcing, mut conflict) = (none, none);
     for blocks in blocks.chunks_exact_mut(zero.len()) {
@@ -216,7 +256,81 @@ fn eliminate<S: Simd>(simd: S, blocks: &mut [Block], zero: &[u32], top: usize) -
         conflict = (any_u | any_v).simd_eq(none).select(numbers, conflict);
         numbers += splat(LANES as u32);
     }
-    // A conflict comes first, or the cascade would run on long after it.
-    let found = conflict.simd_eq(none).select(forcing, conflict | splat(1 << 31));
-    ((found.reduce_max() & !(1 << 31)) as usize).checked_sub(1)
+    // A conflict comes first, or the cascade would run on long after it. So it is raised above any number.
+    const CONFLICT_FLAG: u32 = 1 << 31;
+    let found = conflict.simd_eq(none).select(forcing, conflict | splat(CONFLICT_FLAG));
+    ((found.reduce_max() & !CONFLICT_FLAG) as usize).checked_sub(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzle_core::Rng;
+
+    use super::*;
+
+    const PARAMETERS: usize = 6;
+
+    /// The values of the parameters that meet every pair, one bit each. They are spread over the words.
+    fn solutions(forms: &Forms) -> Vec<u32> {
+        let value = |pair: usize, side: usize, values: u32| {
+            let has = |parameter: usize| {
+                forms.words > 1 + parameter && forms.get(pair, 1 + parameter)[side] != 0
+            };
+            let terms =
+                (0..PARAMETERS).filter(|&parameter| has(parameter) && values >> parameter & 1 == 1);
+            (terms.count() as u32 ^ forms.get(pair, 0)[side]) & 1
+        };
+        let meets = |&values: &u32| {
+            (0..forms.len()).all(|pair| value(pair, 0, values) | value(pair, 1, values) == 1)
+        };
+        (0..1 << PARAMETERS).filter(meets).collect()
+    }
+
+    fn random_forms(words: usize, rng: &mut Rng) -> Forms {
+        let mut forms = Forms::new(words);
+        for _ in 0..rng.within(1..=20) {
+            let pair = [(); 2].map(|()| rng.below(1 << words) as u32);
+            forms.push(|word| {
+                pair.map(|form| if word == 0 { form } else { (form >> word & 1) << (5 * word) })
+            });
+        }
+        forms
+    }
+
+    #[test]
+    fn a_choice_keeps_every_solution_on_one_side_or_the_other() {
+        let mut rng = Rng::new(1);
+        for round in 0..3000 {
+            let mut forms = random_forms(2 + round % PARAMETERS, &mut rng);
+            let choice = Choice { pair: rng.below(forms.len()), form: rng.below(3), value: false };
+            // A parameter that is gone is free in the forms, but had one value.
+            let count = |forms: &Forms, gone: Option<u32>| {
+                gone.map_or(0, |gone| solutions(forms).len() >> gone)
+            };
+            let expected = solutions(&forms).len();
+            let split = [choice, !choice].map(|choice| {
+                let mut side = forms.clone();
+                let gone = side.assume(choice);
+                count(&side, gone)
+            });
+            assert_eq!(split[0] + split[1], expected);
+            let gone = forms.propagate();
+            assert_eq!(count(&forms, gone), expected);
+        }
+    }
+
+    #[test]
+    fn only_pairs_that_are_met_are_dropped() {
+        let (mut rng, mut unmet, mut kept) = (Rng::new(2), Forms::default(), Vec::new());
+        for round in 0..1000 {
+            let forms = random_forms(2 + round % PARAMETERS, &mut rng);
+            unmet.unmet_from(&forms, &mut kept);
+            let is_unmet = |&pair: &u32| {
+                let [u, v] = forms.get(pair as usize, 0);
+                ![u, v, u ^ v].contains(&1)
+            };
+            assert_eq!(kept, (0..forms.len() as u32).filter(is_unmet).collect::<Vec<_>>());
+            assert_eq!(solutions(&unmet), solutions(&forms));
+        }
+    }
 }

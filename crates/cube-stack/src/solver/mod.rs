@@ -1,23 +1,23 @@
-//! One bit a cube, and four strategies that take turns.
+//! One bit a cube, independent parts, and strategies that take turns.
 //!
 //! A cube is two pairs of opposite faces, and one bit says which pair lies front to back. Cubes can
 //! be stacked exactly when no colour lies more than twice on either axis ([`colours`]).
 //!
 //! ```text
-//!            walk, belief ──▶ best  floor ──▶         ◀── ceiling  bound
-//!  height 0 ───────────────────┴──────┴───────────────────────┴──────┴────── n
-//!           a stack is known   │            unknown                  │  none exists
+//! cubes ─ count ─▶ a bound ─ peel ─▶ the core ─ split ─▶ parts ─ turns ─▶ the least of their heights
 //! ```
 //!
-//! [`walk`] and [`belief`] find stacks but prove nothing. The floor and the ceiling are two complete
-//! searches ([`prover`]): one climbs from the best stack, and one steps down from the bound. Which of
-//! the four will settle an input is hard to foresee, so each gets an allowance of work, and the
-//! allowance grows every round. Work is counted, never timed, so the outcome is always the same.
+//! A [`part`] need only be stacked as far as the lowest failure in any. So the parts take turns, the
+//! lowest first, and an easy failure spares the others their hard work. Work is counted, never timed,
+//! so the outcome is always the same.
 
 mod belief;
+mod best;
 mod colours;
 mod dense;
 mod forms;
+mod learn;
+mod part;
 mod peel;
 mod prover;
 mod ranking;
@@ -27,10 +27,12 @@ mod walk;
 
 use std::fmt;
 
+use puzzle_core::map_all;
+
 use crate::{Budget, CubeStack, Cubes, Outcome};
 use colours::Colours;
-use prover::{Prover, Verdict};
-use walk::Walk;
+use part::Part;
+use peel::Core;
 
 /// Why the next cube cannot be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,115 +54,93 @@ pub enum Reason {
     },
 }
 
-/// The first round's allowance. A unit of work is about ten nanoseconds.
-const FIRST_ALLOWANCE: u64 = 8_000;
-/// How much more a strategy gets when it is the likely winner: the walk where solutions are plenty,
-/// and the floor once it is clearly going to finish.
-const FAVOUR: u64 = 32;
+/// The most parts that take their turns side by side. Batches start small, since what one part finds
+/// often settles the rest.
+const MOST_IN_A_BATCH: usize = 64;
+/// The work of counting, peeling and splitting, for each cube. A unit is about ten nanoseconds.
+const SET_UP_WORK: u64 = 30;
 
-/// The tallest stack found so far.
-struct Best {
-    height: usize,
-    /// For each cube, whether faces 2 and 4 lie front to back. Any value above `height`.
-    turned: Vec<bool>,
-}
-
-struct Solver<'a> {
-    colours: &'a Colours,
-    budget: &'a Budget,
-    best: Best,
+/// What the solver has found out.
+pub(crate) struct Found {
+    pub(crate) height: usize,
     bound: usize,
+    /// For each cube, whether faces 2 and 4 lie front to back. Any value from `height` on.
+    turned: Vec<bool>,
+    /// The cubes of the part that a search has refuted at `bound`, in rising order.
+    pub(crate) refuted: Option<Vec<usize>>,
     nodes: u64,
+    pub(crate) work: u64,
 }
 
 /// The tallest stack, or the tallest found within `budget`.
 ///
-/// Most inputs take time near to linear, but the hardest take exponential time from about 300 cubes.
+/// Most inputs take time near to linear, but the hardest take exponential time from about 300 cubes
+/// that all hang together.
 pub fn solve(cubes: &Cubes, budget: &Budget) -> Outcome<CubeStack> {
     let colours = Colours::new(cubes.rings());
-    let counted = colours.cubes();
-    let best = Best { height: 0, turned: vec![false; counted] };
-    let mut solver = Solver { colours: &colours, budget, best, bound: counted, nodes: 0 };
-    solver.run();
+    let Found { height, bound, turned, refuted, nodes, .. } = search(&colours, u64::MAX, budget);
+    debug_assert!(
+        refuted.is_none_or(|refuted| crate::reference::confirms_failure(cubes, &refuted))
+    );
 
-    let Solver { best: Best { height, turned }, bound, nodes, .. } = solver;
     let stack = colours.stand(cubes.rings(), &turned[..height]);
     let reason = match colours.fifth_sighting() {
         _ if height < bound => return Outcome::bounded(height, stack, bound).with_nodes(nodes),
-        _ if height < counted => Reason::Exhausted { cube: height },
+        _ if height < colours.cubes() => Reason::Exhausted { cube: height },
         Some(colour) => Reason::FifthSighting { cube: height, colour },
         None => Reason::AllStacked,
     };
     Outcome::optimal(height, stack, reason).with_nodes(nodes)
 }
 
-impl Solver<'_> {
-    fn run(&mut self) {
-        let mut walk = Walk::new(self.colours);
-        let [mut floor, mut next, mut ceiling]: [Prover; 3] = Default::default();
-        let likely = self.colours.likely_height();
-        let mut allowance = FIRST_ALLOWANCE;
-
-        loop {
-            let for_walk = if likely >= self.bound { FAVOUR } else { 1 };
-            walk.climb(&mut self.best, self.bound, for_walk * allowance, self.budget);
-            self.prove(&mut ceiling, allowance, |solver| solver.bound);
-            let (for_belief, for_floor) =
-                if floor.is_promising() { (1, 2 * FAVOUR) } else { (6, 1) };
-            if self.is_open() {
-                belief::guess(
-                    self.colours,
-                    self.bound,
-                    &mut self.best,
-                    for_belief * allowance,
-                    self.budget,
-                );
-            }
-            let floor_height = |solver: &Self| {
-                let guess = if likely <= solver.bound { likely } else { 0 };
-                guess.max(solver.best.height + 1)
-            };
-            self.prove(&mut floor, for_floor * allowance, floor_height);
-            // The floor skips ahead, so it can overlook a small obstacle at the very next cube.
-            if floor_height(self) > self.best.height + 1 {
-                self.prove(&mut next, allowance / 2, |solver| solver.best.height + 1);
-            }
-            if !self.is_open() {
-                return;
-            }
-            allowance += allowance / 2;
-        }
-    }
-
-    /// Whether there is something left to find out, and time to do it.
-    fn is_open(&self) -> bool {
-        self.budget.report(self.best.height, self.bound);
-        self.best.height < self.bound && !self.budget.is_spent()
-    }
-
-    /// Lets `prover` decide the heights that `target` picks, until its allowance is gone.
-    fn prove(&mut self, prover: &mut Prover, allowance: u64, target: impl Fn(&Self) -> usize) {
-        prover.credit += allowance as i64;
-        while prover.credit > 0 && self.is_open() {
-            let height = target(self);
-            prover.aim(self.colours, height, self.best.height, self.budget);
-            match prover.advance(&self.best.turned, &mut self.nodes) {
-                Verdict::Stacks(turned) => self.best.offer(self.colours, turned),
-                Verdict::Fails => self.bound = height - 1,
-                Verdict::Unfinished => {}
-                Verdict::OutOfReach => return,
-            }
-        }
-    }
+/// Stacks cubes that show no colour five times, and stops after about `most_work`.
+pub(crate) fn climb(rings: &[[u32; 4]], most_work: u64, budget: &Budget) -> Found {
+    search(&Colours::new(rings), most_work, budget)
 }
 
-impl Best {
-    /// Keeps `turned` if more of it stands.
-    fn offer(&mut self, colours: &Colours, turned: Vec<bool>) {
-        let height = colours.standing(&turned);
-        if height > self.height {
-            *self = Self { height, turned };
+fn search(colours: &Colours, most_work: u64, budget: &Budget) -> Found {
+    let counted = colours.cubes();
+    let core = Core::new(colours, counted, 0);
+    let mut parts = Part::split(&core.demands, counted);
+    let height_of =
+        |parts: &[Part]| parts.iter().filter_map(Part::first_unstacked).min().unwrap_or(counted);
+    let work_of =
+        |parts: &[Part]| SET_UP_WORK * counted as u64 + parts.iter().map(Part::work).sum::<u64>();
+
+    let mut bound = counted;
+    while height_of(&parts) < bound {
+        bound = take_turns(&mut parts, bound, budget);
+        budget.report(height_of(&parts).min(bound), bound);
+        if budget.is_spent() || work_of(&parts) > most_work {
+            break;
         }
+    }
+
+    let (height, mut turned) = (height_of(&parts).min(bound), vec![false; counted]);
+    parts.iter().for_each(|part| part.copy_stack(&mut turned));
+    core.unpeel(height, &mut turned);
+    let refuted =
+        parts.iter().find_map(|part| part.refuted().filter(|cubes| cubes.last() == Some(&bound)));
+    let (refuted, nodes) = (refuted.map(<[usize]>::to_vec), parts.iter().map(Part::nodes).sum());
+    Found { height, bound, turned, refuted, nodes, work: work_of(&parts) }
+}
+
+/// Gives a turn to each part that is not stacked up to `bound`, and returns the new bound.
+fn take_turns(parts: &mut [Part], mut bound: usize, budget: &Budget) -> usize {
+    let is_open = |part: &Part, bound| part.first_unstacked().is_some_and(|cube| cube < bound);
+    let mut open: Vec<&mut Part> = parts.iter_mut().filter(|part| is_open(part, bound)).collect();
+    open.sort_by_key(|part| part.first_unstacked());
+    let (mut waiting, mut batch_size) = (open.into_iter(), 1);
+    loop {
+        let batch: Vec<_> =
+            waiting.by_ref().filter(|part| is_open(part, bound)).take(batch_size).collect();
+        if batch.is_empty() {
+            return bound;
+        }
+        bound = map_all(batch, |part| part.take_turn(bound, budget))
+            .into_iter()
+            .fold(bound, usize::min);
+        batch_size = MOST_IN_A_BATCH.min(2 * batch_size);
     }
 }
 

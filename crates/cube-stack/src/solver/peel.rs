@@ -90,12 +90,13 @@ impl Core {
         Self { demands, peeled }
     }
 
-    /// Turns the peeled cubes to suit a solution of the core.
-    pub(super) fn unpeel(&self, turned: &mut [bool]) {
+    /// Turns the peeled cubes to suit a stack of the core's cubes below `height`.
+    pub(super) fn unpeel(&self, height: usize, turned: &mut [bool]) {
         for (face, others) in self.peeled.iter().rev() {
             let axis = axis_of(*face, turned);
-            let alike = others.faces().iter().filter(|&&other| axis_of(other, turned) == axis);
-            turned[cube_of(*face)] ^= alike.count() >= 2;
+            let is_alike =
+                |&&other: &&Face| cube_of(other) < height && axis_of(other, turned) == axis;
+            turned[cube_of(*face)] ^= others.faces().iter().filter(is_alike).count() >= 2;
         }
     }
 }

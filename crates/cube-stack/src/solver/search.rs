@@ -11,9 +11,20 @@ use super::ranking::Ranking;
 use super::space::Space;
 
 /// How many forms to look ahead on: more near the root, where a good choice saves most.
-fn breadth(depth: u32) -> usize {
-    if depth < 6 { 30 } else { 10 }
-}
+const BREADTH_NEAR_ROOT: usize = 30;
+const BREADTH: usize = 10;
+const NEAR_ROOT: u32 = 6;
+/// Each place lower in the ranking takes this many hundredths off a form's score, down to a half.
+/// The ranking sees farther than one look ahead does.
+const RANK_DISCOUNT: u32 = 4;
+/// Work, counted in passes over the forms: of building them, of a choice on the whole forms, and of a
+/// look ahead that fails.
+const BUILD_PASSES: u64 = 20;
+const COMMIT_PASSES: u64 = 8;
+const CONFLICT_PASSES: u32 = 8;
+/// The work of confirming a conflict, and of ranking for each pair.
+const CONFIRM_WORK: u64 = 80;
+const RANK_WORK: u64 = 2;
 
 /// Whether two faces lie on different axes. This means the same at every height.
 #[derive(Clone, Copy)]
@@ -83,8 +94,10 @@ pub(super) struct Report {
 /// Searches `branch`, and hands back what is left of it after `slice` units of work.
 pub(super) fn explore(branch: Branch, demands: &[Demand], space: &Space, slice: u64) -> Report {
     let mut forms = branch.forms(demands, space);
-    let report =
-        Report { work: forms.cost() * (20 + branch.ties.len() as u64), ..Report::default() };
+    let report = Report {
+        work: forms.cost() * (BUILD_PASSES + branch.ties.len() as u64),
+        ..Report::default()
+    };
     let labels = (0..forms.len() as u32).collect();
     let mut search = Search {
         demands,
@@ -94,10 +107,12 @@ pub(super) fn explore(branch: Branch, demands: &[Demand], space: &Space, slice: 
         sketch: Forms::default(),
         scratch: Forms::default(),
         excerpt: Forms::default(),
-        ranking: Ranking::default(),
+        ranking: Ranking::new(),
+        choices: Vec::new(),
+        spare: Vec::new(),
     };
     if forms.propagate().is_some() {
-        search.visit(forms, labels);
+        search.visit(&Node { forms, labels });
     }
     search.report
 }
@@ -111,6 +126,16 @@ struct Search<'a> {
     scratch: Forms,
     excerpt: Forms,
     ranking: Ranking,
+    choices: Vec<Choice>,
+    /// Nodes that are done with, kept for their memory.
+    spare: Vec<Node>,
+}
+
+#[derive(Default)]
+struct Node {
+    forms: Forms,
+    /// Which demand each pair stands for.
+    labels: Vec<u32>,
 }
 
 enum Look {
@@ -121,38 +146,45 @@ enum Look {
 }
 
 impl Search<'_> {
-    /// `labels` says which demand each pair of `forms` stands for.
-    fn visit(&mut self, mut forms: Forms, mut labels: Vec<u32>) {
-        let choice = loop {
-            if self.report.solved || (self.report.work > self.slice && self.report.nodes > 0) {
-                return self.report.open.push(self.branch.clone());
-            }
-            forms.drop_met(&mut labels);
-            self.report.solved = forms.len() == 0;
-            if !self.report.solved {
-                match self.look_ahead(&mut forms, &labels) {
-                    Look::Conflict => return,
-                    Look::Forced => {}
-                    Look::Branch(choice) => break choice,
-                }
-            }
-        };
+    /// Searches under a node whose forms have been propagated.
+    fn visit(&mut self, parent: &Node) {
+        if self.report.solved || (self.report.work > self.slice && self.report.nodes > 0) {
+            return self.report.open.push(self.branch.clone());
+        }
+        let mut node = self.spare.pop().unwrap_or_default();
+        node.forms.unmet_from(&parent.forms, &mut node.labels);
+        node.labels.iter_mut().for_each(|label| *label = parent.labels[*label as usize]);
+        if node.labels.is_empty() {
+            self.report.solved = true;
+            return self.report.open.push(self.branch.clone());
+        }
+        match self.look_ahead(&mut node.forms, &node.labels) {
+            Look::Conflict => {}
+            Look::Forced => self.visit(&node),
+            Look::Branch(choice) => self.try_both_ways(&node, choice),
+        }
+        self.spare.push(node);
+    }
+
+    fn try_both_ways(&mut self, node: &Node, choice: Choice) {
         let (ties, depth) = (self.branch.ties.len(), self.branch.depth + 1);
-        for (mut forms, labels, choice) in
-            [(forms.clone(), labels.clone(), choice), (forms, labels, !choice)]
-        {
+        let mut child = self.spare.pop().unwrap_or_default();
+        child.labels.clone_from(&node.labels);
+        for choice in [choice, !choice] {
             self.branch.ties.truncate(ties);
             self.branch.depth = depth;
-            if self.commit(&mut forms, &labels, choice) {
-                self.visit(forms, labels);
+            child.forms.copy_from(&node.forms);
+            if self.commit(&mut child.forms, &child.labels, choice) {
+                self.visit(&child);
             }
         }
+        self.spare.push(child);
     }
 
     fn commit(&mut self, forms: &mut Forms, labels: &[u32], choice: Choice) -> bool {
         let faces = faces_of(&self.demands[labels[choice.pair] as usize], choice.form);
         self.branch.ties.push(Tie { faces, differ: choice.value });
-        self.report.work += 8 * forms.cost();
+        self.report.work += COMMIT_PASSES * forms.cost();
         forms.assume(choice).is_some()
     }
 
@@ -160,12 +192,12 @@ impl Search<'_> {
     fn try_out(&mut self, forms: &Forms, choice: Choice) -> Option<u32> {
         self.scratch.copy_from(&self.sketch);
         let eliminated = self.scratch.assume(choice);
-        self.report.work += self.sketch.cost() * u64::from(eliminated.unwrap_or(8) + 1);
+        self.report.work +=
+            self.sketch.cost() * u64::from(eliminated.unwrap_or(CONFLICT_PASSES) + 1);
         // A conflict in the sketch is only very likely to be real. The few pairs that led to it
         // are enough to confirm it.
-
         eliminated.or_else(|| {
-            self.report.work += 80;
+            self.report.work += CONFIRM_WORK;
             self.excerpt.excerpt_from(forms, choice.pair, &self.scratch);
             self.excerpt.assume(Choice { pair: 0, ..choice })
         })
@@ -173,20 +205,24 @@ impl Search<'_> {
 
     fn look_ahead(&mut self, forms: &mut Forms, labels: &[u32]) -> Look {
         self.report.nodes += 1;
-        self.report.work += 2 * forms.len() as u64;
+        self.report.work += RANK_WORK * forms.len() as u64;
         self.sketch.sketch_from(forms);
 
         let (mut look, mut best_score, mut has_forced) = (Look::Forced, 0, false);
-        for choice in self.ranking.most_shared(&self.sketch, breadth(self.branch.depth)) {
+        let breadth = if self.branch.depth < NEAR_ROOT { BREADTH_NEAR_ROOT } else { BREADTH };
+        self.ranking.most_shared(&self.sketch, breadth, &mut self.choices);
+        for index in 0..self.choices.len() {
+            let (choice, trust) =
+                (self.choices[index], 100 - (RANK_DISCOUNT * index as u32).min(50));
             let forced = match self.try_out(forms, choice) {
                 None if self.try_out(forms, !choice).is_none() => return Look::Conflict,
                 None => !choice,
                 // The other value is expected to remove no more than this one.
-                Some(more) if (more + 1).pow(2) <= best_score => continue,
+                Some(more) if (more + 1).pow(2) * trust <= best_score => continue,
                 Some(more) => match self.try_out(forms, !choice) {
                     None => choice,
                     Some(fewer) => {
-                        let score = (more + 1) * (fewer + 1);
+                        let score = (more + 1) * (fewer + 1) * trust;
                         if score > best_score {
                             // The value that removes fewer is likelier to leave a solution.
                             (look, best_score) =

@@ -1,32 +1,39 @@
-//! Add a cube, then repair: turn a cube of a crowded colour, even when that is a little worse.
+//! Repair by random turns: take a colour that lies three times on one axis, and turn one of its
+//! cubes, the more likely the fewer colours that would crowd. This is Balint and Schöning's probSAT.
 //!
-//! Where few colours are seen four times, solutions are plenty and repairs stay local, so this
-//! stacks a million cubes in seconds. It is also the good stack to fall back on when time runs out.
+//! A walk *climbs* a cube at a time, which always gives a good stack to fall back on. Where stacks
+//! are plenty it is quicker to *leap*: to add all the cubes, and repair them together.
 
 use puzzle_core::Rng;
 
-use super::Best;
-use super::colours::{Colours, axis_of, cube_of};
+use super::best::Best;
+use super::colours::{Colours, Face, axis_of, cube_of};
 use crate::Budget;
 
-/// The chance of a turn that crowds 0 to 4 more colours than it frees: 1 in 11 for each, in 2³²nds.
-const CHANCES: [u64; 5] =
-    [1 << 32, (1 << 32) / 11, (1 << 32) / 121, (1 << 32) / 1331, (1 << 32) / 14641];
+/// The weight of a turn that would crowd 0 to 4 colours. Each makes it 12 times less likely: with
+/// less the walk wanders, and with more it gets stuck.
+const WEIGHTS: [u32; 5] = [20736, 1728, 144, 12, 1];
+/// The work of one repair.
+const REPAIR_WORK: u64 = 6;
+const REPAIRS_BETWEEN_CHECKS: u64 = 1 << 15;
 
-pub(super) struct Walk<'a> {
-    colours: &'a Colours,
+pub(super) struct Walk {
     rng: Rng,
-    /// The cubes in play: one more than the best stack, while that one is being repaired.
+    /// The cubes in play.
     height: usize,
     turned: Vec<bool>,
     on_axis: Vec<[u8; 2]>,
     /// Every colour that lies three times on one axis, and some that since stopped.
     crowded: Set,
+    /// Which of those is next. Taking them in rotation is quicker than at random.
+    cursor: usize,
     /// The cubes that may differ from the best stack.
     changed: Set,
+    repairs: u64,
 }
 
 /// A list without repeats, with room for every member and one more.
+#[derive(Default)]
 struct Set {
     members: Vec<u32>,
     len: usize,
@@ -58,111 +65,153 @@ fn is_crowded(on_axis: [u8; 2]) -> bool {
     on_axis[0].max(on_axis[1]) > 2
 }
 
-impl<'a> Walk<'a> {
-    pub(super) fn new(colours: &'a Colours) -> Self {
+impl Default for Walk {
+    fn default() -> Self {
+        let (turned, on_axis, crowded, changed) = Default::default();
         Self {
-            colours,
             rng: Rng::new(0),
             height: 0,
-            turned: vec![false; colours.cubes()],
-            on_axis: vec![[0; 2]; colours.count()],
-            crowded: Set::new(colours.count()),
-            changed: Set::new(colours.cubes()),
+            turned,
+            on_axis,
+            crowded,
+            cursor: 0,
+            changed,
+            repairs: 0,
         }
     }
+}
 
-    /// Raises `best` towards `bound`, until one cube has taken `patience` units of work.
-    pub(super) fn climb(&mut self, best: &mut Best, bound: usize, patience: u64, budget: &Budget) {
-        if best.height >= self.height {
-            *self = Self { turned: best.turned.clone(), ..Self::new(self.colours) };
-            (0..best.height).for_each(|_| self.add_cube());
+impl Walk {
+    /// Raises `best` a cube at a time, until one cube has taken `patience` units of work.
+    pub(super) fn climb(
+        &mut self,
+        colours: &Colours,
+        best: &mut Best,
+        patience: u64,
+        budget: &Budget,
+    ) {
+        if best.is_open() && self.height != best.height + 1 {
+            self.restart(colours, best, best.height + 1);
         }
-        let mut work = 0;
-        for step in 1_u64.. {
-            if self.crowded.len > 0 {
-                self.repair();
-                work += 2;
-            } else {
-                self.save(best);
-                if self.height == bound {
-                    return;
-                }
-                self.add_cube();
-                work = 0;
+        while best.is_open() && self.mend(colours, best, patience, budget) {
+            while self.changed.len > 0 {
+                let cube = self.changed.remove_at(0);
+                best.turned[cube] = self.turned[cube];
             }
-            if step % (1 << 16) == 0 {
-                budget.report(best.height, bound);
-                work = if budget.is_spent() { u64::MAX } else { work };
-            }
-            if work > patience {
-                return;
+            best.height = self.height;
+            if best.is_open() {
+                self.add_cube(colours);
             }
         }
     }
 
-    fn save(&mut self, best: &mut Best) {
-        while self.changed.len > 0 {
-            let cube = self.changed.remove_at(0);
-            best.turned[cube] = self.turned[cube];
-        }
-        best.height = self.height;
-    }
-
-    fn add_cube(&mut self) {
-        let cube = self.height;
-        self.height += 1;
-        for (face, &colour) in (0..).zip(self.colours.ring(cube)) {
-            self.on_axis[colour as usize][axis_of(4 * cube as u32 + face, &self.turned)] += 1;
-        }
-        self.note_crowding(cube);
-    }
-
-    fn note_crowding(&mut self, cube: usize) {
-        for &colour in self.colours.ring(cube) {
-            self.crowded.insert_if(is_crowded(self.on_axis[colour as usize]), colour as usize);
-        }
-    }
-
-    fn repair(&mut self) {
-        let index = self.rng.below(self.crowded.len);
-        let colour = self.crowded.members[index] as usize;
-        if !is_crowded(self.on_axis[colour]) {
-            self.crowded.remove_at(index);
+    /// Tries for the bound at once.
+    pub(super) fn leap(
+        &mut self,
+        colours: &Colours,
+        best: &mut Best,
+        allowance: u64,
+        budget: &Budget,
+    ) {
+        if allowance == 0 || !best.is_open() || budget.is_spent() {
             return;
         }
-        // One of the first three faces on the crowded axis: at most one before them is not on it.
-        let (axis, faces) =
-            (usize::from(self.on_axis[colour][1] > 2), self.colours.all_faces(colour));
-        let dice = self.rng.next_u64();
-        let mut slot = (dice as u16 as usize * 3) >> 16;
-        slot += usize::from((0..3).fold(false, |skips, at| {
-            skips | (at <= slot) & (axis_of(faces[at], &self.turned) != axis)
-        }));
-        let cube = cube_of(faces[slot]);
-        if (dice >> 32) < CHANCES[self.worsening(cube).max(0) as usize] {
-            self.turn(cube);
+        if self.height != best.bound {
+            self.restart(colours, best, best.bound);
+        }
+        if self.mend(colours, best, allowance, budget) {
+            best.offer(colours, &self.turned);
         }
     }
 
-    /// How much worse a quarter turn would be. It only estimates for a cube with a colour twice.
-    fn worsening(&self, cube: usize) -> i32 {
-        let mut axis = usize::from(self.turned[cube]);
-        self.colours.ring(cube).iter().fold(0, |worse, &colour| {
-            let on_axis = self.on_axis[colour as usize];
-            axis ^= 1;
-            worse + i32::from(on_axis[axis] >= 2) - i32::from(on_axis[axis ^ 1] > 2)
-        })
+    fn restart(&mut self, colours: &Colours, best: &Best, height: usize) {
+        (self.height, self.turned, self.on_axis) =
+            (0, best.turned.clone(), vec![[0; 2]; colours.count()]);
+        (self.crowded, self.changed) = (Set::new(colours.count()), Set::new(colours.cubes()));
+        (0..height).for_each(|_| self.add_cube(colours));
     }
 
-    fn turn(&mut self, cube: usize) {
+    /// Repairs within an allowance, and says whether the cubes in play now stand.
+    fn mend(
+        &mut self,
+        colours: &Colours,
+        best: &mut Best,
+        allowance: u64,
+        budget: &Budget,
+    ) -> bool {
+        let start = self.repairs;
+        while let Some(colour) = self.next_crowded() {
+            self.repair(colours, colour);
+            self.repairs += 1;
+            let is_stopped =
+                self.repairs.is_multiple_of(REPAIRS_BETWEEN_CHECKS) && budget.is_spent();
+            if is_stopped || (self.repairs - start) * REPAIR_WORK > allowance {
+                break;
+            }
+        }
+        best.work += (self.repairs - start) * REPAIR_WORK;
+        self.crowded.len == 0
+    }
+
+    fn add_cube(&mut self, colours: &Colours) {
+        let cube = self.height;
+        self.height += 1;
+        for (face, &colour) in (4 * cube as Face..).zip(colours.ring(cube)) {
+            let on_axis = &mut self.on_axis[colour as usize];
+            on_axis[axis_of(face, &self.turned)] += 1;
+            self.crowded.insert_if(is_crowded(*on_axis), colour as usize);
+        }
+    }
+
+    #[inline]
+    fn next_crowded(&mut self) -> Option<usize> {
+        while self.crowded.len > 0 {
+            self.cursor = if self.cursor + 1 < self.crowded.len { self.cursor + 1 } else { 0 };
+            let colour = self.crowded.members[self.cursor] as usize;
+            if is_crowded(self.on_axis[colour]) {
+                return Some(colour);
+            }
+            self.crowded.remove_at(self.cursor);
+        }
+        None
+    }
+
+    /// Has no branch on the faces, since which is chosen is as good as random.
+    #[inline]
+    fn repair(&mut self, colours: &Colours, colour: usize) {
+        let (axis, faces) = (usize::from(self.on_axis[colour][1] > 2), colours.all_faces(colour));
+        let (mut total, mut running_totals) = (0, [0; 4]);
+        for (&face, running_total) in faces.iter().zip(&mut running_totals) {
+            let cube = cube_of(face).min(self.height - 1);
+            let is_on_axis = (face as usize & 1) ^ usize::from(self.turned[cube]) == axis;
+            let can_help = is_on_axis & (cube == cube_of(face));
+            total += WEIGHTS[self.crowding(colours, cube)] * u32::from(can_help);
+            *running_total = total;
+        }
+        let drawn = self.rng.below(total as usize) as u32;
+        let slot = running_totals.iter().filter(|&&total| total <= drawn).count();
+        self.turn(colours, cube_of(faces[slot]));
+    }
+
+    /// How many colours a quarter turn would crowd. It only estimates for a cube with a colour twice.
+    #[inline(always)]
+    fn crowding(&self, colours: &Colours, cube: usize) -> usize {
+        let axis = usize::from(self.turned[cube]);
+        let [a, b, c, d] = *colours.ring(cube);
+        let is_full =
+            |colour: u32, axis: usize| usize::from(self.on_axis[colour as usize][axis] >= 2);
+        is_full(a, axis ^ 1) + is_full(b, axis) + is_full(c, axis ^ 1) + is_full(d, axis)
+    }
+
+    #[inline]
+    fn turn(&mut self, colours: &Colours, cube: usize) {
         self.turned[cube] ^= true;
-        for (face, &colour) in (0..).zip(self.colours.ring(cube)) {
-            let (axis, on_axis) =
-                (axis_of(4 * cube as u32 + face, &self.turned), &mut self.on_axis[colour as usize]);
+        for (face, &colour) in (4 * cube as Face..).zip(colours.ring(cube)) {
+            let (axis, on_axis) = (axis_of(face, &self.turned), &mut self.on_axis[colour as usize]);
             on_axis[axis] += 1;
             on_axis[axis ^ 1] -= 1;
+            self.crowded.insert_if(is_crowded(*on_axis), colour as usize);
         }
         self.changed.insert_if(true, cube);
-        self.note_crowding(cube);
     }
 }

@@ -2,17 +2,30 @@
 //!
 //! That is all there is to decide: [`puzzle_core::stack`] then finds which way round each pair goes.
 
+mod parts;
 mod search;
+mod walk;
 
 use std::collections::HashMap;
 use std::fmt;
+use std::hash::Hash;
 use std::ops::ControlFlow::{Break, Continue};
 
-use puzzle_core::stack::swaps;
+use puzzle_core::stack::{Trial, shrink_obstacle, swaps};
 
 use crate::instance::AXES;
-use crate::{Budget, Colour, Count, CountError, Cubes, InstantInsanity, Outcome};
+use crate::{Budget, Count, CountError, Cubes, InstantInsanity, Outcome};
 use search::{Cube, Search};
+use walk::Walk;
+
+/// The nodes of a part's first turn, beyond one for each cube. They double with each turn.
+const FIRST_PATIENCE: u64 = 64;
+/// The nodes for each try at dropping a cube from an obstacle, and their growth with each round. Many
+/// cubes can be dropped, but each is hard to show, so one long try serves better than many short ones.
+const OBSTACLE_PATIENCE: u64 = 256;
+const OBSTACLE_GROWTH: u64 = 16;
+/// This many repairs of the walk take about as long as a node of the search.
+const REPAIRS_FOR_A_NODE: u64 = 32;
 
 /// Why the answer is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,16 +38,15 @@ pub enum Reason {
 }
 
 /// The cubes with their colours numbered from 0, and how many colours there are.
-fn numbered(cubes: &Cubes) -> (Vec<Cube>, usize) {
-    let mut numbers: HashMap<&Colour, u32> = HashMap::new();
+fn numbered<'a, C: Eq + Hash + 'a>(
+    cubes: impl Iterator<Item = &'a [[C; 2]; 3]>,
+) -> (Vec<Cube>, usize) {
+    let mut numbers: HashMap<&C, u32> = HashMap::new();
     let mut number = |colour| {
         let next = numbers.len() as u32;
         *numbers.entry(colour).or_insert(next)
     };
-    let cubes = cubes
-        .pairs()
-        .iter()
-        .map(|cube| cube.each_ref().map(|pair| pair.each_ref().map(&mut number)));
+    let cubes = cubes.map(|cube| cube.each_ref().map(|pair| pair.each_ref().map(&mut number)));
     (cubes.collect(), numbers.len())
 }
 
@@ -43,12 +55,62 @@ fn on_axis(cubes: &[Cube], ways: &[usize], axis: usize) -> Vec<[u32; 2]> {
     cubes.iter().zip(ways).map(|(cube, &way)| cube[AXES[way][axis]]).collect()
 }
 
+enum Verdict {
+    /// A way for each cube.
+    Stands(Vec<usize>),
+    /// These cubes cannot stand together.
+    Fails(Vec<usize>),
+    Undecided,
+}
+
+/// Searches the parts by turns, so that a hard one cannot hide an easy failure in another. It stops
+/// once a part has had about `most_nodes`. `nodes` is raised by all that it took.
+fn decide(
+    cubes: &[Cube],
+    colours: usize,
+    most_nodes: u64,
+    nodes: &mut u64,
+    budget: &Budget,
+) -> Verdict {
+    let (mut ways, parts) = parts::split(cubes, colours);
+    let with_search = |part: Vec<usize>| {
+        let (own, colours) = numbered(part.iter().map(|&cube| &cubes[cube]));
+        (part, Search::new(&own, colours), Walk::new(&own, colours))
+    };
+    let mut open: Vec<(Vec<usize>, Search, Walk)> = parts.into_iter().map(with_search).collect();
+    // Starting afresh each turn lets the failures seen so far choose the first cubes.
+    let mut patience = FIRST_PATIENCE;
+    while !open.is_empty() {
+        for (part, mut search, mut walk) in std::mem::take(&mut open) {
+            let (before, allowance) = (search.nodes, patience + part.len() as u64);
+            let mut found = walk.mend(REPAIRS_FOR_A_NODE * allowance, budget);
+            let is_exhausted = found.is_none()
+                && search
+                    .each(before + allowance, budget, |ways| {
+                        found = Some(ways.to_vec());
+                        Break(())
+                    })
+                    .is_continue();
+            *nodes += search.nodes - before;
+            match found {
+                Some(found) => part.iter().zip(found).for_each(|(&cube, way)| ways[cube] = way),
+                None if is_exhausted => return Verdict::Fails(part),
+                None => open.push((part, search, walk)),
+            }
+        }
+        patience *= 2;
+        if !open.is_empty() && (patience > most_nodes || budget.is_spent()) {
+            return Verdict::Undecided;
+        }
+    }
+    Verdict::Stands(ways)
+}
+
 /// Whether the cubes can be stacked, and how. The time is exponential at worst.
 pub fn solve(given: &Cubes, budget: &Budget) -> Outcome<InstantInsanity> {
-    let (cubes, colours) = numbered(given);
-    let mut search = Search::new(&cubes, colours);
-    let outcome = match search.first(u64::MAX, budget) {
-        Some(Some(ways)) => {
+    let ((cubes, colours), mut nodes) = (numbered(given.pairs().iter()), 0);
+    let outcome = match decide(&cubes, colours, u64::MAX, &mut nodes, budget) {
+        Verdict::Stands(ways) => {
             let swapped = [0, 1].map(|axis| swaps(&on_axis(&cubes, &ways, axis), colours));
             let face = |cube: usize, side: usize| {
                 let end = usize::from(swapped[side % 2][cube]) ^ (side / 2);
@@ -57,10 +119,10 @@ pub fn solve(given: &Cubes, budget: &Budget) -> Outcome<InstantInsanity> {
             let stack = (0..cubes.len()).map(|cube| [0, 1, 2, 3].map(|side| face(cube, side)));
             Outcome::optimal(true, stack.collect(), Reason::Stacked)
         }
-        Some(None) => Outcome::optimal(false, Vec::new(), Reason::Exhausted),
-        None => Outcome::bounded(false, Vec::new(), true),
+        Verdict::Fails(_) => Outcome::optimal(false, Vec::new(), Reason::Exhausted),
+        Verdict::Undecided => Outcome::bounded(false, Vec::new(), true),
     };
-    outcome.with_nodes(search.nodes)
+    outcome.with_nodes(nodes)
 }
 
 /// Counts the solutions. `raw` counts every orientation of every cube, in the given order.
@@ -68,7 +130,11 @@ pub fn solve(given: &Cubes, budget: &Budget) -> Outcome<InstantInsanity> {
 ///
 /// It visits each choice of pairs that works, so its time grows with the count.
 pub fn count(cubes: &Cubes, budget: &Budget) -> Result<Count, CountError> {
-    let (cubes, colours) = numbered(cubes);
+    let (cubes, colours) = numbered(cubes.pairs().iter());
+    // The count takes all the parts together, and so could be slow to see that one of them fails.
+    if let Verdict::Fails(_) = decide(&cubes, colours, u64::MAX, &mut 0, budget) {
+        return Ok(Count::default());
+    }
     let mut raw = Some(0_u128);
     let stopped = Search::new(&cubes, colours).each(u64::MAX, budget, |ways| {
         // Each path or cycle of pairs can run either way, and the two axes can change places.
@@ -107,47 +173,28 @@ pub fn obstacle(cubes: &Cubes, budget: &Budget) -> Option<Vec<usize>> {
     obstacle_within(cubes, u64::MAX, budget)
 }
 
-/// The same, giving up if deciding some cube takes more than about `most_nodes`.
+/// The same, giving up after about `most_nodes`.
 pub(crate) fn obstacle_within(
     cubes: &Cubes,
     most_nodes: u64,
     budget: &Budget,
 ) -> Option<Vec<usize>> {
-    let (cubes, colours) = numbered(cubes);
-    let stacks = |kept: &[usize], nodes: u64| {
-        let subset: Vec<Cube> = kept.iter().map(|&cube| cubes[cube]).collect();
-        Search::new(&subset, colours).first(nodes, budget).map(|ways| ways.is_some())
+    let (cubes, colours) = numbered(cubes.pairs().iter());
+    let Verdict::Fails(failing) = decide(&cubes, colours, u64::MAX, &mut 0, budget) else {
+        return None;
     };
-    let mut kept: Vec<usize> = (0..cubes.len()).collect();
-    stacks(&kept, u64::MAX).filter(|&stacks| !stacks)?;
-    // Obstacles are often tiny, so first drop whole stretches wherever that is quickly seen to work.
-    let mut stretch = kept.len() / 2;
-    while stretch > 8 {
-        for start in (0..kept.len()).step_by(stretch).rev() {
-            let without = [&kept[..start], &kept[kept.len().min(start + stretch)..]].concat();
-            if !budget.is_spent() && stacks(&without, 20) == Some(false) {
-                kept = without;
-            }
-        }
-        stretch /= 2;
-    }
-    // A cube that is hard to decide waits, as dropping others first often makes it easy.
-    let (mut undecided, mut nodes) = (kept.clone(), 100);
-    while !undecided.is_empty() {
-        undecided.retain(|&cube| {
-            let without: Vec<usize> = kept.iter().copied().filter(|&other| other != cube).collect();
-            let verdict = if budget.is_spent() { None } else { stacks(&without, nodes) };
-            if verdict == Some(false) {
-                kept = without;
-            }
-            verdict.is_none()
-        });
-        if (nodes >= most_nodes || budget.is_spent()) && !undecided.is_empty() {
-            return None;
-        }
-        nodes = nodes.saturating_mul(4);
-    }
-    Some(kept)
+    let mut nodes = 0;
+    shrink_obstacle(failing, |kept, round| {
+        let (subset, colours) = numbered(kept.iter().map(|&cube| &cubes[cube]));
+        let patience = OBSTACLE_PATIENCE.saturating_mul(OBSTACLE_GROWTH.saturating_pow(round));
+        let patience = patience.min(most_nodes - nodes);
+        let trial = match decide(&subset, colours, patience, &mut nodes, budget) {
+            Verdict::Stands(_) => Trial::Stands,
+            Verdict::Fails(part) => Trial::Fails(part.into_iter().map(|cube| kept[cube]).collect()),
+            Verdict::Undecided => Trial::Undecided,
+        };
+        (nodes <= most_nodes && !budget.is_spent()).then_some(trial)
+    })
 }
 
 impl fmt::Display for Reason {

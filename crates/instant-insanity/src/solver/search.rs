@@ -31,6 +31,22 @@ fn members(ways: Ways) -> impl Iterator<Item = usize> {
     (0..6).filter(move |way| ways >> way & 1 == 1)
 }
 
+/// A way, and the one that hides the same pair.
+fn with_swapped(way: usize) -> Ways {
+    0b001_001 << (way % 3)
+}
+
+struct Decision {
+    /// The length of the trail before it.
+    trail: usize,
+    cube: usize,
+    untried: Ways,
+    /// Whether it chooses only the hidden pair, and not yet the axes.
+    hides_a_pair: bool,
+    /// Until some cube's axes are chosen the two are alike, so that choice need go one way only.
+    leaves_axes_alike: bool,
+}
+
 /// What a cube can do with one of its colours.
 struct Share {
     colour: usize,
@@ -83,26 +99,6 @@ impl Search {
         search
     }
 
-    /// A way for each cube if there is one, or `None` if the nodes or the budget run out.
-    pub(super) fn first(&mut self, most_nodes: u64, budget: &Budget) -> Option<Option<Vec<usize>>> {
-        // Starting afresh now and then lets the failures seen so far choose the first cubes.
-        let mut patience = 50 + self.ways.len() as u64;
-        loop {
-            let mut found = None;
-            let flow = self.each(most_nodes.min(self.nodes + patience), budget, |ways| {
-                found = Some(ways.to_vec());
-                Break(())
-            });
-            if found.is_some() || flow.is_continue() {
-                return Some(found);
-            }
-            if self.nodes >= most_nodes || budget.is_spent() {
-                return None;
-            }
-            patience *= 2;
-        }
-    }
-
     /// Calls `found` with each solution, but with only one of two that differ by swapping the axes.
     /// Breaks if `found` does, or if the nodes or the budget run out.
     pub(super) fn each(
@@ -112,20 +108,15 @@ impl Search {
         mut found: impl FnMut(&[usize]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         self.undo_to(0);
-        // For each decision: the trail before it, its cube, and the ways not yet tried.
-        let mut decisions: Vec<(usize, usize, Ways)> = Vec::new();
+        let mut decisions: Vec<Decision> = Vec::new();
         loop {
             self.nodes += 1;
             if self.nodes > most_nodes || self.nodes.is_multiple_of(16) && budget.is_spent() {
                 return Break(());
             }
             if self.propagate() {
-                // Until the first decision the two axes are alike, and no cube has just one way.
-                let untried = if decisions.is_empty() { UP_TO_SWAP } else { ALL_WAYS };
                 match self.most_urgent() {
-                    Some(cube) => {
-                        decisions.push((self.trail.len(), cube, self.ways[cube] & untried))
-                    }
+                    Some(cube) => decisions.push(self.decision(cube, decisions.last())),
                     None => found(
                         &self
                             .ways
@@ -135,20 +126,44 @@ impl Search {
                     )?,
                 }
             }
-            while decisions.pop_if(|(_, _, untried)| *untried == 0).is_some() {}
-            let Some((mark, cube, untried)) = decisions.last_mut() else { return Continue(()) };
-            self.undo_to(*mark);
-            let way = members(*untried)
-                .min_by_key(|&way| self.waste(*cube, way).iter().sum::<i32>())
-                .unwrap_or(0);
-            *untried ^= 1 << way;
-            self.narrow(*cube, 1 << way);
+            while decisions.pop_if(|decision| decision.untried == 0).is_some() {}
+            let Some(decision) = decisions.last_mut() else { return Continue(()) };
+            self.undo_to(decision.trail);
+            let waste = |&way: &usize| self.waste(decision.cube, way).iter().sum::<i32>();
+            let way = members(decision.untried).min_by_key(waste).unwrap_or(0);
+            let tried =
+                decision.untried & if decision.hides_a_pair { with_swapped(way) } else { 1 << way };
+            decision.untried ^= tried;
+            self.narrow(decision.cube, tried);
         }
     }
 
+    /// Which pair a cube hides is decided first. That alone settles the ledger of both axes.
+    fn decision(&self, cube: usize, last: Option<&Decision>) -> Decision {
+        let (ways, hides_a_pair) = (self.ways[cube], self.has_pair_to_hide(cube));
+        let were_alike = last.is_none_or(|last| last.leaves_axes_alike);
+        let untried = if were_alike && !hides_a_pair { ways & UP_TO_SWAP } else { ways };
+        Decision {
+            trail: self.trail.len(),
+            cube,
+            untried,
+            hides_a_pair,
+            leaves_axes_alike: were_alike && hides_a_pair,
+        }
+    }
+
+    fn has_pair_to_hide(&self, cube: usize) -> bool {
+        self.ways[cube] & !with_swapped(self.ways[cube].trailing_zeros() as usize) != 0
+    }
+
+    /// Every hidden pair comes before any axis. Then the cube with most failures for each way.
     fn most_urgent(&self) -> Option<usize> {
+        /// Every number of ways divides it.
+        const WHOLE: u64 = 60;
         let open = (0..self.ways.len()).filter(|&cube| self.ways[cube].count_ones() > 1);
-        open.max_by_key(|&cube| 60 * self.failures[cube] / u64::from(self.ways[cube].count_ones()))
+        let urgency =
+            |cube: usize| WHOLE * self.failures[cube] / u64::from(self.ways[cube].count_ones());
+        open.max_by_key(|&cube| (self.has_pair_to_hide(cube), urgency(cube)))
     }
 
     /// Removes ways until none can be ruled out, and says whether every cube has one left.

@@ -3,7 +3,8 @@
 mod read;
 
 use puzzle_core::Rng;
-use puzzle_core::prose::{joined, listed};
+use puzzle_core::prose::joined;
+use puzzle_core::stack::obstacle_text;
 use puzzle_core::text::{Fault, Record, Value};
 use puzzle_core::tools::{
     Advice, Effort, Field, Reading, Shape, Tools, family_of, lowerings, removals,
@@ -72,20 +73,14 @@ impl Tools for InstantInsanity {
         if outcome.bound() {
             return None;
         }
-        let obstacle = solver::obstacle_within(
-            cubes,
-            if effort == Effort::Quick { 400 } else { u64::MAX },
-            budget,
-        );
-        let text = match &obstacle {
-            Some(cubes) => format!(
-                "An obstacle: cubes {}, counting from 0, cannot be stacked, but without any one of \
-                 them the rest of those can.\n",
-                listed(cubes)
-            ),
-            None => "There was no time left to find an obstacle.\n".to_owned(),
+        // A hundred thousand nodes take about half a second.
+        let most_nodes = match effort {
+            Effort::Quick => 100_000,
+            Effort::Thorough if budget.has_deadline() => u64::MAX,
+            Effort::Thorough => 1_000_000,
         };
-        Some(Advice::new(text, json!({"obstacle": obstacle})))
+        let obstacle = solver::obstacle_within(cubes, most_nodes, budget);
+        Some(Advice::new(obstacle_text(obstacle.as_deref()), json!({"obstacle": obstacle})))
     }
 
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Cubes, String> {

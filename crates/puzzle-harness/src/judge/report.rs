@@ -4,7 +4,7 @@ use std::path::Path;
 
 use puzzle_core::Budget;
 use puzzle_core::prose::{excerpt, joined};
-use puzzle_core::tools::Tools;
+use puzzle_core::tools::{Effort, Tools};
 use serde::Serialize;
 
 use super::{Failure, Verdict};
@@ -27,6 +27,8 @@ struct Line<'a, P: Tools> {
     witness: &'a P::Witness,
     stderr: &'a str,
     replay: &'a str,
+    #[serde(flatten)]
+    advice: serde_json::Map<String, serde_json::Value>,
 }
 
 pub(super) fn accepted(
@@ -58,6 +60,7 @@ pub(super) fn failed<P: Tools>(
 ) -> Result<(), Error> {
     let Failure { verdict, why, instance, run } = failure;
     let outcome = solved::<P>(instance, &Budget::unlimited())?;
+    let advice = P::advise(instance, &outcome, Effort::Quick, &Budget::unlimited());
     let input = input_text::<P>(instance, judge.json_input)?;
     let lines = joined(input.lines().map(quoted), " ");
     let replay = format!(
@@ -91,6 +94,7 @@ pub(super) fn failed<P: Tools>(
                 witness,
                 stderr,
                 replay,
+                advice: advice.map(|advice| advice.fields).unwrap_or_default(),
             },
             console,
         )?;
@@ -104,7 +108,7 @@ pub(super) fn failed<P: Tools>(
             ),
         };
         writeln!(console.out(), "{verdict:?}: {why}.\nFound on {origin}{shrinking}.")?;
-        let explanation = explanation(instance, &outcome, None);
+        let explanation = explanation(instance, &outcome, advice);
         let sections = [
             ("Input", input.as_str()),
             ("Your output", stdout),

@@ -9,9 +9,15 @@
 //!                                                    back   2 3 1
 //! ```
 
+mod obstacle;
+mod parts;
+
 use std::collections::HashMap;
 use std::fmt::{self, Display, Write};
 use std::hash::Hash;
+
+pub use obstacle::{Trial, obstacle_text, shrink_obstacle};
+pub use parts::independent_parts;
 
 /// The sides of a stack, in the order in which a witness lists a cube's colours.
 pub const SIDES: [&str; 4] = ["front", "right", "back", "left"];

@@ -1,0 +1,50 @@
+//! What is known of a part's height.
+
+use super::colours::Colours;
+
+/// The tallest stack found so far, and the lowest bound.
+pub(super) struct Best {
+    pub(super) height: usize,
+    /// For each cube, whether faces 2 and 4 lie front to back. Any value from `height` on.
+    pub(super) turned: Vec<bool>,
+    /// No taller stack exists, or none is wanted.
+    pub(super) bound: usize,
+    /// Whether a search of this part has set the bound.
+    pub(super) is_refuted: bool,
+    pub(super) nodes: u64,
+    /// The work done, in units of about ten nanoseconds.
+    pub(super) work: u64,
+}
+
+impl Best {
+    pub(super) fn new(cubes: usize) -> Self {
+        Self {
+            height: 0,
+            turned: vec![false; cubes],
+            bound: cubes,
+            is_refuted: false,
+            nodes: 0,
+            work: 0,
+        }
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.height < self.bound
+    }
+
+    /// Keeps `turned` if more of it stands.
+    pub(super) fn offer(&mut self, colours: &Colours, turned: &[bool]) {
+        let height = colours.standing(turned);
+        if height > self.height {
+            self.height = height;
+            self.turned.copy_from_slice(turned);
+        }
+    }
+
+    /// Notes that the first `height` cubes cannot stand.
+    pub(super) fn refute(&mut self, height: usize) {
+        if height <= self.bound {
+            (self.bound, self.is_refuted) = (height - 1, true);
+        }
+    }
+}
