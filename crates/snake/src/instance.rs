@@ -136,6 +136,11 @@ impl Instance {
         self.blocked.is_empty() && self.ends == [None; 2]
     }
 
+    /// Whether at most two sides are more than 1.
+    pub(crate) fn is_flat(&self) -> bool {
+        self.long_axes().len() <= 2
+    }
+
     /// The axes whose side is more than 1.
     pub(crate) fn long_axes(&self) -> Vec<usize> {
         (0..self.sides().len()).filter(|&axis| self.sides()[axis] > 1).collect()

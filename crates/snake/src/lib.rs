@@ -65,8 +65,7 @@ pub use solver::{Reason, solve};
 
 /// The longest snake in the box with these sides.
 ///
-/// It is proved longest, except on large flat boards with both sides even, where it is the longest
-/// known. [`solve`] says which. With three or more sides it takes constant time and memory.
+/// It is always proved longest, and takes constant time and memory.
 pub fn longest(sides: &[usize]) -> Result<Snake, Error> {
     Ok(solve(&Instance::new(sides)?, &Budget::unlimited()).into_witness())
 }

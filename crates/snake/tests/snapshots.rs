@@ -26,6 +26,12 @@ fn reasons() {
     snapshot("carter", r#"{"box":[3,3,5]}"#);
     snapshot("four_colours", r#"{"box":[7,9]}"#);
     snapshot("narrow", r#"{"box":[3,8],"closed":true}"#);
+    snapshot("turning", r#"{"box":[2,2,5],"blocked":[[0,0,2],[0,1,2],[1,0,2]]}"#);
+    snapshot(
+        "flow",
+        r#"{"box":[3,4,4],"blocked":[[0,3,0],[1,1,2],[1,2,3],[2,2,1],[2,2,2]],"closed":true}"#,
+    );
+    snapshot("no_turn", r#"{"box":[9],"start":[0],"end":[5]}"#);
     snapshot("sweep", r#"{"box":[9,10],"closed":true}"#);
 }
 
@@ -35,6 +41,7 @@ fn constructions() {
     snapshot("blocks_large", r#"{"box":[41,43,45]}"#);
     snapshot("blocks_folded", r#"{"box":[3,4,5,6,7],"closed":true}"#);
     snapshot("spiral", r#"{"box":[10,12]}"#);
+    snapshot("stretch", r#"{"box":[7,7],"start":[6,0]}"#);
     snapshot("comb", r#"{"box":[36,36],"closed":true}"#);
 }
 

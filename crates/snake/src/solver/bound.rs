@@ -6,13 +6,15 @@
 //!   2·(corners visited) − (ends on corners) ≤ edges. This is Carter's proof, for any box.
 //! - On a flat board the steps alternate between the two axes, so the parities of the coordinates go
 //!   round their four values in order.
+//! - A flat board with both sides even loses two cells in each pair of rows, or in each pair of
+//!   columns, but for the snake's ends. [`Reason::Bands`] prints the argument.
 
 use super::Reason;
 use super::region::Region;
 use crate::Instance;
 
 /// A bound and its reason.
-type Bound = (usize, Reason);
+pub(super) type Bound = (usize, Reason);
 
 /// A cell's odd coordinates, one bit for each long axis.
 type Parity = u32;
@@ -56,8 +58,39 @@ impl Census {
     }
 }
 
-fn is_black(parity: Parity) -> bool {
+pub(super) fn is_black(parity: Parity) -> bool {
     parity.count_ones().is_multiple_of(2)
+}
+
+/// How many cells of each colour a snake may use.
+#[derive(Clone, Copy)]
+pub(super) struct Colours {
+    pub(super) black: usize,
+    pub(super) white: usize,
+}
+
+impl Colours {
+    /// Counts cells, given whether each is black.
+    pub(super) fn of(cells: impl Iterator<Item = bool>) -> Self {
+        cells.fold(Self { black: 0, white: 0 }, |Self { black, white }, is_black| Self {
+            black: black + usize::from(is_black),
+            white: white + usize::from(!is_black),
+        })
+    }
+
+    pub(super) fn longest_snake(self, black_ends: [bool; 2]) -> usize {
+        let Self { black, white } = self;
+        match black_ends {
+            [true, true] => (2 * black.min(white + 1)).saturating_sub(1),
+            [false, false] => (2 * white.min(black + 1)).saturating_sub(1),
+            _ => 2 * black.min(white),
+        }
+    }
+
+    pub(super) fn longest_loop(self) -> usize {
+        // A loop of two cells would not turn.
+        Some(2 * self.black.min(self.white)).filter(|&len| len >= 4).unwrap_or(0)
+    }
 }
 
 /// The best bound that counting gives. A `region` is needed unless the box is whole.
@@ -69,8 +102,17 @@ pub(super) fn counting(instance: &Instance, region: Option<&Region>) -> Bound {
         [counter.chessboard(), sharper]
             .into_iter()
             .chain(is_narrow.then_some((4, Reason::Narrow)))
+            .chain(bands(&sides, instance.is_closed()))
             .collect()
     })
+}
+
+/// The bound for a flat board with both sides even.
+fn bands(sides: &[usize], is_closed: bool) -> Option<Bound> {
+    let &[rows, columns] = sides else { return None };
+    let ends = if is_closed { 0 } else { 2 };
+    let longest = (rows * columns - rows.min(columns) + ends).max(4);
+    (rows % 2 == 0 && columns % 2 == 0).then_some((longest, Reason::Bands { rows, columns }))
 }
 
 /// The chessboard bound alone.
@@ -127,25 +169,15 @@ impl Counter {
 
     /// The longest alternating path with 0, 1 or 2 ends on corners, when `black(ends)` may be used.
     fn alternating(&self, black: impl Fn(usize) -> usize) -> [Option<usize>; 3] {
-        let white = self.census.white;
+        let colours = |ends: usize| Colours { black: black(ends), white: self.census.white };
         if self.closed {
-            // A loop of two cells would not turn.
-            return [
-                Some(2 * black(0).min(white)).map(|len| if len < 4 { 0 } else { len }),
-                None,
-                None,
-            ];
+            return [Some(colours(0).longest_loop()), None, None];
         }
         let mut longest = [None; 3];
         for start in self.options(0) {
             for end in self.options(1) {
                 let on_corners = usize::from(start == 0) + usize::from(end == 0);
-                let black = black(on_corners);
-                let len = match (is_black(start), is_black(end)) {
-                    (true, true) => (2 * black.min(white + 1)).saturating_sub(1),
-                    (false, false) => (2 * white.min(black + 1)).saturating_sub(1),
-                    _ => 2 * black.min(white),
-                };
+                let len = colours(on_corners).longest_snake([start, end].map(is_black));
                 longest[on_corners] = longest[on_corners].max(Some(len));
             }
         }

@@ -39,7 +39,7 @@ pub(super) fn improve(region: &Region, best: &mut Best) {
             }
             Round::Cover(mut cover) => {
                 model.forbid_cycles(&cover);
-                cover.merge(region);
+                cover.merge(&cover.pieces());
                 model.forbid_cycles(&cover);
                 for piece in cover.pieces().into_iter().filter(|piece| piece.is_cycle == closed) {
                     best.offer(region.snake(piece.cells));
@@ -49,8 +49,8 @@ pub(super) fn improve(region: &Region, best: &mut Best) {
     }
 }
 
-pub(super) enum Round {
-    Cover(Cover),
+pub(super) enum Round<'a> {
+    Cover(Cover<'a>),
     Infeasible,
     /// The budget ran out, or the solver gave up. Nothing is proved.
     Stopped,
@@ -135,7 +135,7 @@ impl<'a> Model<'a> {
     }
 
     /// Looks for pieces with `cells` cells in all.
-    pub(super) fn solve(&self, cells: usize, budget: &Budget, nodes: &mut u64) -> Round {
+    pub(super) fn solve(&self, cells: usize, budget: &Budget, nodes: &mut u64) -> Round<'a> {
         let mut problem = self.problem.clone();
         problem.add_constraint(sum(self.used.iter().copied()), Eq, cells as f64);
         match run(problem, budget) {

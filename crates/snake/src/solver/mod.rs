@@ -6,11 +6,14 @@
 pub(crate) mod blocks;
 mod bound;
 mod cover;
+mod flow;
 mod grow;
 #[cfg(feature = "ilp")]
 mod ilp;
 mod reason;
 mod region;
+mod room;
+mod stretch;
 mod sweep;
 mod waves;
 
@@ -23,15 +26,13 @@ use region::Region;
 ///
 /// A whole box with three or more sides takes constant time. Anything else may take a search.
 pub fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
-    let is_flat = instance.long_axes().len() <= 2;
     let region = (!instance.is_whole()).then(|| Region::new(instance));
     let mut best = Best::new(instance, bound::counting(instance, region.as_ref()), budget);
     match &region {
-        None if is_flat => best.offer(waves::build(instance).built_for(instance)),
-        None => best.offer(blocks::build(instance).built_for(instance)),
-        Some(region) => grow::improve(region, &mut best),
+        None => best.offer(construction(instance).built_for(instance)),
+        Some(region) => fill(region, &mut best),
     }
-    if is_flat {
+    if instance.is_flat() {
         sweep::improve(instance, &mut best);
     }
     #[cfg(feature = "ilp")]
@@ -39,6 +40,25 @@ pub fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
         ilp::improve(&region, &mut best);
     }
     best.into_outcome()
+}
+
+/// The snake or loop that is built for a whole box.
+fn construction(instance: &Instance) -> Snake {
+    if instance.is_flat() { waves::build(instance) } else { blocks::build(instance) }
+}
+
+/// The quick methods for blocked cells and fixed ends.
+fn fill(region: &Region, best: &mut Best) {
+    let rooms = room::rooms(region);
+    let (bound, reason) = room::bound(region, &rooms, 0);
+    best.lower_bound(bound, reason);
+    if region.instance.blocked_numbers().is_empty() {
+        stretch::improve(region, best);
+    }
+    if !region.instance.is_flat() {
+        flow::improve(region, &rooms, best);
+    }
+    grow::improve(region, best);
 }
 
 /// Solves by the problem page's integer program alone, for at most 1,000 free cells.

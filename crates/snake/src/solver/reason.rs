@@ -44,6 +44,34 @@ pub enum Reason {
     Sweep,
     /// The integer program has no longer solution.
     IntegerProgram,
+    /// A flat board with both sides even has cells left out in each pair of rows or of columns.
+    #[non_exhaustive]
+    Bands {
+        /// One side.
+        rows: usize,
+        /// The other.
+        columns: usize,
+    },
+    /// The chessboard count, without the cells that cannot turn and those that they cut off.
+    #[non_exhaustive]
+    Turning {
+        /// The cells that cannot turn.
+        stuck: usize,
+        /// The black cells in the best part of the rest, with any fixed ends.
+        black: usize,
+        /// The white ones.
+        white: usize,
+        /// The black and the white cells that cannot turn, where a free end could leave that part.
+        doors: [usize; 2],
+    },
+    /// No part of the cells that can turn holds a longer snake than one with no turn at all.
+    NoTurn,
+    /// A maximum flow limits the steps that fit, even in separate pieces.
+    #[non_exhaustive]
+    Flow {
+        /// The most steps.
+        edges: usize,
+    },
 }
 
 impl fmt::Display for Reason {
@@ -85,6 +113,42 @@ impl fmt::Display for Reason {
             }
             Self::Sweep => f.write_str("a complete sweep of the board finds nothing longer"),
             Self::IntegerProgram => f.write_str("the integer program has no longer solution"),
+            Self::Bands { rows, columns } => write!(
+                f,
+                "cut the board into 2×2 blocks, so that its rows make {} bands and its columns {} \
+                 strips. Steps along a row never share a cell, so if one joins two blocks, that row \
+                 has a cell on each side with no such step: it is unused, or an end. The same goes \
+                 for columns. If every strip has such a joining step, each has two of those cells. \
+                 Otherwise take a strip with none. Each band then has a joining step, or its block \
+                 in that strip is cut off, so each band has two. That makes at least {} \
+                 such cells, of which only the ends are used",
+                rows / 2,
+                columns / 2,
+                rows.min(columns)
+            ),
+            Self::Turning { stuck, black, white, doors: [black_doors, white_doors] } => {
+                write!(
+                    f,
+                    "a path cannot turn in a cell whose usable neighbours all lie in one line, and \
+                     such cells number {stuck}. Without passing through one of them or a fixed end, it \
+                     reaches at best {black} black and {white} white cells of a chessboard, and it \
+                     must alternate between the two"
+                )?;
+                if black_doors + white_doors > 0 {
+                    write!(
+                        f,
+                        ". A free end can add one cell that cannot turn, of the {black_doors} black \
+                         and {white_doors} white ones beside those"
+                    )?;
+                }
+                Ok(())
+            }
+            Self::NoTurn => f.write_str("a longer path would have to turn in a cell that cannot"),
+            Self::Flow { edges } => write!(
+                f,
+                "a maximum flow shows that, with a turn at every cell, at most {edges} steps fit, \
+                 even in separate pieces"
+            ),
         }
     }
 }

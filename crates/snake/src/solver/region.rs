@@ -48,10 +48,41 @@ impl<'a> Region<'a> {
         neighbours.iter().copied().enumerate().filter(|&(_, next)| next != NONE)
     }
 
+    /// How many ways lead out of a cell in the middle of the box.
+    pub(super) fn ways(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The free cell that `way` leads to.
+    #[inline]
+    pub(super) fn next(&self, cell: u32, way: usize) -> Option<u32> {
+        Some(self.beyond(cell, way)).filter(|&next| next != NONE)
+    }
+
+    /// The same, where it is known that there is one.
+    #[inline]
+    pub(super) fn beyond(&self, cell: u32, way: usize) -> u32 {
+        self.neighbours[cell as usize * self.steps.len() + way]
+    }
+
+    /// The way from a cell to a neighbour.
+    #[inline]
+    pub(super) fn way(&self, from: u32, to: u32) -> Option<usize> {
+        self.exits(from).find(|&(_, next)| next == to).map(|(way, _)| way)
+    }
+
     /// The long axis on which two cells share a face.
     #[inline]
     pub(super) fn axis(&self, from: u32, to: u32) -> Option<usize> {
-        self.exits(from).find(|&(_, next)| next == to).map(|(way, _)| way / 2)
+        self.way(from, to).map(|way| way / 2)
+    }
+
+    pub(super) fn is_fixed_end(&self, cell: u32) -> bool {
+        self.ends.contains(&Some(cell))
+    }
+
+    pub(super) fn has_free_end(&self) -> bool {
+        !self.instance.is_closed() && self.ends.contains(&None)
     }
 
     /// The cell's number in the box.
@@ -107,9 +138,7 @@ impl<'a> Region<'a> {
         if self.ends[0] == Some(last) || self.ends[1] == Some(first) {
             path.reverse();
         }
-        let step = |pair: &[u32]| {
-            self.exits(pair[0]).find(|exit| exit.1 == pair[1]).map(|it| self.steps[it.0])
-        };
+        let step = |pair: &[u32]| self.way(pair[0], pair[1]).map(|way| self.steps[way]);
         let steps: Vec<Step> = path.windows(2).filter_map(step).collect();
         Snake::routed(&self.coordinates(path[0]), Route::of(&steps))
     }

@@ -13,11 +13,9 @@
 //! snake known. When too many remain, keep the most promising: that still finds good snakes, but
 //! proves nothing. So the sweep runs with ever more room, until a run drops nothing.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::hash::{BuildHasherDefault, Hasher};
 
-use puzzle_core::Rng;
+use rustc_hash::FxHashMap;
 
 use super::region::Region;
 use super::{Best, Reason};
@@ -32,9 +30,6 @@ const MAX_STATES: usize = 60_000_000;
 /// Wider boards always have too many states, so they get only a tenth of the room.
 const MAX_WIDTH_TO_PROVE: usize = 17;
 const FIRST_ROOM: usize = 500;
-/// The pattern for a whole board has never been beaten, so a proof is sought only where it is quick.
-const MAX_WIDTH_TO_CONFIRM: usize = 14;
-const MAX_CELLS_TO_CONFIRM: usize = 800;
 
 const OPEN: u64 = 1;
 const CLOSE: u64 = 2;
@@ -48,19 +43,13 @@ pub(super) fn improve(instance: &Instance, best: &mut Best) {
     let cells = instance.grid().cells();
     let sides = instance.long_sides();
     let width = if let [a, b] = sides[..] { a.min(b) } else { 1 };
-    let only_confirms = instance.is_whole() && !instance.is_closed();
     let most_room = MAX_STATES / cells / if width > MAX_WIDTH_TO_PROVE { 10 } else { 1 };
-    if best.is_done()
-        || width > MAX_WIDTH
-        || cells > MAX_CELLS
-        || only_confirms
-            && (width > MAX_WIDTH_TO_CONFIRM || (cells > MAX_CELLS_TO_CONFIRM && width > 8))
-    {
+    if best.is_done() || width > MAX_WIDTH || cells > MAX_CELLS {
         return;
     }
     let region = Region::new(instance);
     let board = Board::new(&region, width, sides.first() == Some(&width));
-    let mut room = if only_confirms { most_room } else { FIRST_ROOM.min(most_room) };
+    let mut room = FIRST_ROOM.min(most_room);
     loop {
         if board.sweep(room, best) {
             best.lower_bound(best.len(), Reason::Sweep);
@@ -81,8 +70,18 @@ struct Board<'a> {
 
 /// What a cell's edges lead to.
 enum Next {
-    State(u64, u32),
+    State { plugs: u64, edges: u32 },
     Finished,
+}
+
+/// One way to have decided the cells so far.
+#[derive(Clone, Copy, Default)]
+struct State {
+    plugs: u64,
+    /// The cells in the snake.
+    used: usize,
+    /// The index of the state before it, above two bits for the last cell's [`DOWN`] and [`RIGHT`].
+    origin: u32,
 }
 
 impl<'a> Board<'a> {
@@ -102,28 +101,28 @@ impl<'a> Board<'a> {
         let last_fixed =
             self.cells.iter().rposition(|cell| cell.is_some() && self.region.ends.contains(cell));
         let (mut ahead, mut to_beat) = (self.region.cells().len(), best.len());
-        // Each state with the cells it has used, and how it came about: its parent and its edges.
-        let mut states: Vec<(u64, usize, u32)> = vec![(0, 0, 0)];
+        let mut states = vec![State::default()];
         let mut history: Vec<Box<[u32]>> = Vec::new();
-        let mut index: HashMap<u64, usize, BuildHasherDefault<Mix>> = HashMap::default();
+        let mut index: FxHashMap<u64, usize> = FxHashMap::default();
         let (mut is_exact, mut finish) = (true, None);
         for place in 0..self.cells.len() {
             ahead -= usize::from(self.cells[place].is_some());
-            let mut next: Vec<(u64, usize, u32)> = Vec::with_capacity(states.len());
+            let mut next: Vec<State> = Vec::with_capacity(states.len());
             index.clear();
-            for (parent, &(state, used, _)) in (0..).zip(&states) {
-                self.continuations(place, state, |result, is_used| {
-                    let used = used + usize::from(is_used);
+            for (parent, state) in (0..).zip(&states) {
+                self.continuations(place, state.plugs, |result, is_used| {
+                    let used = state.used + usize::from(is_used);
                     match result {
                         Next::Finished if used > to_beat && last_fixed <= Some(place) => {
                             (to_beat, finish) = (used, Some((place, parent)));
                         }
-                        Next::State(state, edges) if used + ahead > to_beat => {
-                            let state =
-                                if (place + 1) % self.width == 0 { state << 2 } else { state };
-                            let new = (state, used, parent << 2 | edges);
-                            match index.entry(state) {
-                                Entry::Occupied(old) if next[*old.get()].1 < used => {
+                        Next::State { plugs, edges } if used + ahead > to_beat => {
+                            // A new row starts with no edge from the left.
+                            let plugs =
+                                if (place + 1) % self.width == 0 { plugs << 2 } else { plugs };
+                            let new = State { plugs, used, origin: parent << 2 | edges };
+                            match index.entry(plugs) {
+                                Entry::Occupied(old) if next[*old.get()].used < used => {
                                     next[*old.get()] = new
                                 }
                                 Entry::Occupied(_) => {}
@@ -138,12 +137,12 @@ impl<'a> Board<'a> {
             }
             if next.len() > room {
                 // Fewer plugs are easier to join up in the end.
-                next.sort_by_key(|&(state, used, _)| (!used, state.count_ones()));
+                next.sort_by_key(|state| (!state.used, state.plugs.count_ones()));
                 next.truncate(room);
                 is_exact = false;
             }
             best.nodes += next.len() as u64;
-            history.push(next.iter().map(|state| state.2).collect());
+            history.push(next.iter().map(|state| state.origin).collect());
             states = next;
             if best.budget.is_spent() {
                 is_exact = false;
@@ -157,6 +156,14 @@ impl<'a> Board<'a> {
     }
 
     /// Calls `emit` with each way to decide the cell at `place`, and whether that uses the cell.
+    ///
+    /// ```text
+    /// plugs in      the cell
+    /// none          ┌  opens a pair ( )         ╷ or ╶  is an end, and starts an E
+    /// left or up    ┐ or └  passes the plug on  ╴ or ╵  is an end: the plug's partner becomes E
+    /// both          ┘  joins them:   ( )  closes the loop       E E  finishes the snake
+    ///                                ) (  makes two pairs one   otherwise a partner is relabelled
+    /// ```
     #[inline]
     fn continuations(&self, place: usize, state: u64, mut emit: impl FnMut(Next, bool)) {
         let column = place % self.width;
@@ -167,16 +174,16 @@ impl<'a> Board<'a> {
             (is_free(place + self.width), column + 1 < self.width && is_free(place + 1));
         let must_end = is_free(place) && self.region.ends.contains(&self.cells[place]);
         let closed = self.region.instance.is_closed();
-        let may_end = must_end || !closed && self.region.ends.contains(&None);
+        let may_end = must_end || self.region.has_free_end();
         let has_spare_end = (state & state >> 1 & 0x5555_5555_5555_5555).count_ones() < 2;
         let lead = |down: u64, right: u64| {
             let edges = if down > 0 { DOWN } else { 0 } | if right > 0 { RIGHT } else { 0 };
-            Next::State(rest | (down | right << 2) << (2 * column), edges)
+            Next::State { plugs: rest | (down | right << 2) << (2 * column), edges }
         };
         // The state in which the far end of the strand at `at` has become `new`.
         let relabel = |at: usize, new: u64| {
             let far = 2 * partner(state, at);
-            Next::State(rest & !(0b11 << far) | new << far, 0)
+            Next::State { plugs: rest & !(0b11 << far) | new << far, edges: 0 }
         };
         if left == 0 && up == 0 && !must_end {
             emit(lead(0, 0), false);
@@ -221,7 +228,7 @@ impl<'a> Board<'a> {
             }
             parent = decision >> 2;
         }
-        let cover = super::cover::Cover::new(self.region, edges.into_iter());
+        let cover = super::cover::Cover::new(self.region, edges);
         cover.pieces().into_iter().flat_map(|piece| piece.cells).collect()
     }
 }
@@ -239,22 +246,4 @@ fn partner(state: u64, mut at: usize) -> usize {
             i32::from(plug(state, at) == own) - i32::from(plug(state, at) == OPEN + CLOSE - own);
     }
     at
-}
-
-/// A quick hash for states, which are the sweep's own and need no defence against collisions.
-#[derive(Default)]
-struct Mix(u64);
-
-impl Hasher for Mix {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        self.0 = Rng::new(self.0 ^ word).next_u64();
-    }
 }

@@ -70,7 +70,7 @@ fn waves_have_their_known_length() {
             None => (a - 1) * (b - 1) + 3,
         };
         let (open, closed) = (whole(&[a, 1, b], false), whole(&[a, b], true));
-        assert_eq!(CubicSnake::check(&open, &waves::build(&open)), Ok(expected), "{a}×{b}");
+        assert_eq!(solved(&open), expected, "{a}×{b}");
         let a_loop = waves::build(&closed);
         assert_eq!(CubicSnake::check(&closed, &a_loop), Ok(a_loop.len()), "{a}×{b}");
         assert!(a.min(b) < 28 || a_loop.len() * 10 > a * b * 8, "{a}×{b}");
@@ -101,15 +101,22 @@ fn every_method_agrees_with_brute_force_on_small_regions() {
         let instance = small_region(&mut rng);
         let (expected, region) = (reference::longest(&instance), Region::new(&instance));
         assert!(bound::counting(&instance, Some(&region)).0 >= expected, "{instance:?}");
+        let rooms = room::rooms(&region);
+        let is_one_cell = instance.start().is_some() && instance.start() == instance.end();
+        assert!(is_one_cell || room::bound(&region, &rooms, 0).0 >= expected, "{instance:?}");
 
-        let no_bound =
-            if instance.start().is_some() && instance.start() == instance.end() { 1 } else { 99 };
+        let no_bound = if is_one_cell { 1 } else { 99 };
         let unbounded = || Best::new(&instance, (no_bound, Reason::Full), &budget);
         let mut grown = unbounded();
         grow::improve(&region, &mut grown);
         assert_eq!(CubicSnake::check(&instance, &grown.snake), Ok(grown.len()), "{instance:?}");
 
-        if instance.long_axes().len() <= 2 {
+        let mut flowed = unbounded();
+        flow::improve(&region, &rooms, &mut flowed);
+        assert_eq!(CubicSnake::check(&instance, &flowed.snake), Ok(flowed.len()), "{instance:?}");
+        assert!(flowed.bound >= expected, "{instance:?}");
+
+        if instance.is_flat() {
             let mut swept = unbounded();
             sweep::improve(&instance, &mut swept);
             assert_eq!(proved(&instance, swept.into_outcome()), expected, "{instance:?}");
@@ -130,6 +137,36 @@ fn the_integer_program_finds_the_lengths_of_the_problem_page() {
             proved(&instance, solve_by_ilp(&instance, &Budget::unlimited()).unwrap()),
             expected
         );
+    }
+}
+
+#[test]
+fn corner_starts_have_wilsons_length_at_any_size() {
+    for side in [2, 3, 40, 41, 100, 101] {
+        let expected =
+            if side % 2 == 0 { side * side - side + 2 } else { side * side - 2 * side + 3 };
+        for corner in [[0, 0], [0, side - 1], [side - 1, 0], [side - 1; 2]] {
+            let board = || whole(&[side; 2], false);
+            assert_eq!(solved(&board().with_start(&corner).unwrap()), expected);
+            assert_eq!(solved(&board().with_end(&corner).unwrap()), expected);
+        }
+    }
+}
+
+#[test]
+fn stretches_are_legal_between_any_ends() {
+    let (mut rng, budget) = (Rng::new(4), Budget::unlimited());
+    for round in 0..600 {
+        let sides: Vec<usize> = (0..1 + round % 4).map(|_| rng.within(1..=5)).collect();
+        let [start, end] =
+            [(); 2].map(|()| sides.iter().map(|&side| rng.below(side)).collect::<Vec<_>>());
+        let with_end = whole(&sides, false).with_end(&end).unwrap();
+        for instance in [with_end.clone().with_start(&start).unwrap(), with_end] {
+            let region = Region::new(&instance);
+            let mut best = Best::new(&instance, bound::counting(&instance, Some(&region)), &budget);
+            stretch::improve(&region, &mut best);
+            assert_eq!(CubicSnake::check(&instance, &best.snake), Ok(best.len()), "{instance:?}");
+        }
     }
 }
 

@@ -25,10 +25,15 @@ const WORK_PER_CELL: usize = 200;
 const WORK_PER_MOVE: usize = 100;
 const WORK_PER_VISIT: usize = 50;
 const ATTEMPTS: usize = 5;
+/// In a region of more cells than this, growing seldom does better than nineteen in twenty of them.
+const MOST_CELLS_TO_FILL: usize = 2000;
 
 pub(super) fn improve(region: &Region, best: &mut Best) {
-    let largest = region.usable_parts().max_by_key(Vec::len);
-    let Some(part) = largest.filter(|_| !best.is_proved()) else { return };
+    let is_nearly_full = 20 * best.len() > 19 * best.bound;
+    if best.is_proved() || is_nearly_full && region.cells().len() > MOST_CELLS_TO_FILL {
+        return;
+    }
+    let Some(part) = region.usable_parts().max_by_key(Vec::len) else { return };
     // Small regions have few snakes to try, and the exact methods settle them at once.
     let allowance = part.len().saturating_pow(3).saturating_mul(200).min(BASE_WORK)
         + WORK_PER_CELL * part.len();
