@@ -7,7 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::Parser;
 
 /// Tasks for this workspace
@@ -53,18 +53,15 @@ fn run(task: Task) -> Result<bool> {
         Task::Verify { puzzle } => {
             verify::run(Path::new("fixtures"), puzzle.as_deref(), &mut io::stdout())
         }
-        // A package of its own, since it must be optimised throughout and this need not be.
-        Task::Bench { arguments } => {
-            let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-            cargo.args(["run", "--quiet", "--release", "--package", "xtask-bench", "--"]);
-            Ok(cargo.args(arguments).status()?.success())
-        }
-        Task::Tables => {
-            let path = Path::new("crates/snake/src/solver/blocks/table.txt");
-            let table = snake::search_block_table().map_err(|problem| anyhow!(problem))?;
-            puzzle_harness::write_whole(path, table.as_bytes(), true)?;
-            println!("wrote {} blocks to {}", table.lines().count() - 1, path.display());
-            Ok(true)
-        }
+        Task::Bench { arguments } => run_optimised("xtask-bench", &arguments),
+        Task::Tables => run_optimised("tables", &[]),
     }
+}
+
+/// Runs a program of the package in `xtask/bench`, which must be optimised throughout and needs much
+/// that `verify` does not.
+fn run_optimised(program: &str, arguments: &[OsString]) -> Result<bool> {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["run", "--quiet", "--release", "--package", "xtask-bench", "--bin", program, "--"]);
+    Ok(cargo.args(arguments).status()?.success())
 }

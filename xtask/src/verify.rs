@@ -4,9 +4,47 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use puzzle_core::fixture::{children, sets_under};
-use puzzle_harness::{Entry, PUZZLES, Source};
+use puzzle_core::fixture::{Set, Tally, children, sets_under};
+use puzzle_core::{Budget, Puzzle};
 use rayon::prelude::*;
+
+/// A puzzle's name, and how to run one of its sets.
+struct Entry {
+    name: &'static str,
+    verify_set: fn(&Path) -> Result<Tally>,
+}
+
+macro_rules! entries {
+    ($($puzzle:ty),*) => {
+        &[$(Entry {
+            name: <$puzzle>::NAME,
+            verify_set: |file| {
+                let name = file.display().to_string();
+                let text = std::fs::read_to_string(file).with_context(|| format!("cannot read {name}"))?;
+                Ok(Set::<$puzzle>::parse(&name, &text)?.verify(&Budget::unlimited()))
+            },
+        }),*]
+    };
+}
+
+/// The harness has such a list, but would double the time to build. A test keeps the two alike.
+const PUZZLES: &[Entry] = entries![
+    cube_stack::CubeStack,
+    card_flip::CardFlip,
+    snake::CubicSnake,
+    snake_cube::SnakeCube,
+    instant_insanity::InstantInsanity
+];
+
+impl Entry {
+    fn find(name: &str) -> Result<&'static Self> {
+        let names: Vec<&str> = PUZZLES.iter().map(|entry| entry.name).collect();
+        let entry = PUZZLES.iter().find(|entry| entry.name == name);
+        entry.with_context(|| {
+            format!("there is no puzzle `{name}`; choose from {}", names.join(", "))
+        })
+    }
+}
 
 /// Whether all passed. Anything under `fixtures` that cannot be run counts as a failure.
 pub(crate) fn run(fixtures: &Path, only: Option<&str>, out: &mut dyn Write) -> Result<bool> {
@@ -32,8 +70,7 @@ pub(crate) fn run(fixtures: &Path, only: Option<&str>, out: &mut dyn Write) -> R
             .map(|it| format!("{}: no fixture set", fixtures.join(it.name).display())),
     );
 
-    let tallies: Vec<_> =
-        sets.par_iter().map(|(entry, file)| (entry.verify_set)(&Source::file(file)?)).collect();
+    let tallies: Vec<_> = sets.par_iter().map(|(entry, file)| (entry.verify_set)(file)).collect();
     let mut passed = 0;
     writeln!(out, "{:<36}{:>7}{:>8}", "set", "passed", "failed")?;
     for ((_, file), tally) in sets.iter().zip(tallies) {
@@ -42,7 +79,7 @@ pub(crate) fn run(fixtures: &Path, only: Option<&str>, out: &mut dyn Write) -> R
                 (tally.passed, vec![format!("{}: a case is not proved", file.display())])
             }
             Ok(tally) => (tally.passed, tally.failures),
-            Err(error) => (0, vec![error.to_string()]),
+            Err(error) => (0, vec![format!("{error:#}")]),
         };
         writeln!(
             out,
@@ -93,10 +130,19 @@ mod tests {
         insta::assert_snapshot!(out.replace('\\', "/"));
     }
 
+    #[test]
+    fn every_puzzle_is_verified() {
+        let ours: Vec<&str> = PUZZLES.iter().map(|entry| entry.name).collect();
+        assert_eq!(
+            ours,
+            puzzle_harness::PUZZLES.iter().map(|entry| entry.name).collect::<Vec<_>>()
+        );
+    }
+
     /// Each crate carries a copy, so that the judge has them wherever it is installed.
     #[test]
     fn published_cases_match_their_fixture_sets() {
-        for entry in PUZZLES {
+        for entry in puzzle_harness::PUZZLES {
             let set = crate::root().join("fixtures").join(entry.name).join("published.jsonl");
             let set = fs::read_to_string(set).unwrap();
             assert!(entry.published.lines().all(|line| set.contains(line)), "{}", entry.name);
