@@ -171,6 +171,19 @@ fn stretches_are_legal_between_any_ends() {
 }
 
 #[test]
+fn a_crowded_box_gets_within_a_few_cells_of_its_bound() {
+    for seed in 0..5 {
+        let mut rng = Rng::new(seed);
+        let blocked: Vec<Vec<usize>> =
+            (0..330).map(|_| (0..3).map(|_| rng.below(15)).collect()).collect();
+        let instance = whole(&[15; 3], true).with_blocked(&blocked).unwrap();
+        let outcome = solve(&instance, &Budget::unlimited());
+        assert_eq!(CubicSnake::check(&instance, outcome.witness()), Ok(outcome.answer()));
+        assert!(outcome.answer() + 10 >= outcome.bound(), "{seed}: {outcome}");
+    }
+}
+
+#[test]
 fn a_walled_in_corner_does_not_trap_the_grower() {
     let walls = [vec![1, 1, 0], vec![1, 0, 1], vec![0, 1, 1]];
     for closed in [false, true] {

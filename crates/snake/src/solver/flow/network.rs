@@ -11,6 +11,8 @@
 //! root   ○ ─ ●   ○ ─ ●   goal      becomes      root ─ ○   ● ─ ○   ● ─ goal
 //! ```
 
+use std::collections::VecDeque;
+
 use puzzle_core::Rng;
 
 use crate::Budget;
@@ -130,18 +132,21 @@ impl<'a> Network<'a> {
     /// or the budget runs out.
     pub(super) fn pair_up(&mut self, budget: &Budget) -> bool {
         let lacks_one = |network: &Self, cell| network.lack(cell) == 1;
-        for first in self.region.cells() {
-            let mut loose = first;
-            while lacks_one(self, loose)
-                && let Some(way) = self.cover.ways(loose).next()
-            {
-                self.cover.cut(loose, way);
-                loose = self.region.beyond(loose, way);
-                if budget.is_spent() {
-                    return false;
-                } else if self.lack(loose) == 1 {
-                    self.augment(&[loose], None, usize::MAX, lacks_one);
-                }
+        // A loose cell in a pocket can be reached only once its own piece is cut back out of there. So
+        // they take turns, or a search from the other end would fail along the whole of that piece.
+        let mut loose: VecDeque<u32> =
+            self.region.cells().filter(|&cell| lacks_one(self, cell)).collect();
+        while let Some(cell) = loose.pop_front() {
+            if budget.is_spent() {
+                return false;
+            }
+            let Some(way) = self.cover.ways(cell).next().filter(|_| lacks_one(self, cell)) else {
+                continue;
+            };
+            self.cover.cut(cell, way);
+            let next = self.region.beyond(cell, way);
+            if lacks_one(self, next) && !self.augment(&[next], None, usize::MAX, lacks_one) {
+                loose.push_back(next);
             }
         }
         !self.region.cells().any(|cell| lacks_one(self, cell))
