@@ -1,12 +1,15 @@
 //! Finds the fixture sets by looking, and runs them all in parallel.
 
+use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use puzzle_core::fixture::{Set, Tally, children, sets_under};
+use puzzle_core::fixture::{Case, Set, Tally, children, sets_under};
 use puzzle_core::{Budget, Puzzle};
+use puzzle_read::Source;
 use rayon::prelude::*;
+use serde::de::DeserializeOwned;
 
 /// A puzzle's name, and how to run one of its sets.
 struct Entry {
@@ -14,29 +17,30 @@ struct Entry {
     verify_set: fn(&Path) -> Result<Tally>,
 }
 
-macro_rules! entries {
-    ($($puzzle:ty),*) => {
-        &[$(Entry {
-            name: <$puzzle>::NAME,
-            verify_set: |file| {
-                let name = file.display().to_string();
-                let text = std::fs::read_to_string(file).with_context(|| format!("cannot read {name}"))?;
-                Ok(Set::<$puzzle>::parse(&name, &text)?.verify(&Budget::unlimited()))
-            },
-        }),*]
-    };
-}
-
 /// The harness has such a list, but would double the time to build. A test keeps the two alike.
-const PUZZLES: &[Entry] = entries![
-    cube_stack::CubeStack,
-    card_flip::CardFlip,
-    snake::CubicSnake,
-    snake_cube::SnakeCube,
-    instant_insanity::InstantInsanity
+const PUZZLES: &[Entry] = &[
+    Entry::of::<cube_stack::CubeStack>(),
+    Entry::of::<card_flip::CardFlip>(),
+    Entry::of::<snake::CubicSnake>(),
+    Entry::of::<snake_cube::SnakeCube>(),
+    Entry::of::<instant_insanity::InstantInsanity>(),
 ];
 
 impl Entry {
+    const fn of<P>() -> Self
+    where
+        P: Puzzle<Instance: DeserializeOwned, Witness: DeserializeOwned, Answer: DeserializeOwned>,
+        Case<P>: Sync,
+    {
+        let verify_set = |file: &Path| {
+            let name = file.display().to_string();
+            let read = || anyhow::Ok(Source::decode(&name, File::open(file)?)?);
+            let source = read().with_context(|| format!("cannot read {name}"))?;
+            Ok(Set::<P>::parse(&name, source.text())?.verify(&Budget::unlimited()))
+        };
+        Self { name: P::NAME, verify_set }
+    }
+
     fn find(name: &str) -> Result<&'static Self> {
         let names: Vec<&str> = PUZZLES.iter().map(|entry| entry.name).collect();
         let entry = PUZZLES.iter().find(|entry| entry.name == name);
@@ -128,6 +132,19 @@ mod tests {
         let out =
             String::from_utf8(out).unwrap().replace(fixtures.path().to_str().unwrap(), "fixtures");
         insta::assert_snapshot!(out.replace('\\', "/"));
+    }
+
+    #[test]
+    fn a_set_may_be_saved_as_utf_16_or_windows_1252() {
+        let fixtures = tempfile::tempdir().unwrap();
+        let line = r#"{"name":"3×3×3","input":{"box":[3,3,3]},"answer":25}"#;
+        let utf_16 = format!("\u{feff}{line}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let windows: Vec<u8> = line.chars().map(|letter| letter as u8).collect();
+        fs::create_dir(fixtures.path().join("snake")).unwrap();
+        for (name, bytes) in [("snake/a.jsonl", utf_16), ("snake/b.jsonl", windows)] {
+            fs::write(fixtures.path().join(name), bytes).unwrap();
+        }
+        assert!(run(fixtures.path(), Some("snake"), &mut Vec::new()).unwrap());
     }
 
     #[test]

@@ -6,99 +6,113 @@ use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use common::{PUZZLE, puzzle_in, transcript};
-use insta::assert_snapshot;
+use common::{PUZZLE, assert_snapshots, puzzle_in};
 
-fn session(commands: &[&str]) -> String {
-    transcript(tempfile::tempdir().unwrap().path(), commands)
+fn assert_commands(group: &str, commands: &[&str]) {
+    assert_snapshots(group, tempfile::tempdir().unwrap().path(), commands);
 }
 
 #[test]
 fn cube_stack() {
-    assert_snapshot!(session(&[
-        "solve|cube-stack|4 {1,1,1,1} {2,2,2,4} {3,3,3,3} {4,4,4,2}",
-        "solve|cube-stack|2 {1,1} {1,2} {1,2} {1,2}",
-        "solve|cube-stack|2 {1,1} {2,1} {1,2} {2,2}",
-        "solve|cube-stack|2 {1,1} {2,1} {1,2} {2,2}|--format|json",
-        "check|cube-stack|2 {1,1} {2,2} {1,1} {2,2}|[[1,2,1,2]]",
-        "check|cube-stack|2 {1,1} {2,2} {1,1} {2,2}|[[1,2,1,2],[1,2,1,2]]|--format|json",
-        "export|cube-stack|2 {1,1} {2,1} {1,2} {2,2}|--height|2",
-        "generate|cube-stack|--family|planted|--size|4|--cases|2",
-    ]));
+    assert_commands(
+        "cube-stack",
+        &[
+            "solve|cube-stack|4 {1,1,1,1} {2,2,2,4} {3,3,3,3} {4,4,4,2}",
+            "solve|cube-stack|2 {1,1} {1,2} {1,2} {1,2}",
+            "solve|cube-stack|2 {1,1} {2,1} {1,2} {2,2}",
+            "solve|cube-stack|2 {1,1} {2,1} {1,2} {2,2}|--format|json",
+            "check|cube-stack|2 {1,1} {2,2} {1,1} {2,2}|[[1,2,1,2]]",
+            "check|cube-stack|2 {1,1} {2,2} {1,1} {2,2}|[[1,2,1,2],[1,2,1,2]]|--format|json",
+            "export|cube-stack|2 {1,1} {2,1} {1,2} {2,2}|--height|2",
+            "generate|cube-stack|--family|planted|--size|4|--cases|2",
+        ],
+    );
 }
 
 #[test]
 fn card_flip() {
-    assert_snapshot!(session(&[
-        "solve|card-flip|[1,2,4,4,7] [1,3,4,1,3]",
-        "solve|card-flip|[1] [1] [5,3,7] [5,3,8]",
-        "solve|card-flip|[1,2,4,4,7] [1,3,4,1,3]|--format|json",
-        "check|card-flip|[1,2,4,4,7] [1,3,4,1,3]|[]|--format|json",
-        "verify|card-flip|[1,2] [2,1] -> 1; [1] [1] -> 1",
-        "import|card-flip|Input: fronts = [1], backs = [2] Output: 1",
-    ]));
+    assert_commands(
+        "card-flip",
+        &[
+            "solve|card-flip|[1,2,4,4,7] [1,3,4,1,3]",
+            "solve|card-flip|[1] [1] [5,3,7] [5,3,8]",
+            "solve|card-flip|[1,2,4,4,7] [1,3,4,1,3]|--format|json",
+            "check|card-flip|[1,2,4,4,7] [1,3,4,1,3]|[]|--format|json",
+            "verify|card-flip|[1,2] [2,1] -> 1; [1] [1] -> 1",
+            "import|card-flip|Input: fronts = [1], backs = [2] Output: 1",
+        ],
+    );
 }
 
 #[test]
 fn snake() {
-    assert_snapshot!(session(&[
-        "solve|snake|3",
-        "solve|snake|3x5x5 loop",
-        "solve|snake|3^4",
-        "solve|snake|5x6",
-        "solve|snake|6x6 loop",
-        "solve|snake|1x5 loop",
-        r#"solve|snake|{"box":[3,3,3],"blocked":[[1,1,1]],"start":[0,0,0]}"#,
-        "solve|snake|101",
-        "solve|snake|1000001|--format|answer",
-        "solve|snake|100x100|--format|answer",
-        "solve|snake|7|--method|ilp|--format|answer",
-        "solve|snake|2|--format|json",
-        "solve|snake|2|--format|moves",
-        "solve|snake|2|--format|cells",
-        "solve|snake|2|--format|braces",
-        "solve|snake|2x2|--format|csv",
-        "check|snake|3|14, 11, 10, 1, 4, 5, 2, 3, 12, 15, 6, 9, 18, 17, 8, 7, 16, 13, 22, 19, 20, 23, 24, 27, 26",
-        "check|snake|2x2|{1,1}, {1,2}, {2,2}, {2,1}",
-        "check|snake|3|[[2,2,2],[2,2,3]]",
-        "check|snake|3|start 0 0 0\nXYY\n",
-    ]));
+    assert_commands(
+        "snake",
+        &[
+            "solve|snake|3",
+            "solve|snake|3x5x5 loop",
+            "solve|snake|3^4",
+            "solve|snake|5x6",
+            "solve|snake|6x6 loop",
+            "solve|snake|1x5 loop",
+            r#"solve|snake|{"box":[3,3,3],"blocked":[[1,1,1]],"start":[0,0,0]}"#,
+            "solve|snake|101",
+            "solve|snake|1000001|--format|answer",
+            "solve|snake|100x100|--format|answer",
+            "solve|snake|7|--method|ilp|--format|answer",
+            "solve|snake|2|--format|json",
+            "solve|snake|2|--format|moves",
+            "solve|snake|2|--format|cells",
+            "solve|snake|2|--format|braces",
+            "solve|snake|2x2|--format|csv",
+            "check|snake|3|14, 11, 10, 1, 4, 5, 2, 3, 12, 15, 6, 9, 18, 17, 8, 7, 16, 13, 22, 19, 20, 23, 24, 27, 26",
+            "check|snake|2x2|{1,1}, {1,2}, {2,2}, {2,1}",
+            "check|snake|3|[[2,2,2],[2,2,3]]",
+            "check|snake|3|start 0 0 0\nXYY\n",
+        ],
+    );
 }
 
 #[test]
 fn toys() {
-    assert_snapshot!(session(&[
-        "solve|snake-cube|usual",
-        "solve|snake-cube|SSTSTSTSTTTTSTSTTTSTTSTTSSS",
-        "solve|snake-cube|STTTTTS|--format|json",
-        "count|snake-cube|king",
-        "solve|instant-insanity|1967",
-        "solve|instant-insanity|RR RR RR / GW BW GG / RG RB BW",
-        "count|instant-insanity|1967|--format|json",
-    ]));
+    assert_commands(
+        "toys",
+        &[
+            "solve|snake-cube|usual",
+            "solve|snake-cube|SSTSTSTSTTTTSTSTTTSTTSTTSSS",
+            "solve|snake-cube|STTTTTS|--format|json",
+            "count|snake-cube|king",
+            "solve|instant-insanity|1967",
+            "solve|instant-insanity|RR RR RR / GW BW GG / RG RB BW",
+            "count|instant-insanity|1967|--format|json",
+        ],
+    );
 }
 
 #[test]
 fn usage() {
-    assert_snapshot!(session(&[
-        "--help",
-        "solve|--help",
-        "solve|snkae|5",
-        "solve|snake|5|--format|jsno",
-        "solve|card-flip|[1] [2]|--method|ilp",
-        "solve|snake|11|--method|ilp",
-        "solve|snake|5|--time-limit=-1",
-        "count|snake|3",
-        "generate|card-flip|--cases|2|--out|.",
-        "generate|card-flip|--cases|2|--out|.",
-        "solve|card-flip|card-flip-001.ni",
-        "draw|snake|3|--output|a.svg",
-        "draw|snake|3|--output|a.svg",
-        "draw|snake|5|--output|a.stl",
-        "draw|snake|5|--output|b.stl|--diameter|20",
-        "draw|snake|101|--output|b.svg",
-        "draw|card-flip|[1] [2]|--output|b.html",
-    ]));
+    assert_commands(
+        "usage",
+        &[
+            "--help",
+            "solve|--help",
+            "solve|snkae|5",
+            "solve|snake|5|--format|jsno",
+            "solve|card-flip|[1] [2]|--method|ilp",
+            "solve|snake|11|--method|ilp",
+            "solve|snake|5|--time-limit=-1",
+            "count|snake|3",
+            "generate|card-flip|--cases|2|--out|.",
+            "generate|card-flip|--cases|2|--out|.",
+            "solve|card-flip|card-flip-001.ni",
+            "draw|snake|3|--output|a.svg",
+            "draw|snake|3|--output|a.svg",
+            "draw|snake|5|--output|a.stl",
+            "draw|snake|5|--output|b.stl|--diameter|20",
+            "draw|snake|101|--output|b.svg",
+            "draw|card-flip|[1] [2]|--output|b.html",
+        ],
+    );
 }
 
 #[test]

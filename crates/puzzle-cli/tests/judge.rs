@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use common::{PUZZLE, puzzle_in, transcript};
+use common::{PUZZLE, assert_snapshots, puzzle_in};
 use serde_json::{Value, json};
 
 /// `tests/solutions/all.rs`, built once. It is Rust so that the tests need nothing else.
@@ -122,13 +122,14 @@ fn the_report_is_the_same_on_any_thread_count() {
 fn report_and_saved_case() {
     let folder = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink(&*SOLUTIONS, folder.path().join("mine")).unwrap();
-    insta::assert_snapshot!(transcript(
+    assert_snapshots(
+        "judge",
         folder.path(),
         &[
             "judge|card-flip|--save|found.jsonl|--|./mine|card-flip|forgets-later-doubles",
             "judge|card-flip|--save|found.jsonl|--format|json|--|./mine|card-flip|2000-is-none",
             "verify|card-flip|found.jsonl",
             "judge|card-flip|--|./missing",
-        ]
-    ));
+        ],
+    );
 }

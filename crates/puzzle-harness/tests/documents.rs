@@ -267,3 +267,14 @@ fn witnesses_with_an_index_or_names() {
         }
     }
 }
+
+#[test]
+fn numbered_columns_are_no_cube() {
+    all_read_as(
+        "instant-insanity",
+        &[r#"{"cubes":[[["G","W"],["B","R"],["R","R"]]]}"#],
+        &["p1,p2,p3\nGW,BR,RR\n", "A0 A1 A2\nGW BR RR", "pair1;pair2;pair3\nGW;BR;RR"],
+    );
+    let cubes = r#"{"cubes":[[["R",1],["R",2],["R",3]],[["R",1],["G",1],["G",2]]]}"#;
+    all_read_as("instant-insanity", &[cubes], &["R1 R2 R3\nR1 G1 G2"]);
+}

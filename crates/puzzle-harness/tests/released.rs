@@ -32,6 +32,7 @@ fn fixture_lines_pass_and_import_unchanged() {
             (fs::read_to_string(&path).unwrap(), || vec![Source::file(&path).unwrap()]);
         let all_passed = format!("{} passed, 0 failed\n", text.lines().count());
         assert_eq!(done(entry, Request::Verify { files: files() }), all_passed);
+        assert_eq!((entry.verify_set)(&files()[0]).unwrap().passed, text.lines().count());
         assert_eq!(done(entry, Request::Import { files: files() }), text);
     }
 }

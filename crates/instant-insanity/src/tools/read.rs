@@ -109,7 +109,7 @@ pub(super) fn cubes(record: &Record) -> Result<Reading<Cubes>, Fault> {
             order.is_none() && it.entries().is_none() && !it.tokens().any(|it| it.kind == Assign)
         })
         .and_then(|&it| stated_order(it));
-    if promised.is_some() || header.is_some() {
+    if promised.is_some() || header.is_some() || starts_with_column_numbers(&rows) {
         rows.remove(0);
         order = order.or(header);
     }
@@ -139,6 +139,18 @@ pub(super) fn cubes(record: &Record) -> Result<Reading<Cubes>, Fault> {
         Some(note) => Reading::noted(cubes, note),
         None => Reading::plain(cubes),
     })
+}
+
+/// Whether the first row is a header such as `p1,p2,p3`, with no cube below to make them colours.
+fn starts_with_column_numbers(rows: &[Value]) -> bool {
+    let [first, cubes @ ..] = rows else { return false };
+    let names = words_of(*first);
+    let Some(stem) = names.first().and_then(|name| name.get(..name.len().checked_sub(1)?)) else {
+        return false;
+    };
+    let counts_from = |low: usize| (low..low + 3).map(|n| format!("{stem}{n}")).eq(names.clone());
+    let has_stem = |row: &Value| words_of(*row).iter().any(|word| word.contains(stem));
+    !cubes.is_empty() && (counts_from(0) || counts_from(1)) && !cubes.iter().any(has_stem)
 }
 
 /// One value for each cube: the items of a list of cubes, or else lines and the parts between `/`.

@@ -1,4 +1,5 @@
 //! Runs the built program.
+#![allow(dead_code, reason = "each test file uses only some of it")]
 
 use std::path::Path;
 use std::process::Command;
@@ -12,23 +13,27 @@ pub(crate) struct Ran {
 }
 
 pub(crate) fn puzzle_in(folder: &Path, arguments: &[&str]) -> Ran {
-    let output = Command::new(PUZZLE)
-        .args(arguments)
-        .current_dir(folder)
-        .env("NO_COLOR", "1")
-        .output()
-        .unwrap();
+    let output = command_in(folder, arguments).output().unwrap();
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Ran { code: output.status.code().unwrap(), stdout, stderr }
 }
 
-/// Each command with its output and exit code. A `|` separates arguments, so they can hold spaces.
-pub(crate) fn transcript(folder: &Path, commands: &[&str]) -> String {
-    let entry = |command: &&str| {
+fn command_in(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(PUZZLE);
+    command.args(arguments).current_dir(folder).env("NO_COLOR", "1");
+    command
+}
+
+/// Runs the commands in order, with a snapshot for each in `snapshots/GROUP`. A `|` separates
+/// arguments, so they can hold spaces.
+pub(crate) fn assert_snapshots(group: &str, folder: &Path, commands: &[&str]) {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path(Path::new("../snapshots").join(group));
+    settings.set_prepend_module_to_snapshot(false);
+    for (number, command) in (1..).zip(commands) {
         let arguments: Vec<&str> = command.split('|').collect();
-        let Ran { code, stdout, stderr } = puzzle_in(folder, &arguments);
-        format!("$ puzzle {}\n{stderr}{stdout}[exit {code}]\n\n", arguments.join(" "))
-    };
-    commands.iter().map(entry).collect()
+        let name = format!("{number:02}-{}", arguments[0].trim_start_matches('-'));
+        settings.bind(|| insta_cmd::assert_cmd_snapshot!(name, command_in(folder, &arguments)));
+    }
 }
