@@ -50,3 +50,22 @@ def test_oj_runs_generated_files(tmp_path, puzzle):
     test = ["oj", "test", "--directory", tmp_path, "--command"]
     assert "test success: 12 cases" in run(*test, f"puzzle solve {puzzle} --format answer")
     assert subprocess.run([*test, "echo 1"], capture_output=True, check=False).returncode == 1
+
+
+def test_oj_judges_a_snake_by_check(tmp_path):
+    run("puzzle", "generate", "snake", "--cases", "8", "--out", tmp_path)
+    test = ["oj", "test", "--directory", tmp_path, "--judge-command", "puzzle check snake", "-c"]
+    assert "test success: 8 cases" in run(*test, "puzzle solve snake --format cells")
+    for wrong in ["true", "echo nonsense", "echo 0 0 0"]:
+        ran = subprocess.run([*test, wrong], capture_output=True, text=True, check=False)
+        assert "0 AC / 8 cases" in ran.stdout
+
+
+def test_fish_completes_puzzles_and_formats():
+    def offered(line):
+        return run("fish", "-c", f"puzzle completions fish | source; complete -C '{line}'").split()
+
+    assert "snake-cube" in offered("puzzle solve ")
+    assert "json" in offered("puzzle solve snake 5 --format ")
+    assert "README.md" not in offered("puzzle solve snake 5 --format ")
+    assert "README.md" in offered("puzzle solve snake REA")

@@ -1,5 +1,6 @@
 """Drives the snake's page in a real browser."""
 
+import re
 import shutil
 import subprocess
 
@@ -10,6 +11,19 @@ NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => requestAni
 PAINTED = """() => {
     const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
     return data.filter((byte, at) => at % 4 === 3 && byte).length / (data.length / 4);
+}"""
+
+# Notes each text that the next frame writes on the canvas.
+WRITTEN = """() => {
+    const texts = [];
+    context.fillText = (text) => texts.push(text);
+    draw();
+    delete context.fillText;
+    return texts;
+}"""
+TIP_IS_IN_SIGHT = """() => {
+    const [x, y] = currentCamera().project(data.path[currentStop().shown - 1]);
+    return x > 0 && x < canvas.width && y > 0 && y < canvas.height;
 }"""
 
 
@@ -79,15 +93,17 @@ def test_every_control_changes_the_picture(open_page):
         "wheel": lambda: page.mouse.wheel(0, -200),
         "swipe": lambda: touch(page, [400], [480]),
         "pinch": lambda: touch(page, [350, 550], [420, 480]),
+        "pan": lambda: touch(page, [350, 450], [400, 500]),
         **{
             key: lambda key=key: page.keyboard.press(key)
-            for key in ["ArrowLeft", "ArrowUp", "+", "]", ",", "Home", "."]
+            for key in ["ArrowLeft", "Shift+ArrowUp", "+", "]", ",", "Home", "."]
         },
         "forward": lambda: page.click("#forward"),
         "back": lambda: page.tap("#back"),
         "step": lambda: page.fill("#step", "60"),
         "spread": lambda: page.fill("#spread", "2"),
         "zoom": lambda: page.fill("#zoom", "1"),
+        "reset": lambda: page.click("#reset"),
     }
     for name, action in actions.items():
         before = picture(page)
@@ -96,9 +112,99 @@ def test_every_control_changes_the_picture(open_page):
 
 
 def test_it_plays(open_page):
-    page = open_page("snake-cube", "usual")
+    page = open_page("snake", "3")
     page.click("#play")
     page.wait_for_function("step.valueAsNumber === 3")
     page.click("#play")
     assert page.inner_text("#play") == "Play"
     assert picture(page) == picture(page)
+
+
+def test_the_toy_is_laid_in_the_words_of_solve(open_page):
+    page = open_page("snake-cube", "usual")
+    solved = subprocess.check_output(["puzzle", "solve", "snake-cube", "usual"], text=True)
+    moves = re.findall(r"^ *(\d+)\. (.*) to number (\d+)", solved, re.MULTILINE)
+    assert len(moves) == 17 and page.inner_text("#caption") in solved
+    for number, words, last in moves:
+        expected = f"Move {number} of 17: {' '.join(words.split())} to number {last}"
+        page.evaluate(NEXT_FRAME)
+        assert page.inner_text("#status") == expected
+        assert {"front", "1", last} <= set(page.evaluate(WRITTEN))
+        page.click("#forward")
+
+
+def test_the_place_is_kept_over_a_reload(open_page):
+    page = open_page("snake-cube", "usual")
+    page.fill("#step", "9")
+    page.reload()
+    assert page.inner_text("#status").startswith("Move 9 of")
+
+
+@pytest.mark.parametrize(
+    ("box", "labels", "key"),
+    [
+        ("3", {"start", "end"}, "unused"),
+        ("4 loop", set(), "cell 1 to 64"),
+        ("2^4", {"start", "end", "slice 0", "slice 1"}, "jumps"),
+        ('{"box":[4,4],"blocked":[[0,0]]}', {"start", "end"}, "blocked"),
+    ],
+)
+def test_labels_and_key(open_page, box, labels, key):
+    page = open_page("snake", box)
+    written = set(page.evaluate(WRITTEN))
+    assert {text for text in written if not text.isdigit()} == labels
+    assert any(text.isdigit() for text in written) == (key == "jumps")
+    assert key in page.inner_text("#key")
+
+
+def test_the_tip_stays_in_sight_when_zoomed_in(open_page):
+    page = open_page("snake", "6")
+    page.fill("#zoom", "2")
+    for cell in range(1, 216, 12):
+        page.fill("#step", str(cell))
+        assert page.evaluate(TIP_IS_IN_SIGHT)
+
+
+def test_a_step_out_of_the_box_is_drawn_outside(open_page):
+    page = open_page("snake", "3", "--witness", "[[0,0,0],[0,1,0],[0,1,7]]")
+    assert page.evaluate("data.bad") == [3, 0, 1]
+    assert "outside the box" in page.inner_text(".rejected")
+    assert page.inner_text("#status") == "The rejected step"
+    rejected = picture(page)
+    page.click("#back")
+    assert picture(page) != rejected and page.inner_text("#status").startswith("Cell 2 of 2")
+
+
+def test_a_slider_keeps_home_and_end(open_page):
+    page = open_page("snake", "3")
+    page.press("#zoom", "Home")
+    assert (page.input_value("#zoom"), page.input_value("#step")) == ("-1", "25")
+
+
+def test_nothing_plays_without_a_path(open_page):
+    page = open_page("snake", "1x5 loop")
+    page.keyboard.press(" ")
+    assert page.is_disabled("#play") and page.inner_text("#play") == "Play"
+
+
+def test_the_start_stands_out_on_a_dark_page(open_page):
+    def luminance(colour):
+        linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour]
+        return 0.05 + sum(a * b for a, b in zip(linear, [0.2126, 0.7152, 0.0722]))
+
+    page = open_page("snake", "3")
+    page.emulate_media(color_scheme="dark")
+    paper = map(int, re.findall(r"\d+", page.evaluate("getComputedStyle(document.body).background"))[:3])
+    assert luminance(page.evaluate("colourAt(0)")) > 4.5 * luminance(paper)
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (390, 844), (667, 375), (844, 390)])
+def test_it_fits_a_phone(open_page, width, height):
+    page = open_page("snake-cube", "king")
+    page.set_viewport_size({"width": width, "height": height})
+    drawing = page.locator("canvas").bounding_box()
+    assert min(drawing["width"], drawing["height"]) >= 280
+    for control in page.locator("button, input").all():
+        box = control.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+        assert box["x"] + box["width"] <= width and box["y"] + box["height"] <= height

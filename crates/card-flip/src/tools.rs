@@ -3,7 +3,7 @@
 use puzzle_core::Rng;
 use puzzle_core::prose::joined;
 use puzzle_core::text::{Fault, Record, Value};
-use puzzle_core::tools::{Field, Reading, Shape, Tools, family_of, lowerings, removals};
+use puzzle_core::tools::{Field, Method, Reading, Shape, Tools, family_of, lowerings, removals};
 
 use crate::{CardFlip, Cards, Error, Family, Outcome, generator};
 
@@ -11,6 +11,7 @@ const MAX_CARDS: usize = 20_000_000;
 
 impl Tools for CardFlip {
     const ABOUT: &'static str = "the smallest number that flipping cards can hide";
+    const HELP: &'static str = include_str!("help.txt");
     const FIELDS: &'static [Field] = &[
         Field::new(&["n"], Shape::Length),
         Field::new(&["fronts", "front"], Shape::Column),
@@ -20,6 +21,8 @@ impl Tools for CardFlip {
     const DEFAULT_SIZE: usize = 10;
     const PUBLISHED: &'static str = crate::PUBLISHED;
     const HEADLINE: Option<&'static str> = Some("Smallest good number: ");
+    const METHOD: Option<Method> =
+        Some(Method::new("Solution", "flipgame", Self::FIELDS.split_at(1).1, ['[', ']']));
 
     fn read(record: &Record) -> Result<Reading<Cards>, Fault> {
         let fronts = record.need("fronts")?.numbers(MAX_CARDS)?;
@@ -56,6 +59,10 @@ impl Tools for CardFlip {
         let cards: Vec<_> =
             cards.fronts().iter().zip(cards.backs()).map(|(&f, &b)| [f, b]).collect();
         removals(cards.clone(), 1).chain(lowerings(cards)).flat_map(|it| generator::deal(&it))
+    }
+
+    fn arguments(cards: &Cards) -> Vec<Vec<u32>> {
+        vec![cards.fronts().to_vec(), cards.backs().to_vec()]
     }
 
     fn contest_form(cards: &Cards) -> Option<String> {

@@ -2,12 +2,10 @@
 
 use puzzle_core::Rng;
 use puzzle_core::prose::{counted, joined};
-use puzzle_core::stack::obstacle_text;
 use puzzle_core::text::{Fault, Record, Value};
 use puzzle_core::tools::{
-    Advice, Effort, Field, Reading, Shape, Tools, family_of, lowerings, removals,
+    Advice, Effort, Field, Method, Reading, Shape, Tools, family_of, lowerings, removals,
 };
-use serde_json::json;
 
 use crate::obstacle::{MOST_WORK, obstacle_within};
 use crate::{Budget, CubeStack, Cubes, Error, Family, Outcome, Reason, dimacs, generator};
@@ -17,6 +15,7 @@ const FACES: [&str; 4] = ["c1", "c2", "c3", "c4"];
 
 impl Tools for CubeStack {
     const ABOUT: &'static str = "the tallest stack of cubes with no colour repeated on a side";
+    const HELP: &'static str = include_str!("help.txt");
     const FIELDS: &'static [Field] = &[
         Field::new(&["n"], Shape::Length),
         Field::new(&["c1", "face1", "front"], Shape::Column),
@@ -28,6 +27,8 @@ impl Tools for CubeStack {
     const DEFAULT_SIZE: usize = 8;
     const PUBLISHED: &'static str = crate::PUBLISHED;
     const HEADLINE: Option<&'static str> = Some("Tallest stack: ");
+    const METHOD: Option<Method> =
+        Some(Method::new("CubeStackingGame", "MaximumValue", Self::FIELDS, ['{', '}']));
 
     fn read(record: &Record) -> Result<Reading<Cubes>, Fault> {
         let [c1, c2, c3, c4] = FACES.map(|name| record.need(name)?.numbers(MAX_CUBES));
@@ -66,7 +67,7 @@ impl Tools for CubeStack {
         matches!(outcome.reason()?, Reason::Exhausted { .. }).then(|| {
             let most_work = if effort == Effort::Quick { MOST_WORK / 4 } else { MOST_WORK };
             let obstacle = obstacle_within(cubes, outcome, most_work, budget);
-            Advice::new(obstacle_text(obstacle.as_deref()), json!({"obstacle": obstacle}))
+            Advice::obstacle(obstacle)
         })
     }
 
@@ -95,9 +96,13 @@ impl Tools for CubeStack {
         removals(rings.clone(), 2).map(recoloured).chain(lowerings(rings)).flat_map(Cubes::new)
     }
 
+    fn arguments(cubes: &Cubes) -> Vec<Vec<u32>> {
+        let faces = (0..4).map(|face| cubes.rings().iter().map(|ring| ring[face]).collect());
+        std::iter::once(vec![cubes.rings().len() as u32]).chain(faces).collect()
+    }
+
     fn contest_form(cubes: &Cubes) -> Option<String> {
-        let line = |face: usize| joined(cubes.rings().iter().map(|ring| ring[face]), " ");
-        Some(format!("{}\n{}\n", cubes.rings().len(), joined((0..4).map(line), "\n")))
+        Some(Self::arguments(cubes).iter().map(|line| joined(line, " ") + "\n").collect())
     }
 
     fn export(cubes: &Cubes, height: usize) -> Result<String, String> {

@@ -3,7 +3,6 @@
 use puzzle_core::prose::{counted, joined};
 use puzzle_core::stack;
 
-use crate::instance::AXES;
 use crate::{Cubes, InstantInsanity, Outcome};
 
 /// What `puzzle solve` prints: the answer, why, and how to hold the first 40 cubes.
@@ -15,13 +14,7 @@ pub fn explain(cubes: &Cubes, outcome: &Outcome<InstantInsanity>) -> String {
     let (title, stack) =
         (format!("Stacks {}", counted(cubes.pairs().len(), "cube")), outcome.witness());
     let how = |cube: usize| {
-        let (pairs, shown) = (&cubes.pairs()[cube], &stack[cube]);
-        let is_shown = |pair: usize, side: usize| {
-            let [a, b] = &pairs[pair];
-            [[a, b], [b, a]].contains(&[&shown[side], &shown[side + 2]])
-        };
-        let axes = AXES.iter().find(|[deep, wide]| is_shown(*deep, 0) && is_shown(*wide, 1));
-        let hidden = axes.map(|[deep, wide]| joined(&pairs[3 - deep - wide], " and "));
+        let hidden = cubes.top_and_bottom(cube, &stack[cube]).map(|pair| joined(pair, " and "));
         format!("top and bottom: {}", hidden.unwrap_or_default())
     };
     match outcome.reason() {

@@ -48,6 +48,8 @@ pub struct Cubes {
 pub enum Error {
     /// There are no cubes.
     Empty,
+    /// A set with one solution was asked for, at a size for which none can be made.
+    NoneUnique,
 }
 
 impl Cubes {
@@ -56,6 +58,26 @@ impl Cubes {
         let cubes: Vec<_> =
             cubes.into_iter().map(|cube| cube.map(|pair| pair.map(C::into))).collect();
         if cubes.is_empty() { Err(Error::Empty) } else { Ok(Self { cubes }) }
+    }
+
+    /// The top and the bottom of a cube that shows these sides, if its pairs are its front and back, its
+    /// right and left, and its top and bottom. In its mirror image the two change places.
+    ///
+    /// `None` if there is no such cube, or it cannot show those sides.
+    pub fn top_and_bottom(&self, cube: usize, shown: &[Colour; 4]) -> Option<[&Colour; 2]> {
+        let pairs = self.cubes.get(cube)?;
+        let first_at = |pair: usize, side: usize| {
+            (0..2).find(|&end| {
+                [&pairs[pair][end], &pairs[pair][1 - end]] == [&shown[side], &shown[side + 2]]
+            })
+        };
+        AXES.into_iter().find_map(|[deep, wide]| {
+            // A rotation swaps two pairs, or the ends of a pair, an even number of times.
+            let top =
+                (first_at(deep, 0)? + first_at(wide, 1)? + usize::from(wide != (deep + 1) % 3)) % 2;
+            let hidden = &pairs[3 - deep - wide];
+            Some([&hidden[top], &hidden[1 - top]])
+        })
     }
 
     /// Each cube's pairs of opposite faces.
@@ -77,7 +99,11 @@ pub(crate) fn orientations<C>(cube: &[[C; 2]; 3]) -> impl Iterator<Item = [&C; 4
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("there must be at least one cube")
+        let (fewest, most) = crate::generator::UNIQUE_SIZES.into_inner();
+        match self {
+            Self::Empty => f.write_str("there must be at least one cube"),
+            Self::NoneUnique => write!(f, "sets with one solution have {fewest} to {most} cubes"),
+        }
     }
 }
 

@@ -42,7 +42,7 @@ mod tools;
 
 pub use checker::{Violation, check};
 pub use explain::explain;
-pub use generator::{Family, generate};
+pub use generator::{Family, generate, generate_unique};
 pub use instance::{Colour, Cubes, Error};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;

@@ -33,3 +33,27 @@ fn a_long_chain_of_cubes_takes_no_search() {
         assert_eq!((outcome.answer(), outcome.nodes()), (true, 0));
     }
 }
+
+#[test]
+fn a_unique_set_has_one_solution() {
+    let budget = instant_insanity::Budget::unlimited();
+    for (seed, n) in (1..).zip([3, 4, 4, 4, 5, 12]) {
+        let cubes = instant_insanity::generate_unique(n, seed, &budget).unwrap().unwrap();
+        assert_eq!(instant_insanity::count(&cubes, &budget).unwrap().raw, 8);
+    }
+    assert_eq!(
+        instant_insanity::generate_unique(2, 1, &budget),
+        Err(instant_insanity::Error::NoneUnique)
+    );
+}
+
+#[test]
+fn top_and_bottom_follow_a_real_turn() {
+    let cube = instant_insanity::Cubes::new(vec![[["F", "B"], ["R", "L"], ["U", "D"]]]).unwrap();
+    // As given; turned to the left; upside down; tipped backwards; tipped to the right.
+    for (sides, top) in [("FRBL", "U"), ("RBLF", "U"), ("FLBR", "D"), ("DRUL", "F"), ("FUBD", "L")]
+    {
+        let shown = [0, 1, 2, 3].map(|side| sides[side..=side].into());
+        assert_eq!(cube.top_and_bottom(0, &shown).unwrap()[0].to_string(), top);
+    }
+}

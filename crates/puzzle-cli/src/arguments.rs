@@ -1,21 +1,22 @@
 //! The command line and its help.
 
+use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use puzzle_core::prose::joined;
-use puzzle_harness::{INPUT_FORMATS, PUZZLES};
+use puzzle_harness::{Entry, INPUT_FORMATS, PUZZLES};
 
 const EXAMPLES: &str = "\
 Examples:
   puzzle solve snake 5x5x5
   puzzle solve card-flip 'fronts = [1,2,4,4,7], backs = [1,3,4,1,3]'
-  puzzle judge cube-stack -- python3 mine.py
+  puzzle judge cube-stack mine.py
   puzzle draw snake 5 --output snake.svg
+  puzzle help snake-cube
 
 Exit codes:
   0  done, even if the puzzle has no solution
@@ -25,7 +26,8 @@ Exit codes:
 
 /// Exact puzzle solvers: every answer with a witness, and a word on whether it is proved best
 #[derive(Parser)]
-#[command(name = "puzzle", version, after_help = format!("Puzzles:\n{}\n\n{EXAMPLES}", puzzle_list(|it| it.about.to_owned())))]
+#[command(name = "puzzle", bin_name = "puzzle", version, disable_help_subcommand = true)]
+#[command( after_help = format!("Puzzles:\n{}\n\n{EXAMPLES}", puzzle_list(|it| it.about.to_owned())))]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Command,
@@ -35,6 +37,14 @@ pub(crate) struct Arguments {
     /// How to read the cases, whatever the ending
     #[arg(long, global = true, value_name = "F", display_order = 98, value_parser = INPUT_FORMATS)]
     pub(crate) from: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Puzzle {
+    /// The puzzle; `puzzle --help` lists them
+    #[arg(id = "puzzle", value_name = "PUZZLE", hide_possible_values = true)]
+    #[arg(value_parser = Offering::of(PUZZLES.iter().map(|entry| entry.name)))]
+    pub(crate) name: String,
 }
 
 #[derive(Args)]
@@ -52,40 +62,75 @@ pub(crate) enum InputFormat {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    #[command(flatten)]
+    Action(Box<Action>),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(puzzle completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(after_help = "Example:\n  puzzle man | man -l -")]
+    Man,
+    /// Say what a puzzle is and how to write one, or how to use a command
+    Help {
+        /// A puzzle or a command
+        #[arg(hide_possible_values = true, value_parser = Offering::of(PUZZLES.iter().map(|entry| entry.name)))]
+        topic: Option<String>,
+    },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Action {
     /// Find the best answer, with a witness
     #[command(after_help = "Examples:
-  puzzle solve snake '5x5x7 loop'
+  puzzle solve snake 5x5x7 loop
+  puzzle solve snake 2..10 --format answer
+  puzzle solve snake 3 --all --format cells
   puzzle solve snake 1001 --format moves > steps.txt
   puzzle solve cube-stack cubes.json --time-limit 10 --format json
   puzzle solve snake-cube king
   puzzle solve instant-insanity 1967")]
     Solve {
-        #[arg(value_parser = PuzzleName, hide_possible_values = true, help = PUZZLE_HELP)]
-        puzzle: String,
+        #[command(flatten)]
+        puzzle: Puzzle,
         /// A file, - for standard input, or the text itself [default: -]
-        input: Option<OsString>,
+        input: Vec<OsString>,
         /// text, answer or json; for the snake also moves, cells, braces or csv
-        #[arg(long, value_name = "F", default_value = "text")]
+        #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
+        #[arg(value_parser = Offering::of(FORMATS.into_iter().chain(PUZZLES.iter().flat_map(|it| it.formats).copied())))]
         format: String,
         /// auto, or for the snake ilp: the integer program alone [default: auto]
-        #[arg(long, value_name = "M")]
+        #[arg(long, value_name = "M", hide_possible_values = true)]
+        #[arg(value_parser = Offering::of(PUZZLES.iter().flat_map(|it| it.methods).copied().chain(["auto"])))]
         method: Option<String>,
+        /// For the snake: another longest snake for each seed
+        #[arg(long, value_name = "S", conflicts_with = "method")]
+        seed: Option<u64>,
+        /// For the snake: one of each distinct longest snake
+        #[arg(long, conflicts_with_all = ["method", "seed"])]
+        all: bool,
         #[command(flatten)]
         limit: Limit,
     },
     /// Say whether a witness is legal, and whether it is the best
     #[command(after_help = "Examples:
   puzzle check snake 2x2 '[[0,0],[0,1],[1,1],[1,0]]'
-  puzzle solve snake 101 --format moves | puzzle check snake 101 -")]
+  puzzle solve snake 101 --format moves | puzzle check snake 101 -
+  oj test --judge-command 'puzzle check snake'")]
     Check {
-        #[arg(value_parser = PuzzleName, hide_possible_values = true, help = PUZZLE_HELP)]
-        puzzle: String,
+        #[command(flatten)]
+        puzzle: Puzzle,
         /// A file, - for standard input, or the text itself
         input: OsString,
         /// Likewise: the witness alone, or what `solve` writes for machines
         witness: OsString,
+        /// A test's .out file. WITNESS is then a program's output, and is wrong if it cannot be read
+        expected: Option<PathBuf>,
         /// text, answer or json
-        #[arg(long, value_name = "F", default_value = "text")]
+        #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
+        #[arg(value_parser = Offering::of(FORMATS))]
         format: String,
         #[command(flatten)]
         limit: Limit,
@@ -95,16 +140,21 @@ pub(crate) enum Command {
 
 Examples:
   puzzle generate cube-stack --family planted --size 10000
+  puzzle generate instant-insanity --unique
   puzzle generate card-flip --cases 50 --out test", puzzle_list(|it| joined(it.families, ", "))))]
     Generate {
-        #[arg(value_parser = PuzzleName, hide_possible_values = true, help = PUZZLE_HELP)]
-        puzzle: String,
+        #[command(flatten)]
+        puzzle: Puzzle,
         /// How many cubes or cards, or the side of the box
         #[arg(long, value_name = "N")]
         size: Option<usize>,
         /// The kind of case
-        #[arg(long, value_name = "F")]
+        #[arg(long, value_name = "F", hide_possible_values = true)]
+        #[arg(value_parser = Offering::of(PUZZLES.iter().flat_map(|it| it.families).copied()))]
         family: Option<String>,
+        /// For a toy: only cases with exactly one solution
+        #[arg(long, conflicts_with = "family")]
+        unique: bool,
         /// The same seed gives the same cases
         #[arg(long, value_name = "S", default_value_t = 1)]
         seed: u64,
@@ -123,8 +173,8 @@ Examples:
     /// Solve cases that carry expected answers, and compare
     #[command(after_help = "Example:\n  puzzle verify cube-stack statement.txt more.jsonl")]
     Verify {
-        #[arg(value_parser = PuzzleName, hide_possible_values = true, help = PUZZLE_HELP)]
-        puzzle: String,
+        #[command(flatten)]
+        puzzle: Puzzle,
         /// Files, - for standard input, or the text itself
         #[arg(required = true, value_name = "FILE")]
         files: Vec<OsString>,
@@ -135,23 +185,32 @@ Examples:
     /// Print cases as fixture lines
     #[command(after_help = "Example:\n  puzzle import card-flip tests.yaml > mine.jsonl")]
     Import {
-        #[arg(value_parser = PuzzleName, hide_possible_values = true, help = PUZZLE_HELP)]
-        puzzle: String,
+        #[command(flatten)]
+        puzzle: Puzzle,
         /// Files, - for standard input, or the text itself
         #[arg(required = true, value_name = "FILE")]
         files: Vec<OsString>,
     },
     /// Test your own solution, and shrink a case that it gets wrong
     #[command(
-        after_help = "The command gets one case on standard input and prints the answer, or for the snake a path.
-It runs with your rights: this is not a sandbox.
+        after_help = "FILE defines the method that the puzzle's site asks for, or is a contest program. That gets one
+case on standard input and prints the answer, or for the snake a path. So does COMMAND.
+Both run with your rights: this is not a sandbox.
 
-Example:
-  puzzle judge card-flip --save found.jsonl -- python3 mine.py"
+Examples:
+  puzzle judge card-flip mine.py
+  puzzle judge cube-stack CubeStackingGame.java --save found.jsonl
+  puzzle judge snake -- ruby mine.rb"
     )]
     Judge {
-        #[arg(value_parser = PuzzleName, hide_possible_values = true, help = PUZZLE_HELP)]
-        puzzle: String,
+        #[command(flatten)]
+        puzzle: Puzzle,
+        /// Source code in Python, C++, Java, Rust, JavaScript or Go
+        #[arg(required_unless_present = "command", conflicts_with = "command")]
+        file: Option<PathBuf>,
+        /// Run only these cases: a file, - for standard input, or the text itself
+        #[arg(long, value_name = "INPUT", conflicts_with_all = ["cases", "seed"])]
+        case: Option<OsString>,
         /// How many cases to generate, after the published ones
         #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(..=100_000))]
         cases: u32,
@@ -165,34 +224,43 @@ Example:
         #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
         shrink_limit: Duration,
         /// text or json
-        #[arg(long, value_name = "F", default_value = "text")]
+        #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
+        #[arg(value_parser = Offering::of(["text", "json"]))]
         format: String,
-        /// How the command gets each case
+        /// How a program gets each case
         #[arg(long, value_name = "F", default_value = "contest")]
         input_format: InputFormat,
         /// Add the failing case to this fixture file
         #[arg(long, value_name = "FILE")]
         save: Option<PathBuf>,
-        /// The program and its arguments, started without a shell
-        #[arg(last = true, required = true)]
+        /// In place of FILE: a program and its arguments, started without a shell
+        #[arg(last = true)]
         command: Vec<OsString>,
     },
     /// Draw the answer as a picture, a page to explore, or a model to print
     #[command(after_help = "Examples:
   puzzle draw snake 5 --output snake.html
-  puzzle draw snake '4x4x4 loop' --output loop.stl --pitch 15
+  puzzle draw snake '4x4x4 loop' --output loop.stl --pitch 15 --seed 7
+  puzzle draw instant-insanity 1967 --unsolved --output nets.svg
   puzzle draw cube-stack cubes.json --witness mine.json --output stack.svg")]
     Draw {
-        #[arg(value_parser = PuzzleName, hide_possible_values = true, help = PUZZLE_HELP)]
-        puzzle: String,
+        #[command(flatten)]
+        puzzle: Puzzle,
         /// A file, - for standard input, or the text itself
-        input: OsString,
+        #[arg(required = true)]
+        input: Vec<OsString>,
         /// Ends in .svg; for the snake and the Snake Cube also .html or .stl
         #[arg(long, short, value_name = "FILE")]
         output: PathBuf,
         /// Draw this witness, legal or not, in place of the solver's
         #[arg(long)]
         witness: Option<OsString>,
+        /// For the snake: another longest snake for each seed
+        #[arg(long, value_name = "S", conflicts_with = "witness")]
+        seed: Option<u64>,
+        /// Draw the puzzle alone, to hand out
+        #[arg(long, conflicts_with_all = ["witness", "seed"])]
+        unsolved: bool,
         /// For .stl: millimetres from one cell to the next [default: 20]
         #[arg(long, value_name = "MM")]
         pitch: Option<f64>,
@@ -205,17 +273,18 @@ Example:
         #[command(flatten)]
         limit: Limit,
     },
-    /// Count the solutions of a toy, with and without its symmetries
+    /// Count the longest snakes or a toy's solutions, with and without symmetries
     #[command(
-        after_help = "Examples:\n  puzzle count snake-cube king\n  puzzle count instant-insanity 1967"
+        after_help = "Examples:\n  puzzle count snake 3x3x4\n  puzzle count snake-cube king\n  puzzle count instant-insanity 1967"
     )]
     Count {
-        #[arg(value_parser = PuzzleName, hide_possible_values = true, help = PUZZLE_HELP)]
-        puzzle: String,
+        #[command(flatten)]
+        puzzle: Puzzle,
         /// A file, - for standard input, or the text itself [default: -]
-        input: Option<OsString>,
+        input: Vec<OsString>,
         /// text, json, or answer for the distinct count alone
-        #[arg(long, value_name = "F", default_value = "text")]
+        #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
+        #[arg(value_parser = Offering::of(FORMATS))]
         format: String,
         #[command(flatten)]
         limit: Limit,
@@ -225,36 +294,51 @@ Example:
         after_help = "Example:\n  puzzle export cube-stack cubes.json --height 205 | cadical"
     )]
     Export {
-        #[arg(value_parser = PuzzleName, hide_possible_values = true, help = PUZZLE_HELP)]
-        puzzle: String,
+        #[command(flatten)]
+        puzzle: Puzzle,
         /// A file, - for standard input, or the text itself
-        input: OsString,
+        #[arg(required = true)]
+        input: Vec<OsString>,
         /// The formula is satisfiable exactly when this many cubes can be stacked
         #[arg(long, value_name = "H")]
         height: usize,
     },
-    /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(puzzle completions bash)")]
-    Completions {
-        /// The shell
-        shell: clap_complete::Shell,
-    },
-    /// Print the man page
-    #[command(after_help = "Example:\n  puzzle man | man -l -")]
-    Man,
 }
 
-const PUZZLE_HELP: &str = "The puzzle; `puzzle --help` lists them";
+impl Action {
+    /// The puzzle's name, and the time limit for solving.
+    pub(crate) fn puzzle_and_limit(&self) -> (&str, Option<Duration>) {
+        match self {
+            Self::Solve { puzzle, limit, .. }
+            | Self::Check { puzzle, limit, .. }
+            | Self::Generate { puzzle, limit, .. }
+            | Self::Draw { puzzle, limit, .. }
+            | Self::Count { puzzle, limit, .. } => (&puzzle.name, limit.time_limit),
+            Self::Verify { puzzle, time_limit, .. } => (&puzzle.name, *time_limit),
+            Self::Import { puzzle, .. }
+            | Self::Judge { puzzle, .. }
+            | Self::Export { puzzle, .. } => (&puzzle.name, None),
+        }
+    }
+}
 
-fn puzzle_list(about: impl Fn(&puzzle_harness::Entry) -> String) -> String {
+const FORMATS: [&str; 3] = ["text", "answer", "json"];
+
+fn puzzle_list(about: impl Fn(&Entry) -> String) -> String {
     joined(PUZZLES.iter().map(|entry| format!("  {:<18}{}", entry.name, about(entry))), "\n")
 }
 
-/// Takes any word, so that the harness can suggest a near miss, but offers the names to completion.
+/// Offers some words to completion. It takes any, since the harness knows which suit the puzzle.
 #[derive(Clone)]
-struct PuzzleName;
+struct Offering(BTreeSet<&'static str>);
 
-impl TypedValueParser for PuzzleName {
+impl Offering {
+    fn of(words: impl IntoIterator<Item = &'static str>) -> Self {
+        Self(words.into_iter().collect())
+    }
+}
+
+impl TypedValueParser for Offering {
     type Value = String;
 
     fn parse_ref(
@@ -267,26 +351,11 @@ impl TypedValueParser for PuzzleName {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(PUZZLES.iter().map(|entry| PossibleValue::new(entry.name))))
+        Some(Box::new(self.0.iter().copied().map(PossibleValue::new)))
     }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
-}
-
-/// One page with a section for each command.
-pub(crate) fn man_page(out: &mut dyn Write) -> io::Result<()> {
-    let mut program = Arguments::command().disable_help_subcommand(true);
-    program.build();
-    clap_mangen::Man::new(program.clone()).render(out)?;
-    for command in program.get_subcommands() {
-        let (page, mut text) = (clap_mangen::Man::new(command.clone()), Vec::new());
-        page.render_synopsis_section(&mut text)?;
-        page.render_options_section(&mut text)?;
-        let text = String::from_utf8_lossy(&text).replace(".SH", ".SS");
-        write!(out, ".SH \"PUZZLE {}\"\n{text}", command.get_name().to_uppercase())?;
-    }
-    Ok(())
 }

@@ -1,8 +1,8 @@
-//! Standard output and error, the progress line, and Ctrl-C.
+//! Standard output and error, and the progress line.
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Once, mpsc};
+use std::sync::atomic::Ordering;
+use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -11,19 +11,15 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use puzzle_core::Budget;
 use puzzle_harness::{Console, Error};
 
+use crate::interrupt::IS_CANCELLED;
+
 /// Work that ends sooner than this shows no progress at all.
 const QUIET_START: Duration = Duration::from_millis(400);
 const REDRAW: Duration = Duration::from_millis(100);
-/// The usual exit code of a program that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
-
-/// Whether work is under way that can stop and still give a result.
-static IS_WORKING: AtomicBool = AtomicBool::new(false);
 
 pub(crate) struct Terminal {
     pub(crate) time_limit: Option<Duration>,
     out: BufWriter<StdoutLock<'static>>,
-    cancel: Arc<AtomicBool>,
     shows_progress: bool,
     /// The thread that draws progress, which stops when the sender is dropped.
     painter: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
@@ -42,31 +38,12 @@ pub(crate) fn note(text: &str) {
 impl Terminal {
     pub(crate) fn new() -> Self {
         let out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
-        Self {
-            time_limit: None,
-            out,
-            cancel: Arc::default(),
-            shows_progress: io::stderr().is_terminal(),
-            painter: None,
-        }
+        Self { time_limit: None, out, shows_progress: io::stderr().is_terminal(), painter: None }
     }
 
     pub(crate) fn error(&mut self, error: &Error) {
         _ = self.out.flush();
         remark("error", AnsiColor::Red, error);
-    }
-
-    /// Ctrl-C asks work to stop. At any other time it ends the program.
-    fn catch_ctrl_c(&self) {
-        static ONCE: Once = Once::new();
-        let cancel = self.cancel.clone();
-        // Without a handler Ctrl-C still ends the program, so a failure here can be lived with.
-        ONCE.call_once(|| {
-            _ = ctrlc::set_handler(move || match IS_WORKING.load(Ordering::Relaxed) {
-                true => cancel.store(true, Ordering::Relaxed),
-                false => std::process::exit(INTERRUPTED),
-            });
-        });
     }
 
     fn show_progress(&mut self) -> ProgressBar {
@@ -101,11 +78,9 @@ impl Console for Terminal {
     }
 
     fn begin(&mut self, counting: Option<&'static str>) -> Budget {
-        IS_WORKING.store(true, Ordering::Relaxed);
-        self.catch_ctrl_c();
         // Earlier results should not wait for a long solve. A failure shows again at the next write.
         _ = self.out.flush();
-        let budget = Budget::unlimited().with_cancel_flag(self.cancel.clone());
+        let budget = Budget::unlimited().with_cancel_flag(IS_CANCELLED.clone());
         let budget = self.time_limit.into_iter().fold(budget, Budget::with_time_limit);
         if !self.shows_progress {
             return budget;
@@ -128,7 +103,9 @@ impl Console for Terminal {
             drop(stop);
             _ = painter.join();
         }
+    }
 
-        IS_WORKING.store(false, Ordering::Relaxed);
+    fn is_cancelled(&mut self) -> bool {
+        IS_CANCELLED.load(Ordering::Relaxed)
     }
 }

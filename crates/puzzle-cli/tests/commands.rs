@@ -74,6 +74,103 @@ fn snake() {
 }
 
 #[test]
+fn counting_and_choosing() {
+    assert_commands(
+        "choosing",
+        &[
+            "count|snake|3",
+            "count|snake|2..3|loop|--format|json",
+            "count|snake|3|--time-limit|0",
+            "count|snake|9",
+            "solve|snake|2|--all",
+            "solve|snake|2|2|3|loop|--all|--format|json",
+            "solve|snake|1x5 loop|--all",
+            "solve|card-flip|[1] [2]|--all",
+            "solve|snake|2x3x3|--seed|4",
+            "solve|snake|5x5|--seed|4",
+            r#"solve|snake|[{"name":"small","input":{"box":[1,2]}},{"box":[1]}]|--format|json"#,
+        ],
+    );
+}
+
+#[test]
+fn doubtful_toys() {
+    assert_commands(
+        "doubts",
+        &[
+            "solve|snake-cube|3,2,1,2,1,2,3,1,2,2,1,3,1,3",
+            "solve|snake-cube|101010101111010111011011101|--format|json",
+            "solve|snake-cube|SSSTSTSTSTTTTSTSTTTSTTSTTTS|--format|answer",
+            "solve|snake-cube|TSTTTTTT",
+            "solve|instant-insanity|green-white blue-red red-rde / red-green blue-blue white-green / white-red white-blue green-red / blue-red green-white blue-white|--format|answer",
+            "solve|instant-insanity|GW BR RT / RG BB WG / WR WB GR / BR GW BW|--format|answer",
+        ],
+    );
+}
+
+#[test]
+fn submissions() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("2.out", "2\n"), ("4.out", "4\n"), ("empty.txt", "")] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    assert_snapshots(
+        "submissions",
+        folder.path(),
+        &[
+            "check|snake|2 2|4\n0 0\n0 1\n1 1\n1 0\n|4.out",
+            "check|snake|2 2|4 0 1 3 2|2.out",
+            "check|snake|2 2|3\n0 0\n0 1\n1 1\n1 0\n|4.out",
+            "check|snake|2 2|empty.txt|4.out",
+            "check|snake|2 2|oops|4.out",
+            "check|snake|2 2|3\n2\n0\n1",
+            "check|card-flip|[1,2] [1,3]|2.out|2.out",
+            "check|card-flip|[1,2] [1,3]|4.out|2.out",
+            "generate|snake|--cases|50|--out|tests",
+        ],
+    );
+}
+
+#[test]
+fn each_example_in_a_puzzles_help_works() {
+    for entry in puzzle_harness::PUZZLES {
+        let help = puzzle_in(Path::new("."), &["help", entry.name]).stdout;
+        let examples: Vec<&str> =
+            help.lines().filter_map(|line| line.strip_prefix("  puzzle ")).collect();
+        assert!(!examples.is_empty(), "{}", entry.name);
+        for example in examples {
+            let words = shlex::split(example).unwrap();
+            let ran =
+                puzzle_in(Path::new("."), &words.iter().map(String::as_str).collect::<Vec<_>>());
+            assert_eq!(ran.code, 0, "{example}: {}", ran.stderr);
+        }
+    }
+}
+
+#[test]
+fn a_title_claims_only_what_is_known() {
+    let folder = tempfile::tempdir().unwrap();
+    let titles = [
+        ("instant-insanity|1967|--witness|[]", "A set of 4 cubes"),
+        ("instant-insanity|RR RR RR / RR RR RR", "No stack of 2 cubes"),
+        ("instant-insanity|1967|--unsolved", "4 cubes to cut out"),
+        ("snake-cube|usual|--witness|[]", "A chain of 27 cubes, for 3×3×3"),
+        ("snake-cube|usual|--unsolved", "A chain of 27 cubes"),
+        ("snake|3|--witness|[]", "The 3×3×3 box"),
+        ("snake|3|--unsolved", "The 3×3×3 box"),
+        ("snake|1x5 loop", "No loop in 1×5"),
+        ("card-flip|[1,1] [2,1] |--witness|[0]", "These flips make no number good"),
+        ("card-flip|[1] [2]|--unsolved", "1 card"),
+        ("cube-stack|1 {1} {1} {1} {1}|--unsolved", "1 cube to cut out"),
+    ];
+    for (arguments, title) in titles {
+        let command = format!("draw|{arguments}|--force|--output|a.svg");
+        let ran = puzzle_in(folder.path(), &command.split('|').collect::<Vec<_>>());
+        assert_eq!(ran.stdout, format!("Wrote a.svg: {title}.\n"), "{}", ran.stderr);
+    }
+}
+
+#[test]
 fn toys() {
     assert_commands(
         "toys",
@@ -101,7 +198,7 @@ fn usage() {
             "solve|card-flip|[1] [2]|--method|ilp",
             "solve|snake|11|--method|ilp",
             "solve|snake|5|--time-limit=-1",
-            "count|snake|3",
+            "count|card-flip|[1] [2]",
             "generate|card-flip|--cases|2|--out|.",
             "generate|card-flip|--cases|2|--out|.",
             "solve|card-flip|card-flip-001.ni",
@@ -117,11 +214,14 @@ fn usage() {
 
 #[test]
 fn completions_and_man_page_know_the_commands() {
-    for (arguments, expected) in
-        [(&["completions", "bash"][..], "instant-insanity"), (&["man"], "shrink\\-limit")]
-    {
-        assert!(puzzle_in(Path::new("."), arguments).stdout.contains(expected));
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        assert!(
+            puzzle_in(Path::new("."), &["completions", shell]).stdout.contains("instant-insanity"),
+            "{shell}"
+        );
     }
+    let page = puzzle_in(Path::new("."), &["man"]).stdout;
+    assert!(page.contains("shrink\\-limit") && !page.contains("(1)"));
 }
 
 #[test]

@@ -133,3 +133,42 @@ fn report_and_saved_case() {
         ],
     );
 }
+
+#[test]
+fn a_file_is_judged_by_its_method() {
+    let folder = tempfile::tempdir().unwrap();
+    let wrong = "impl Solution {
+        fn flipgame(fronts: Vec<i32>, backs: Vec<i32>) -> i32 {
+            println!(\"{} cards\", fronts.len());
+            let stuck: HashSet<_> = fronts.iter().zip(&backs).filter(|(a, b)| a == b).map(|it| it.0).collect();
+            *fronts.iter().chain(&backs).filter(|&it| !stuck.contains(it) && *it <= 1000).min().unwrap_or(&0)
+        }
+    }";
+    std::fs::write(folder.path().join("my cards.rs"), wrong).unwrap();
+    assert_snapshots(
+        "judge-file",
+        folder.path(),
+        &[
+            "judge|card-flip|my cards.rs|--case|[7,1001] [7,1002]",
+            "judge|card-flip|my cards.rs|--case|[1] [2]",
+            "judge|card-flip|mine.rb",
+            "judge|card-flip|--|true",
+        ],
+    );
+}
+
+#[test]
+fn numbers_are_lowered_by_bisection() {
+    let folder = tempfile::tempdir().unwrap();
+    let runs = folder.path().join("runs");
+    let command = [
+        "sh",
+        "-c",
+        r#"echo >> "$0"; exec "$1" card-flip up-to-1000"#,
+        runs.to_str().unwrap(),
+        SOLUTIONS.to_str().unwrap(),
+    ];
+    let report = judge("card-flip", &["--threads", "1", "--shrink-limit", "600"], &command);
+    assert_eq!((&report["expected"], &report["minimal"]), (&json!(1001), &json!(true)));
+    assert!(std::fs::read(runs).unwrap().len() < 500);
+}

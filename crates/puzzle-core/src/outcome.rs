@@ -162,6 +162,8 @@ pub enum CountError {
     Stopped(Count),
     /// The count needs more than 128 bits.
     Overflow,
+    /// The instance is not within this limit.
+    TooLarge(&'static str),
 }
 
 impl fmt::Display for CountError {
@@ -169,6 +171,7 @@ impl fmt::Display for CountError {
         match self {
             Self::Stopped(seen) => write!(f, "stopped after {} placements", seen.raw),
             Self::Overflow => f.write_str("there are 2^128 placements or more, too many to count"),
+            Self::TooLarge(limit) => write!(f, "counting and listing take {limit}"),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! methods with a default are extras that only some puzzles offer.
 
 use std::io::{self, BufRead, Write};
+use std::ops::ControlFlow;
 
 use serde::Serialize;
 
@@ -48,6 +49,32 @@ pub enum Shape {
     Setting,
 }
 
+/// The method that a test site asks for. It returns the answer.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Method {
+    /// The class that it belongs to.
+    pub class: &'static str,
+    /// Its name.
+    pub name: &'static str,
+    /// Each is a list if it is a [`Shape::Column`], and otherwise a number.
+    pub parameters: &'static [Field],
+    /// What goes round a list in the site's test box.
+    pub brackets: [char; 2],
+}
+
+impl Method {
+    /// The method `class.name`.
+    pub const fn new(
+        class: &'static str,
+        name: &'static str,
+        parameters: &'static [Field],
+        brackets: [char; 2],
+    ) -> Self {
+        Self { class, name, parameters, brackets }
+    }
+}
+
 /// Something read from text, and how, when there was a choice.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -56,22 +83,24 @@ pub struct Reading<T> {
     pub value: T,
     /// Which reading was used.
     pub note: Option<String>,
+    /// Other things that the text could have meant, each with the text that would say so.
+    pub others: Vec<(String, T)>,
 }
 
 impl<T> Reading<T> {
     /// A value that could be read in one way only.
     pub fn plain(value: T) -> Self {
-        Self { value, note: None }
+        Self { value, note: None, others: Vec::new() }
     }
 
-    /// The same reading of something made from the value.
+    /// The same reading of something made from the value, with no others.
     pub fn map<U>(self, make: impl FnOnce(T) -> U) -> Reading<U> {
-        Reading { value: make(self.value), note: self.note }
+        Reading { value: make(self.value), note: self.note, others: Vec::new() }
     }
 
     /// A value, with the reading that gave it.
     pub fn noted(value: T, note: String) -> Self {
-        Self { value, note: Some(note) }
+        Self { value, note: Some(note), others: Vec::new() }
     }
 }
 
@@ -89,6 +118,21 @@ impl Advice {
     /// Advice whose `fields` are a JSON object.
     pub fn new(text: String, fields: serde_json::Value) -> Self {
         Self { text, fields: fields.as_object().cloned().unwrap_or_default() }
+    }
+
+    /// This advice, and then `other`.
+    pub fn and(mut self, other: Self) -> Self {
+        self.text = format!("{}\n\n{}", self.text.trim_end(), other.text);
+        self.fields.extend(other.fields);
+        self
+    }
+
+    /// Names some cubes that cannot stand together, or says that none were found.
+    pub fn obstacle(cubes: Option<Vec<usize>>) -> Self {
+        Self::new(
+            crate::stack::obstacle_text(cubes.as_deref()),
+            serde_json::json!({"obstacle": cubes}),
+        )
     }
 }
 
@@ -146,12 +190,18 @@ pub trait Tools:
     const DEFAULT_SIZE: usize;
     /// The published cases, as fixture lines.
     const PUBLISHED: &'static str;
+    /// A page for `puzzle help`: what the puzzle is, and how to write a case.
+    const HELP: &'static str = Self::ABOUT;
+    /// What a solution defines, if the puzzle comes from a site that asks for a method.
+    const METHOD: Option<Method> = None;
     /// The methods of [`Self::solve_by`].
     const METHODS: &'static [&'static str] = &[];
     /// The formats of [`Self::write_witness`].
     const FORMATS: &'static [&'static str] = &[];
     /// Whether a judged program prints a witness in place of the answer.
     const JUDGES_WITNESS: bool = false;
+    /// Whether `2..10` in its phrase stands for a case with each of those numbers.
+    const TAKES_RANGES: bool = false;
     /// How a witness for [`Self::check_stream`] begins.
     const STREAM_PREFIX: Option<&'static str> = None;
     /// What [`Self::count`] counts, if the puzzle has a count.
@@ -184,6 +234,20 @@ pub trait Tools:
 
     /// The case as a contest would put it on standard input, unless only JSON can say it.
     fn contest_form(instance: &Self::Instance) -> Option<String>;
+
+    /// The numbers for each parameter of [`Self::METHOD`].
+    fn arguments(_: &Self::Instance) -> Vec<Vec<u32>> {
+        Vec::new()
+    }
+
+    /// A random instance with just one distinct solution. `None` if the budget runs out.
+    fn generate_unique(
+        _size: usize,
+        _: &mut Rng,
+        _: &Budget,
+    ) -> Result<Option<Self::Instance>, String> {
+        Err(format!("{} has no --unique", Self::NAME))
+    }
 
     /// Whether a line with no name on it is meant as the puzzle's phrase, and not as prose.
     fn is_phrase(_line: Value) -> bool {
@@ -220,6 +284,20 @@ pub trait Tools:
         Err(format!("{} has no method {method}", Self::NAME))
     }
 
+    /// Solves for a best witness that is chosen by `seed`, or says why there is no such choice.
+    fn solve_seeded(_: &Self::Instance, _seed: u64, _: &Budget) -> Result<Outcome<Self>, String> {
+        Err(format!("{} takes no seed", Self::NAME))
+    }
+
+    /// Hands `take` one of each distinct best witness, if the puzzle can list them.
+    fn each_best(
+        _: &Self::Instance,
+        _: &Budget,
+        _take: &mut dyn FnMut(Outcome<Self>) -> ControlFlow<()>,
+    ) -> Option<Result<(), CountError>> {
+        None
+    }
+
     /// Writes a witness in one of [`Self::FORMATS`].
     fn write_witness(
         _format: &str,
@@ -237,6 +315,15 @@ pub trait Tools:
 
     /// Help that takes a search of its own, and so is no part of the outcome.
     fn advise(_: &Self::Instance, _: &Outcome<Self>, _: Effort, _: &Budget) -> Option<Advice> {
+        None
+    }
+
+    /// Which of the [other readings](Reading::others) the user may have meant, in view of the outcome.
+    fn reconsider(
+        _others: &[(String, Self::Instance)],
+        _: &Outcome<Self>,
+        _: &Budget,
+    ) -> Option<Advice> {
         None
     }
 
@@ -279,11 +366,10 @@ pub fn lowerings<const N: usize>(items: Vec<[u32; N]>) -> impl Iterator<Item = V
     let mut values = items.as_flattened().to_vec();
     values.sort_unstable();
     values.dedup();
+    // 1, then half way there, a quarter of the way, and so on: taken in turn, these are a bisection.
     let lower = |value: u32| {
-        let mut lower = vec![1, value / 2, value - 1];
-        lower.retain(|lower| (1..value).contains(lower));
-        lower.dedup();
-        lower
+        let drops = std::iter::successors(Some(value - 1), |drop| Some(drop / 2));
+        drops.take_while(|&drop| drop > 0).map(move |drop| value - drop)
     };
     let mapped = |items: &[[u32; N]], map: &dyn Fn(usize, u32) -> u32| {
         let mut items = items.to_vec();
@@ -295,7 +381,7 @@ pub fn lowerings<const N: usize>(items: Vec<[u32; N]>) -> impl Iterator<Item = V
     let singly = items.as_flattened().iter().enumerate().map(|(at, &value)| (Some(at), value));
     let changes: Vec<(Option<usize>, u32, u32)> = everywhere
         .chain(singly)
-        .flat_map(|(place, old)| lower(old).into_iter().map(move |new| (place, old, new)))
+        .flat_map(|(place, old)| lower(old).map(move |new| (place, old, new)))
         .collect();
     (ranked != items).then_some(ranked).into_iter().chain(changes.into_iter().map(
         move |(place, old, new)| {

@@ -2,6 +2,7 @@
 
 use card_flip::{CardFlip, Cards, Violation};
 use glam::{DVec2, dvec2};
+use puzzle_core::prose::counted;
 
 use crate::palette::{BLUE, FAINT, INK, MUTED, PAPER, VERMILION, WHITE, YELLOW};
 use crate::svg::{Svg, dashed, outline};
@@ -26,8 +27,7 @@ impl Draw for CardFlip {
             if card % PER_ROW == 0 {
                 for (title, y) in [("Before", 0.0), ("After", AFTER)] {
                     svg.label(at + dvec2(-145.0, y), title, 14.0, 90.0, INK);
-                    svg.remark(at + dvec2(-38.0, y), "face up", 1.0, MUTED);
-                    svg.remark(at + dvec2(-38.0, y + 48.0), "face down", 1.0, MUTED);
+                    name_sides(&mut svg, at + dvec2(0.0, y));
                 }
             }
             svg.remark(at - dvec2(0.0, 46.0), &card.to_string(), 0.5, MUTED);
@@ -48,13 +48,34 @@ impl Draw for CardFlip {
                 _ => {}
             }
         }
-        let title = subject.title(|good| match (good, subject.outcome) {
-            (0, _) => "No number is good".to_owned(),
-            (_, Some(_)) => format!("The smallest good number is {good}"),
+        let title = subject.title(|good| match (good, subject.is_proved()) {
+            (0, true) => "No number is good".to_owned(),
+            (0, false) => "These flips make no number good".to_owned(),
+            (_, true) => format!("The smallest good number is {good}"),
             _ => format!("These flips make {good} good"),
         });
         Ok(svg.finish(&title, &subject.caption()))
     }
+
+    fn draw_unsolved(cards: &Cards) -> Result<Picture, String> {
+        let mut svg = Svg::new();
+        for (card, (&front, &back)) in cards.fronts().iter().zip(cards.backs()).enumerate() {
+            let at = dvec2((card % PER_ROW) as f64 * PITCH, (card / PER_ROW) as f64 * AFTER);
+            if card % PER_ROW == 0 {
+                name_sides(&mut svg, at);
+            }
+            svg.remark(at - dvec2(0.0, 46.0), &card.to_string(), 0.5, MUTED);
+            draw_card(&mut svg, at, [front, back], 0, false);
+        }
+        let task = "Flip any cards. What is the smallest number that can lie face down while no card shows it?";
+        Ok(svg.finish(&counted(cards.fronts().len(), "card"), task))
+    }
+}
+
+/// Says which number is which, to the left of the card at `at`.
+fn name_sides(svg: &mut Svg, at: DVec2) {
+    svg.remark(at + dvec2(-38.0, 0.0), "face up", 1.0, MUTED);
+    svg.remark(at + dvec2(-38.0, 48.0), "face down", 1.0, MUTED);
 }
 
 /// A card, with the number that lies face down peeping out below it.

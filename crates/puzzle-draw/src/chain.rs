@@ -4,12 +4,12 @@ use glam::{DVec2, dvec2};
 use puzzle_core::grid::Grid;
 use puzzle_core::prose::counted;
 use snake::CubicSnake;
-use snake_cube::{Chain, Reason, SnakeCube};
+use snake_cube::{Chain, Move, Reason, SnakeCube};
 
-use crate::palette::{INK, Rgb, VERMILION};
-use crate::path::{self, Scene};
+use crate::palette::{INK, VERMILION, WOOD};
+use crate::path::{self, Scene, Stage, Toy};
 use crate::svg::{Svg, outline};
-use crate::{Draw, Picture, PrintSize, Subject};
+use crate::{Draw, Picture, PrintSize, Subject, board};
 
 fn grid(sides: &[usize]) -> Result<Grid, String> {
     Grid::new(sides).map_err(|error| error.to_string())
@@ -27,14 +27,19 @@ impl Draw for CubicSnake {
         let (instance, grid) = (subject.instance, grid(subject.instance.sides())?);
         let kind = if instance.is_closed() { "loop" } else { "snake" };
         let title = subject.title(|len| match len {
-            0 => format!("No {kind} in {grid}"),
+            0 if subject.is_proved() => format!("No {kind} in {grid}"),
+            0 => format!("The {grid} box"),
             _ => format!("A {kind} of {} in {grid}", counted(len, "cell")),
         });
         let mut scene = Scene::new(
             grid.clone(),
             subject.witness.cells().take(grid.cells()).collect(),
             title,
-            subject.caption(),
+            if subject.witness.is_empty() {
+                subject.caption_of_nothing()
+            } else {
+                subject.caption()
+            },
         );
         scene.blocked = instance.blocked().collect();
         match &subject.checked {
@@ -48,6 +53,10 @@ impl Draw for CubicSnake {
         }
         scene.render(ending, size)
     }
+
+    fn draw_unsolved(instance: &snake::Instance) -> Result<Picture, String> {
+        Ok(board::draw(instance, &grid(instance.sides())?))
+    }
 }
 
 impl Draw for SnakeCube {
@@ -60,41 +69,73 @@ impl Draw for SnakeCube {
     fn draw(subject: &Subject<Self>, ending: &str, size: PrintSize) -> Result<Picture, String> {
         let (chain, grid) = (subject.instance, grid(&subject.instance.sides())?);
         let cubes = counted(chain.turns().len(), "cube");
-        let title = subject.title(|folds| {
-            format!("{} of {cubes} into {grid}", if folds { "A folding" } else { "No folding" })
+        let title = subject.title(|folds| match (folds, subject.is_proved()) {
+            (true, _) => format!("A folding of {cubes} into {grid}"),
+            (false, true) => format!("No folding of {cubes} into {grid}"),
+            (false, false) => format!("A chain of {cubes}, for {grid}"),
         });
+        let caption = if subject.witness.is_empty() {
+            subject.caption_of_nothing()
+        } else {
+            subject.caption()
+        };
         if subject.witness.is_empty() && ending == "svg" {
             return Ok(laid_flat(chain, subject.outcome.and_then(|it| it.reason()))
-                .finish(&title, &subject.caption()));
+                .finish(&title, &caption));
         }
         let cells =
             subject.witness.iter().take(chain.turns().len()).map(|cell| cell.to_vec()).collect();
-        let mut scene = Scene::new(grid, cells, title, subject.caption());
+        let mut scene = Scene::new(grid, cells, title, caption);
         match &subject.checked {
             Ok(_) => scene.numbers_every_cell = true,
             Err(snake_cube::Violation::Step(bad)) => scene.break_at(bad.index, bad.to.clone()),
-            Err(_) => scene.break_at(scene.cells.len(), scene.cells[scene.cells.len() - 1].clone()),
+            Err(_) => scene.break_at(scene.cells.len(), Vec::new()),
+        }
+        if ending == "html" {
+            let toy = instructions(chain, &subject.witness[..scene.cells.len()]);
+            scene.show_as_toy(toy);
         }
         scene.render(ending, size)
+    }
+
+    fn draw_unsolved(chain: &Chain) -> Result<Picture, String> {
+        let title = format!("A chain of {}", counted(chain.turns().len(), "cube"));
+        let task = format!(
+            "Fold it into a {} box. At each corner it may turn in any direction.",
+            grid(&chain.sides())?
+        );
+        Ok(laid_flat(chain, None).finish(&title, &task))
+    }
+}
+
+fn instructions(chain: &Chain, folding: &[[usize; 3]]) -> Toy {
+    let stage = |Move { direction, steps, last_cube, .. }| Stage {
+        shown: last_cube,
+        words: format!("{direction} {steps} to number {last_cube}"),
+    };
+    Toy {
+        start: snake_cube::starting_end(chain),
+        stages: snake_cube::moves(folding).into_iter().map(stage).collect(),
     }
 }
 
 /// The chain on the table, in its two shades of wood.
 fn laid_flat(chain: &Chain, reason: Option<&Reason>) -> Svg {
-    const CUBE: f64 = 30.0;
+    const CUBE: f64 = 34.0;
+    /// Lets the cord show, which tells neighbours in the chain from cubes that only lie side by side.
+    const GAP: f64 = 8.0;
     let too_long = match reason {
         Some(&Reason::RunTooLong { first, cubes }) => first..first + cubes,
         _ => 0..0,
     };
     let (mut svg, mut at, mut heading) = (Svg::new(), DVec2::ZERO, DVec2::X);
     for (cube, &turns) in chain.turns().iter().enumerate() {
-        let fill = if too_long.contains(&cube) {
-            VERMILION
-        } else {
-            [Rgb(0xecd3a5), Rgb(0x8a5a33)][cube % 2]
-        };
-        svg.tile(at, DVec2::splat(CUBE - 2.0), fill, &outline(fill.mix(INK, 0.4), 1.0));
-        svg.label(at, &cube.to_string(), 12.0, CUBE - 6.0, fill.ink());
+        let fill = if too_long.contains(&cube) { VERMILION } else { WOOD[cube % 2] };
+        if cube > 0 {
+            svg.line(at - heading * (CUBE + GAP) / 2.0, at, &outline(INK, 5.0));
+        }
+        svg.tile(at, DVec2::splat(CUBE - GAP), fill, &outline(fill.mix(INK, 0.4), 1.0));
+        svg.label(at, &(cube + 1).to_string(), 12.0, CUBE - GAP - 4.0, fill.ink());
         if turns {
             // Always back towards the middle, so that the picture stays low.
             heading = if heading.x == 0.0 { DVec2::X } else { dvec2(0.0, -at.y.signum()) };

@@ -3,14 +3,16 @@
 //! Each puzzle's module turns its witness into one of a few shared kinds of picture. This crate
 //! serves the `puzzle` program, whose command line is the stable way to use it.
 
+mod board;
 mod cards;
 mod chain;
+mod net;
 mod palette;
 mod path;
 mod stack;
 mod svg;
 
-use puzzle_core::{Outcome, Puzzle};
+use puzzle_core::{Budget, Outcome, Puzzle};
 
 pub use path::PrintSize;
 
@@ -24,6 +26,11 @@ pub trait Draw: Puzzle {
 
     /// Draws it as one of [`Self::ENDINGS`].
     fn draw(subject: &Subject<Self>, ending: &str, size: PrintSize) -> Result<Picture, String>;
+
+    /// Draws the question alone, as SVG.
+    fn draw_unsolved(_: &Self::Instance) -> Result<Picture, String> {
+        Err(format!("{} has no picture to hand out", Self::NAME))
+    }
 }
 
 /// A witness to draw, legal or not.
@@ -32,6 +39,8 @@ pub struct Subject<'a, P: Puzzle> {
     witness: &'a P::Witness,
     outcome: Option<&'a Outcome<P>>,
     checked: Result<P::Answer, P::Violation>,
+    /// For any search that the picture takes.
+    budget: Budget,
 }
 
 impl<'a, P: Puzzle> Subject<'a, P> {
@@ -41,7 +50,23 @@ impl<'a, P: Puzzle> Subject<'a, P> {
         witness: &'a P::Witness,
         outcome: Option<&'a Outcome<P>>,
     ) -> Self {
-        Self { instance, witness, outcome, checked: P::check(instance, witness) }
+        Self {
+            instance,
+            witness,
+            outcome,
+            checked: P::check(instance, witness),
+            budget: Budget::unlimited(),
+        }
+    }
+
+    /// Limits any search that the picture takes, such as for an obstacle.
+    pub fn within(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Whether no witness does better than this one.
+    fn is_proved(&self) -> bool {
+        self.outcome.is_some_and(Outcome::is_optimal)
     }
 
     /// What is wrong with the witness, if anything.
@@ -54,6 +79,15 @@ impl<'a, P: Puzzle> Subject<'a, P> {
         self.checked
             .as_ref()
             .map_or_else(|_| "Not a valid witness".to_owned(), |&answer| legal(answer))
+    }
+
+    /// The caption for a witness with nothing in it, which shows nothing unless that is proved best.
+    fn caption_of_nothing(&self) -> String {
+        match self.outcome {
+            None => "The given witness is empty, so it shows nothing.".to_owned(),
+            Some(_) if self.is_proved() => self.caption(),
+            Some(_) => "The search stopped before it found anything.".to_owned(),
+        }
     }
 
     /// The line under the title: what is wrong, or how much is proved.

@@ -12,6 +12,9 @@ pub(crate) const FAINT: Rgb = Rgb(0xcfcec8);
 pub(crate) const WHITE: Rgb = Rgb(0xffffff);
 pub(crate) const BLACK: Rgb = Rgb(0x000000);
 
+/// The light and the dark cubes of a Snake Cube.
+pub(crate) const WOOD: [Rgb; 2] = [Rgb(0xecd3a5), Rgb(0x8a5a33)];
+
 // The palette of Masataka Okabe and Kei Ito.
 pub(crate) const VERMILION: Rgb = Rgb(0xd55e00);
 pub(crate) const ORANGE: Rgb = Rgb(0xe69f00);
@@ -32,8 +35,22 @@ pub(crate) fn along(share: f64) -> Rgb {
     Rgb(RAMP[below]).mix(Rgb(RAMP[below + 1]), at - below as f64)
 }
 
+/// Gives each name of a colour its fill, the same every time.
+#[derive(Default)]
+pub(crate) struct Fills {
+    names: Vec<String>,
+}
+
+impl Fills {
+    pub(crate) fn of(&mut self, name: &str) -> Rgb {
+        let rank = self.names.iter().position(|known| known == name).unwrap_or(self.names.len());
+        self.names.extend((rank == self.names.len()).then(|| name.to_owned()));
+        for_label(name, rank)
+    }
+}
+
 /// The fill for the colour called `name`, which is the `rank`th to appear. Labels tell the rest apart.
-pub(crate) fn for_label(name: &str, rank: usize) -> Rgb {
+fn for_label(name: &str, rank: usize) -> Rgb {
     let named = [
         ("red", VERMILION),
         ("green", GREEN),

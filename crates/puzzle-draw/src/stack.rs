@@ -4,17 +4,18 @@ use std::fmt::Display;
 
 use cube_stack::CubeStack;
 use glam::{DVec2, dvec2};
-use instant_insanity::InstantInsanity;
-use puzzle_core::Budget;
+use instant_insanity::{Colour, InstantInsanity};
 use puzzle_core::prose::{counted, excerpt};
 use puzzle_core::stack::{Repeat, SIDES};
 
-use crate::palette::{self, INK, MUTED, VERMILION};
+use crate::palette::{self, Fills, INK, MUTED, VERMILION};
 use crate::svg::{Svg, dashed, outline};
-use crate::{Draw, Picture, PrintSize, Subject, within_limit};
+use crate::{Draw, Picture, PrintSize, Subject, net, within_limit};
 
 const MOST_CUBES: usize = 1000;
 const FACE: f64 = 46.0;
+/// Sets the top and the bottom apart from the four sides.
+const HIDDEN_GAP: f64 = 16.0;
 /// Taller stacks go on in another column.
 const PER_COLUMN: usize = 25;
 
@@ -32,11 +33,7 @@ struct Table {
 
 impl Table {
     fn of_stack<C: Display>(stack: &[[C; 4]]) -> Self {
-        let rows = stack
-            .iter()
-            .take(MOST_CUBES + 1)
-            .map(|cube| cube.iter().map(C::to_string).collect())
-            .collect();
+        let rows = stack.iter().take(MOST_CUBES + 1).map(names).collect();
         Self {
             rows,
             headings: SIDES.to_vec(),
@@ -57,12 +54,15 @@ impl Table {
     }
 
     fn draw(&self) -> Svg {
-        let (mut svg, mut names) = (Svg::new(), Vec::new());
-        let width = FACE * self.headings.len() as f64;
+        let (mut svg, mut fills) = (Svg::new(), Fills::default());
+        let across = |column: usize| {
+            column as f64 * FACE + if column >= SIDES.len() { HIDDEN_GAP } else { 0.0 }
+        };
+        let width = across(self.headings.len() - 1) + FACE;
         let place = |row: usize, column: usize| {
             let lift = if self.odd_one.is_some_and(|(odd, _)| odd == row) { 20.0 } else { 0.0 };
             dvec2(
-                (row / PER_COLUMN) as f64 * (width + 80.0) + column as f64 * FACE,
+                (row / PER_COLUMN) as f64 * (width + 80.0) + across(column),
                 -((row % PER_COLUMN) as f64) * FACE - lift,
             )
         };
@@ -74,9 +74,7 @@ impl Table {
                 MUTED,
             );
             for (column, name) in colours.iter().enumerate() {
-                let rank = names.iter().position(|known| *known == name).unwrap_or(names.len());
-                names.extend((rank == names.len()).then_some(name));
-                let fill = palette::for_label(name, rank);
+                let fill = fills.of(name);
                 svg.tile(
                     place(row, column),
                     DVec2::splat(FACE - 3.0),
@@ -139,9 +137,9 @@ impl Draw for CubeStack {
             (Ok(height), Some(next)) => {
                 let reason = subject.outcome.and_then(|outcome| outcome.reason());
                 let obstacle =
-                    |outcome| cube_stack::obstacle(subject.instance, outcome, &Budget::unlimited());
+                    |outcome| cube_stack::obstacle(subject.instance, outcome, &subject.budget);
                 table.obstacle = subject.outcome.and_then(obstacle).unwrap_or_default();
-                table.rows.push(next.iter().map(u32::to_string).collect());
+                table.rows.push(names(next));
                 table.set_apart(
                     *height,
                     if reason.is_some() { "does not fit" } else { "not placed" },
@@ -160,6 +158,12 @@ impl Draw for CubeStack {
             .title(|height| format!("A stack of {height} of {}", counted(rings.len(), "cube")));
         Ok(table.draw().finish(&title, &subject.caption()))
     }
+
+    fn draw_unsolved(cubes: &cube_stack::Cubes) -> Result<Picture, String> {
+        let cubes: Vec<_> = cubes.rings().iter().map(names).collect();
+        let task = "Stack as many as you can, in order, with the white faces up and down, so that no side of the stack shows a colour twice.";
+        Ok(net::draw(&cubes, task))
+    }
 }
 
 impl Draw for InstantInsanity {
@@ -172,14 +176,18 @@ impl Draw for InstantInsanity {
         let cubes = subject.instance.pairs();
         let mut table = Table::of_stack(subject.witness);
         match &subject.checked {
-            Ok(true) => {}
+            Ok(true) => {
+                table.headings.extend(["top", "bottom"]);
+                for (cube, (row, shown)) in table.rows.iter_mut().zip(subject.witness).enumerate() {
+                    row.extend(names(
+                        subject.instance.top_and_bottom(cube, shown).into_iter().flatten(),
+                    ));
+                }
+            }
             // With no stack to show, show the cubes themselves.
             Ok(false) => {
-                table.rows = cubes
-                    .iter()
-                    .map(|cube| cube.iter().flatten().map(ToString::to_string).collect())
-                    .collect();
-                table.headings = vec!["front", "back", "right", "left", "up", "down"];
+                table.headings.extend(["top", "bottom"]);
+                table.rows = faces(subject.instance);
             }
             Err(Violation::Repeat(repeat)) => table.mark_repeat(repeat),
             Err(Violation::NotThatCube(cube)) => table.set_apart(*cube, "not this cube"),
@@ -189,8 +197,33 @@ impl Draw for InstantInsanity {
             Err(_) => {}
         }
         let cubes = counted(cubes.len(), "cube");
-        let title = subject
-            .title(|stacks| format!("{} of {cubes}", if stacks { "A stack" } else { "No stack" }));
-        Ok(table.draw().finish(&title, &subject.caption()))
+        let title = subject.title(|stacks| match (stacks, subject.is_proved()) {
+            (true, _) => format!("A stack of {cubes}"),
+            (false, true) => format!("No stack of {cubes}"),
+            (false, false) => format!("A set of {cubes}"),
+        });
+        let caption = if subject.witness.is_empty() {
+            subject.caption_of_nothing()
+        } else {
+            subject.caption()
+        };
+        Ok(table.draw().finish(&title, &caption))
     }
+
+    fn draw_unsolved(cubes: &instant_insanity::Cubes) -> Result<Picture, String> {
+        let task = "Stack them all, each turned any way you like, so that no side of the stack shows a colour twice.";
+        Ok(net::draw(&faces(cubes), task))
+    }
+}
+
+/// Each cube's front, right, back, left, top and bottom.
+fn faces(cubes: &instant_insanity::Cubes) -> Vec<Vec<String>> {
+    let in_order = |[[front, back], [right, left], [top, bottom]]: &[[Colour; 2]; 3]| {
+        names([front, right, back, left, top, bottom])
+    };
+    cubes.pairs().iter().map(in_order).collect()
+}
+
+fn names(colours: impl IntoIterator<Item: Display>) -> Vec<String> {
+    colours.into_iter().map(|colour| colour.to_string()).collect()
 }

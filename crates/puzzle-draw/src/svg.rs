@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use glam::{DVec2, dvec2};
-use puzzle_core::prose::excerpt;
+use puzzle_core::prose::{excerpt, joined};
 
 use crate::Picture;
 use crate::palette::{FAINT, INK, MUTED, PAPER, Rgb};
@@ -57,6 +57,18 @@ impl Svg {
         self.include(centre, size / 2.0);
         let (DVec2 { x, y }, DVec2 { x: width, y: height }) = (centre - size / 2.0, size);
         self.raw(format_args!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="5" fill="{fill}" {more}/>"#));
+    }
+
+    pub(crate) fn polygon(&mut self, corners: &[DVec2], fill: Rgb, more: &str) {
+        corners.iter().for_each(|&corner| self.include(corner, DVec2::ZERO));
+        let corners = joined(corners.iter().map(|&corner| At(corner)), "L");
+        self.raw(format_args!(r#"<path d="M{corners}Z" fill="{fill}" {more}/>"#));
+    }
+
+    /// A square with sharp corners.
+    pub(crate) fn square(&mut self, centre: DVec2, side: f64, fill: Rgb, more: &str) {
+        let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
+        self.polygon(&corners.map(|corner| centre + DVec2::from(corner) * side), fill, more);
     }
 
     pub(crate) fn disc(&mut self, centre: DVec2, radius: f64, fill: Rgb, more: &str) {

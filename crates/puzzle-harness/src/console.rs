@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, Write};
 
 use puzzle_core::Budget;
+use puzzle_core::prose::counted;
 use puzzle_core::tools::Reading;
+use serde::Serialize;
 
-use crate::error::Error;
-
-/// How a command ended. The number is the program's exit code, and 2 is for an [`Error`].
+/// How a command ended. The number is the program's exit code, and 2 is for an [`Error`](crate::Error).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// Done.
@@ -16,6 +16,17 @@ pub enum Status {
     Wrong = 1,
     /// A limit or Ctrl-C came before the proof.
     Unproved = 3,
+}
+
+impl Status {
+    /// The status of two results together.
+    pub(crate) fn and(self, other: Self) -> Self {
+        if self == Self::Wrong || other == Self::Done { self } else { other }
+    }
+
+    pub(crate) fn proved_if(is_proved: bool) -> Self {
+        if is_proved { Self::Done } else { Self::Unproved }
+    }
 }
 
 /// Where a command's results and remarks go, and where its limits come from.
@@ -33,6 +44,11 @@ pub trait Console {
 
     /// Ends that piece of work.
     fn end(&mut self) {}
+
+    /// Whether the user has asked for the whole command to stop.
+    fn is_cancelled(&mut self) -> bool {
+        false
+    }
 }
 
 /// Keeps the results in memory, and drops the remarks.
@@ -51,29 +67,54 @@ pub(crate) fn announce<T>(reading: Reading<T>, console: &mut dyn Console) -> T {
 }
 
 /// Which of an input's cases is meant.
-#[derive(Clone, Copy)]
 pub(crate) struct Position {
     pub(crate) index: usize,
     pub(crate) count: usize,
+    pub(crate) name: Option<String>,
 }
 
-/// Heads the text result of each case, when there are several.
-pub(crate) fn heading(
-    Position { index, count }: Position,
-    console: &mut dyn Console,
-) -> io::Result<()> {
-    let gap = if index > 0 { "\n" } else { "" };
-    if count == 1 { Ok(()) } else { writeln!(console.out(), "{gap}Case {} of {count}", index + 1) }
+impl Position {
+    /// Heads the text result of a case, if there are several.
+    pub(crate) fn write_heading(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (gap, count) = (if self.index > 0 { "\n" } else { "" }, self.count);
+        if count == 1 { Ok(()) } else { writeln!(out, "{gap}Case {} of {count}", self.index + 1) }
+    }
+
+    /// Writes the JSON result of a case, with its number and name if there are several.
+    pub(crate) fn write_json(
+        &self,
+        result: &impl Serialize,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Numbered<'a, T> {
+            #[serde(flatten)]
+            result: T,
+            case: usize,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            name: &'a Option<String>,
+        }
+        match self.count {
+            1 => json_line(result, out),
+            _ => json_line(&Numbered { result, case: self.index + 1, name: &self.name }, out),
+        }
+    }
+}
+
+/// Says how many cases Ctrl-C has left out.
+pub(crate) fn note_unreached(done: usize, count: usize, console: &mut dyn Console) -> Status {
+    console.note(&format!(
+        "stopped with {} of {} not reached",
+        count - done,
+        counted(count, "case")
+    ));
+    Status::Unproved
 }
 
 /// Writes one line of JSON.
-pub(crate) fn json_line(
-    value: &impl serde::Serialize,
-    console: &mut dyn Console,
-) -> Result<(), Error> {
-    let mut out = BufWriter::with_capacity(1 << 16, console.out());
+pub(crate) fn json_line(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
     serde_json::to_writer(&mut out, value)?;
     out.write_all(b"\n")?;
-    out.into_inner().map_err(|error| error.into_error())?;
-    Ok(())
+    out.into_inner().map(|_| ()).map_err(|error| error.into_error())
 }

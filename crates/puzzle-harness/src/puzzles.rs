@@ -4,10 +4,11 @@ use puzzle_core::tools::Tools;
 use puzzle_draw::Draw;
 
 use crate::commands::{self, verify::Tally};
+use crate::compat::Request;
 use crate::console::{Console, Status};
 use crate::error::{self, Error};
-use crate::request::Request;
 use crate::source::Source;
+use crate::task::Task;
 
 /// Every puzzle.
 pub static PUZZLES: &[Entry] = &[
@@ -29,9 +30,15 @@ pub struct Entry {
     pub families: &'static [&'static str],
     /// What `solve` can write its witness as, besides JSON.
     pub formats: &'static [&'static str],
+    /// What `solve` offers besides its usual method.
+    pub methods: &'static [&'static str],
     /// Its published cases, as fixture lines.
     pub published: &'static str,
-    /// Carries out a request.
+    /// What the puzzle is, and how to write a case.
+    pub help: &'static str,
+    /// Carries out a task.
+    pub perform: fn(Task, &mut dyn Console) -> Result<Status, Error>,
+    /// The same for a request.
     pub run: fn(Request, &mut dyn Console) -> Result<Status, Error>,
     /// Runs a fixture set, in which every line must be a fixture.
     pub verify_set: fn(&Source) -> Result<Tally, Error>,
@@ -44,8 +51,11 @@ impl Entry {
             about: P::ABOUT,
             families: P::FAMILIES,
             formats: P::FORMATS,
+            methods: P::METHODS,
             published: P::PUBLISHED,
-            run: commands::run::<P>,
+            help: P::HELP,
+            perform: commands::run::<P>,
+            run: |request, console| commands::run::<P>(request.into(), console),
             verify_set: commands::verify::set::<P>,
         }
     }

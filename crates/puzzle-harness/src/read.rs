@@ -11,7 +11,7 @@ use puzzle_core::text::Fault;
 use puzzle_core::tools::{Checked, Reading, Tools};
 use puzzle_read::{Case, Cases};
 
-use crate::console::{Console, Position, announce};
+use crate::console::{Console, Position, Status, announce, note_unreached};
 use crate::error::Error;
 use crate::source::{Source, Stream};
 
@@ -73,10 +73,18 @@ pub(crate) fn check_witnesses<P: Tools>(
     if P::STREAM_PREFIX.is_some_and(|prefix| stream.starts_with(prefix)) {
         return check_streams::<P>(&name, &mut stream.into_reader(), instances);
     }
-    let source = stream.into_source()?;
-    // A stream that was saved with a byte order mark, or in UTF-16.
-    if P::STREAM_PREFIX.is_some_and(|prefix| source.text().trim_start().starts_with(prefix)) {
-        return check_streams::<P>(&name, &mut source.text().trim_start().as_bytes(), instances);
+    check_text::<P>(&stream.into_source()?, instances)
+}
+
+/// What the checker says of each witness in `source`.
+pub(crate) fn check_text<P: Tools>(
+    source: &Source,
+    instances: &[&P::Instance],
+) -> Result<Vec<Reading<Checked<P>>>, Error> {
+    // A stream that was saved with a byte order mark or in UTF-16, or that comes after its length.
+    let text = source.text().trim_start_matches(|c: char| c.is_whitespace() || c.is_ascii_digit());
+    if P::STREAM_PREFIX.is_some_and(|prefix| text.starts_with(prefix)) {
+        return check_streams::<P>(source.name(), &mut text.as_bytes(), instances);
     }
     let witnesses =
         puzzle_read::witnesses::<P>(&source.0, instances).map_err(|fault| source.error(fault))?;
@@ -112,39 +120,65 @@ fn check_streams<P: Tools>(
     }
 }
 
-/// Calls `take` with each instance, once all are known to be readable.
+/// Calls `take` with each instance, once all are known to be readable, until Ctrl-C.
 pub(crate) fn each_instance<P: Tools>(
     source: &Source,
     console: &mut dyn Console,
-    mut take: impl FnMut(P::Instance, Position, &mut dyn Console) -> Result<(), Error>,
-) -> Result<(), Error> {
-    let cases = cases::<P>(source)?;
-    let mut position = Position { index: 0, count: cases.count() };
-    cases.try_for_each(|case| {
-        let instance = announce(case.instance.map_err(|fault| source.error(fault))?, console);
-        take(instance, position, console)?;
-        position.index += 1;
-        Ok(())
+    mut take: impl FnMut(&Reading<P::Instance>, &Position, &mut dyn Console) -> Result<Status, Error>,
+) -> Result<Status, Error> {
+    each_case(cases::<P>(source)?, console, |case, position, console| {
+        let reading = case.instance.map_err(|fault| source.error(fault))?;
+        reading.note.iter().for_each(|note| console.note(note));
+        take(&reading, position, console)
     })
 }
 
+/// Calls `take` with each case, until Ctrl-C.
+pub(crate) fn each_case<P: Tools>(
+    cases: Cases<P>,
+    console: &mut dyn Console,
+    mut take: impl FnMut(Case<P>, &Position, &mut dyn Console) -> Result<Status, Error>,
+) -> Result<Status, Error> {
+    enum Halt {
+        Cancelled,
+        Failed(Error),
+    }
+    let (mut index, count, mut status) = (0, cases.count(), Status::Done);
+    let result = cases.try_for_each(|case| {
+        if console.is_cancelled() {
+            return Err(Halt::Cancelled);
+        }
+        let position = Position { index, count, name: case.name.clone() };
+        status = status.and(take(case, &position, console).map_err(Halt::Failed)?);
+        index += 1;
+        Ok(())
+    });
+    match result {
+        Ok(()) => Ok(status),
+        Err(Halt::Cancelled) => Ok(status.and(note_unreached(index, count, console))),
+        Err(Halt::Failed(error)) => Err(error),
+    }
+}
+
+/// Every instance, with the name of its case.
+#[expect(clippy::type_complexity, reason = "two plain lists")]
 pub(crate) fn instances<P: Tools>(
     source: &Source,
     console: &mut dyn Console,
-) -> Result<Vec<P::Instance>, Error> {
-    let mut all = Vec::new();
-    each_instance::<P>(source, console, |instance, _, _| {
-        all.push(instance);
-        Ok(())
-    })?;
-    Ok(all)
+) -> Result<(Vec<P::Instance>, Vec<Option<String>>), Error> {
+    let named = |case: Case<P>| Ok((announce(case.instance?, console), case.name));
+    all::<P>(source)?
+        .into_iter()
+        .map(named)
+        .collect::<Result<_, _>>()
+        .map_err(|fault| source.error(fault))
 }
 
 pub(crate) fn only_instance<P: Tools>(
     input: &Source,
     console: &mut dyn Console,
 ) -> Result<P::Instance, Error> {
-    let [instance] = instances::<P>(input, console)?.try_into().map_err(|all: Vec<_>| {
+    let [instance] = instances::<P>(input, console)?.0.try_into().map_err(|all: Vec<_>| {
         Error::Usage(format!(
             "{}: this command takes one case, but there are {}",
             input.name(),

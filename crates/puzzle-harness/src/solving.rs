@@ -19,3 +19,17 @@ pub(crate) fn solved<P: Tools>(
 ) -> Result<Outcome<P>, Error> {
     confirmed(instance, P::solve(instance, budget))
 }
+
+/// The same, with a witness that is chosen by `seed` if there is one.
+pub(crate) fn solved_with_seed<P: Tools>(
+    instance: &P::Instance,
+    seed: Option<u64>,
+    budget: &Budget,
+) -> Result<Outcome<P>, Error> {
+    match seed {
+        Some(seed) => {
+            confirmed(instance, P::solve_seeded(instance, seed, budget).map_err(Error::Usage)?)
+        }
+        None => solved(instance, budget),
+    }
+}

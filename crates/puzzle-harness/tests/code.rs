@@ -151,3 +151,50 @@ fn what_is_nearly_a_case_never_vanishes() {
         ],
     );
 }
+
+#[test]
+fn a_stated_reading_of_a_chain() {
+    all_read_as(
+        "snake-cube",
+        &[r#"{"chain":"SSTSTSTSTTTTSTSTTTSTTSTTTSS","box":[3,3,3]}"#],
+        &[
+            "corners 101010101111010111011011101",
+            "corners TSTSTSTSTTTTSTSTTTSTTSTTTST 3x3x3",
+            "moves SSSTSTSTSTTTTSTSTTTSTTSTTTS",
+            "moves SSTSTSTSTTTTSTSTTTSTTSTTTS",
+            "directions RRDDRRDDRDRDDRRDRDDRDDRDRR",
+            "directions R R R D D R R D D R D R D D R R D R D D R D D R D R R",
+            "rows 3,1,3,1,2,2,1,3,2,1,2,1,2,3",
+            "moves are listed below\n{\"chain\": \"rows 3 1 3 1 2 2 1 3 2 1 2 1 2 3\"}",
+        ],
+    );
+    all_read_as(
+        "snake-cube",
+        &[r#"{"chain":"SSTTSS","box":[2,2,2]}"#],
+        &["rows 1,1,2,1,1", "rows 3,3"],
+    );
+}
+
+#[test]
+fn a_range_is_a_case_for_each_size() {
+    all_read_as(
+        "snake",
+        &[r#"{"box":[2,2,2]}"#, r#"{"box":[3,3,3]}"#],
+        &["2..3", "2..=3", "n = 2..3", r#"{"box":"2..3"}"#, "2..2\n3", "2..3^3"],
+    );
+    all_read_as(
+        "snake",
+        &[r#"{"box":[4,2],"closed":true}"#, r#"{"box":[4,3],"closed":true}"#],
+        &["4x2..3 loop"],
+    );
+    all_refused(
+        "snake",
+        &[
+            ("5..2", "range is empty"),
+            ("2..3 -> 8", "one expected answer"),
+            ("1..99999999", "the limit is"),
+            ("0..2", "side of 0"),
+            ("2...4", "text:1:1"),
+        ],
+    );
+}

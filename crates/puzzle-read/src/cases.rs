@@ -6,10 +6,10 @@ use puzzle_core::text::{Fault, Value};
 use puzzle_core::tools::{ReadAnswer, Reading, Tools};
 
 use crate::choice::{self, Reader};
-use crate::draft::{Draft, MAX_CASES, too_many_cases};
+use crate::draft::{Draft, MAX_CASES, Sink, too_many_cases};
 use crate::labels::{Check, Schema};
 use crate::source::Source;
-use crate::witness;
+use crate::{range, witness};
 
 /// If a source has more cases than this, they are read again when wanted and never held.
 const MOST_KEPT: usize = 1000;
@@ -52,7 +52,7 @@ impl<'a, P: Tools> Cases<'a, P> {
         let (schema, mut kept, mut count) = (Schema::of::<P>(), Vec::new(), 0);
         let reader = choice::choose(source, schema, &mut |reader| {
             (kept, count) = (Vec::new(), 0);
-            reader.read(source, schema, &mut |draft| {
+            drafts::<P>(reader, source, &mut |draft| {
                 if count == MAX_CASES {
                     return Err(too_many_cases(draft.at.unwrap_or(0)));
                 }
@@ -78,13 +78,21 @@ impl<'a, P: Tools> Cases<'a, P> {
         }
         let mut result = Ok(());
         // This reading has gone through once, so the only fault is the one that stops it here.
-        _ = self.reader.read(self.source, Schema::of::<P>(), &mut |draft| {
+        _ = drafts::<P>(&self.reader, self.source, &mut |draft| {
             if result.is_ok() {
                 result = take(typed::<P>(&draft, self.agree)?);
             }
             if result.is_ok() { Ok(()) } else { Err(Fault::new(0, "")) }
         });
         result
+    }
+}
+
+fn drafts<P: Tools>(reader: &Reader, source: &Source, sink: Sink) -> Result<(), Fault> {
+    let schema = Schema::of::<P>();
+    match schema.phrase().filter(|_| P::TAKES_RANGES) {
+        Some(field) => reader.read(source, schema, &mut |draft| range::expand(draft, field, sink)),
+        None => reader.read(source, schema, sink),
     }
 }
 

@@ -75,6 +75,14 @@ impl<'a> Draft<'a> {
         self.values.iter().any(|(name, _)| *name == field)
     }
 
+    /// What a field was given, unless that was cells.
+    pub(crate) fn whole(&self, field: &Field) -> Option<Value<'a>> {
+        self.values.iter().find_map(|(name, given)| match given {
+            Given::Whole(value) if *name == field.name() => Some(*value),
+            _ => None,
+        })
+    }
+
     pub(crate) fn shares_field(&self, other: &Draft) -> bool {
         self.values.iter().any(|(name, _)| other.has(name))
     }

@@ -20,6 +20,7 @@ mod draft;
 mod dress;
 mod labels;
 mod paste;
+mod range;
 mod rewrite;
 mod source;
 mod witness;

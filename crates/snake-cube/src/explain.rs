@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use puzzle_core::grid::{Step, cell_text};
+use puzzle_core::prose::joined;
 
 use crate::{Chain, Outcome, SnakeCube};
 
@@ -23,20 +24,54 @@ pub fn explain(chain: &Chain, outcome: &Outcome<SnakeCube>) -> String {
         Some(_) => {}
     }
     let mut text = format!(
-        "Folds into {grid}: yes\n\nLayer 0 is at the bottom, and a layer's first row at the back.\n\
-             Put the first cube at {}: layer, row, column. Then lay each straight run:\n",
+        "Folds into {grid}: yes\n\n{}\nLayer 0 is at the bottom, and a layer's first row at the back.\n\
+             Put cube 1 at {}: layer, row, column. Then lay each straight run:\n",
+        starting_end(chain),
         cell_text(&cells[0])
     );
-    let steps: Vec<Step> =
-        cells.windows(2).filter_map(|pair| Step::between(&pair[0], &pair[1])).collect();
-    let mut laid = 1;
-    for (index, run) in steps.chunk_by(|a, b| a == b).enumerate() {
-        let way = [["down", "up"], ["back", "forward"], ["left", "right"]][run[0].axis()];
-        laid += run.len();
-        let way = way[usize::from(run[0].is_forward())];
-        _ = writeln!(text, "{:>3}. {way:<7} {}  to number {laid}", index + 1, run.len());
+    for (number, Move { direction, steps, last_cube }) in (1..).zip(moves(cells)) {
+        _ = writeln!(text, "{number:>3}. {direction:<7} {steps}  to number {last_cube}");
     }
     let mut labels = vec![String::new(); grid.cells()];
     (1_usize..).zip(cells).for_each(|(place, cell)| labels[grid.number(cell)] = place.to_string());
     text + "\n" + &grid.layers(&labels)
+}
+
+/// A straight run of a folding, as a person lays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// `up` or `down`, `forward` or `back`, `right` or `left`, as the first, second or third coordinate
+    /// rises or falls.
+    pub direction: &'static str,
+    /// How many cubes it adds.
+    pub steps: usize,
+    /// The cube that it ends with, counted from 1.
+    pub last_cube: usize,
+}
+
+/// The straight runs of a folding, up to its first step that is to no neighbour.
+pub fn moves(folding: &[[usize; 3]]) -> Vec<Move> {
+    let steps: Vec<Step> =
+        folding.windows(2).map_while(|pair| Step::between(&pair[0], &pair[1])).collect();
+    let mut last_cube = 1;
+    let of_run = |run: &[Step]| {
+        let ways = [["down", "up"], ["back", "forward"], ["left", "right"]][run[0].axis()];
+        last_cube += run.len();
+        Move { direction: ways[usize::from(run[0].is_forward())], steps: run.len(), last_cube }
+    };
+    steps.chunk_by(|a, b| a == b).map(of_run).collect()
+}
+
+/// A sentence that says which end of the toy is cube 1.
+pub fn starting_end(chain: &Chain) -> String {
+    let lengths: Vec<usize> = chain.runs().into_iter().map(|steps| steps + 1).collect();
+    let Some(differs) = lengths.iter().zip(lengths.iter().rev()).position(|(a, b)| a != b) else {
+        return "Start at either end of the chain.".to_owned();
+    };
+    let (own, other) =
+        (joined(&lengths[..=differs], ", "), joined(lengths.iter().rev().take(differs + 1), ", "));
+    format!(
+        "Start at the end whose straight runs, in cubes, begin {own}. The other end begins {other}."
+    )
 }

@@ -3,7 +3,14 @@
 use puzzle_core::Rng;
 use puzzle_core::grid::{Grid, Step};
 
-use crate::{Chain, Error};
+use crate::instance::grid;
+use crate::{Budget, Chain, Error, solver};
+
+const MOST_CELLS_FOR_UNIQUE: usize = 64;
+const MOST_TRIES: usize = 5000;
+const NODES_FOR_A_TRY: u64 = 5_000_000;
+/// As many turns as the King Snake has. No chain for 3×3×3 has more.
+const FEW_TURNS: usize = 39;
 
 puzzle_core::families! {
     /// Read off a random path through the box.
@@ -17,22 +24,66 @@ pub fn generate(family: Family, sides: [usize; 3], seed: u64) -> Result<Chain, E
     from_rng(family, sides, &mut Rng::for_case(seed, 0))
 }
 
+/// A chain that has just one folding into the box, or `None` if the budget runs out.
+///
+/// It tries chains until one does: that takes milliseconds for 3×3×3 and 4×4×4. A box of more
+/// than 64 cells, or one where no try succeeds, is [`Error::NoneUnique`].
+pub fn generate_unique(
+    sides: [usize; 3],
+    seed: u64,
+    budget: &Budget,
+) -> Result<Option<Chain>, Error> {
+    unique_from_rng(sides, &mut Rng::for_case(seed, 0), budget)
+}
+
 pub(crate) fn from_rng(family: Family, sides: [usize; 3], rng: &mut Rng) -> Result<Chain, Error> {
-    let grid = Chain::new(vec![false])?.with_box(sides)?.grid().clone();
-    let cells: Vec<Vec<usize>> =
-        random_path(&grid, rng).into_iter().map(|cell| grid.cell(cell)).collect();
-    let mut turns = vec![false; cells.len()];
-    for (before, three) in cells.windows(3).enumerate() {
-        turns[before + 1] =
-            Step::between(&three[0], &three[1]) != Step::between(&three[1], &three[2]);
-    }
-    if family == Family::Mistyped && cells.len() > 2 {
-        turns[rng.within(1..=cells.len() - 2)] ^= true;
+    let grid = grid(sides)?;
+    let mut turns = turns_of(&random_path(&grid, rng));
+    if family == Family::Mistyped && turns.len() > 2 {
+        let joint = rng.within(1..=turns.len() - 2);
+        turns[joint] ^= true;
     }
     Chain::new(turns)?.with_box(sides)
 }
 
-/// Goes back and forth through the box, then stirs: join an end to a neighbour, and cut after that.
+pub(crate) fn unique_from_rng(
+    sides: [usize; 3],
+    rng: &mut Rng,
+    budget: &Budget,
+) -> Result<Option<Chain>, Error> {
+    let grid = grid(sides)?;
+    let steps: Vec<Step> = grid.steps().collect();
+    let turn_count = |path: &[usize]| turns_of(path).into_iter().filter(|&turns| turns).count();
+    let mut path = random_path(&grid, rng);
+    for tries in (0..MOST_TRIES).filter(|_| (2..=MOST_CELLS_FOR_UNIQUE).contains(&grid.cells())) {
+        // Each turn multiplies the foldings, so the path is stirred only in ways that keep them few.
+        for _ in 0..100 * path.len() {
+            let mut stirred = path.clone();
+            bite(&grid, &steps, &mut stirred, rng);
+            if turn_count(&stirred) <= turn_count(&path).max(FEW_TURNS) {
+                path = stirred;
+            }
+        }
+        let chain = Chain::new(turns_of(&path))?.with_box(sides)?;
+        if solver::has_one_folding(&chain, NODES_FOR_A_TRY, budget) {
+            return Ok(Some(chain));
+        } else if budget.is_spent() {
+            return Ok(None);
+        }
+        budget.report(tries + 1, 0);
+    }
+    Err(Error::NoneUnique)
+}
+
+/// For each cell of a path, whether it turns there.
+fn turns_of(path: &[usize]) -> Vec<bool> {
+    let turns_at = |place: usize| {
+        (1..path.len() - 1).contains(&place) && path[place - 1] + path[place + 1] != 2 * path[place]
+    };
+    (0..path.len()).map(turns_at).collect()
+}
+
+/// Goes back and forth through the box, and then stirs.
 fn random_path(grid: &Grid, rng: &mut Rng) -> Vec<usize> {
     let steps: Vec<Step> = grid.steps().collect();
     let mut path = vec![0];
@@ -45,14 +96,17 @@ fn random_path(grid: &Grid, rng: &mut Rng) -> Vec<usize> {
     while let Some(cell) = onward(&path) {
         path.push(cell);
     }
-    for _ in 0..100 * (path.len() - 1) {
-        if rng.coin() {
-            path.reverse();
-        }
-        let bitten = grid.neighbour(path[path.len() - 1], steps[rng.below(steps.len())]);
-        if let Some(place) = path.iter().position(|&cell| Some(cell) == bitten) {
-            path[place + 1..].reverse();
-        }
-    }
+    (0..100 * (path.len() - 1)).for_each(|_| bite(grid, &steps, &mut path, rng));
     path
+}
+
+/// Joins an end to a neighbour, and cuts the path after that neighbour.
+fn bite(grid: &Grid, steps: &[Step], path: &mut [usize], rng: &mut Rng) {
+    if rng.coin() {
+        path.reverse();
+    }
+    let bitten = grid.neighbour(path[path.len() - 1], steps[rng.below(steps.len())]);
+    if let Some(place) = path.iter().position(|&cell| Some(cell) == bitten) {
+        path[place + 1..].reverse();
+    }
 }

@@ -27,12 +27,14 @@ pub enum Error {
     Length(usize),
     /// The letter at this place, counted from 0, is neither `S` nor `T`.
     Letter(usize),
-    /// This cube is an end of the chain, and is marked as a turn.
+    /// This cube, counted from 0, is an end of the chain, and is marked as a turn.
     TurnAtEnd(usize),
     /// The sides make no box.
     Box(GridError),
     /// The box has this many cells, which is more than 128.
     BoxTooLarge(usize),
+    /// No chain with just one folding was found for the box.
+    NoneUnique,
 }
 
 impl Chain {
@@ -74,7 +76,7 @@ impl Chain {
     }
 }
 
-fn grid(sides: [usize; 3]) -> Result<Grid, Error> {
+pub(crate) fn grid(sides: [usize; 3]) -> Result<Grid, Error> {
     let grid = Grid::new(&sides).map_err(Error::Box)?;
     if grid.cells() > MAX_CELLS { Err(Error::BoxTooLarge(grid.cells())) } else { Ok(grid) }
 }
@@ -108,15 +110,23 @@ impl fmt::Display for Error {
             Self::Letter(cube) => {
                 write!(
                     f,
-                    "expected S or T for cube {cube}: S is a straight or an end, and T a turn"
+                    "expected S or T for cube {}: S is a straight or an end, and T a turn",
+                    cube + 1
                 )
             }
             Self::TurnAtEnd(cube) => {
-                write!(f, "cube {cube} is an end, so it cannot turn; list both end cubes, as S")
+                write!(
+                    f,
+                    "cube {} is an end, so it cannot turn; list both end cubes, as S",
+                    cube + 1
+                )
             }
             Self::Box(error) => error.fmt(f),
             Self::BoxTooLarge(cells) => {
                 write!(f, "the box has {cells} cells; the limit is {MAX_CELLS}")
+            }
+            Self::NoneUnique => {
+                f.write_str("found no chain with just one folding; 3×3×3 and 4×4×4 have them")
             }
         }
     }

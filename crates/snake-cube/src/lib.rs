@@ -36,8 +36,8 @@ mod solver;
 mod tools;
 
 pub use checker::{Violation, check};
-pub use explain::explain;
-pub use generator::{Family, generate};
+pub use explain::{Move, explain, moves, starting_end};
+pub use generator::{Family, generate, generate_unique};
 pub use instance::{Chain, Error};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;

@@ -39,3 +39,13 @@ fn chains_read_back() {
     let without_box: Chain = serde_json::from_str(&format!(r#"{{"chain":"{USUAL}"}}"#)).unwrap();
     assert_eq!(without_box.sides(), [3; 3]);
 }
+
+#[test]
+fn a_unique_chain_has_one_folding() {
+    let budget = snake_cube::Budget::unlimited();
+    for (seed, side) in [(1, 3), (2, 3), (3, 3), (4, 4)] {
+        let chain = snake_cube::generate_unique([side; 3], seed, &budget).unwrap().unwrap();
+        assert_eq!(snake_cube::count(&chain, &budget).unwrap().distinct, 1);
+    }
+    assert_eq!(snake_cube::generate_unique([5; 3], 1, &budget), Err(snake_cube::Error::NoneUnique));
+}

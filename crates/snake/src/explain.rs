@@ -3,10 +3,13 @@
 use puzzle_core::grid::cell_text;
 use puzzle_core::prose::{counted, joined};
 
-use crate::{CubicSnake, Instance, Outcome};
+use crate::solver::cells_that_cannot_turn;
+use crate::{CubicSnake, Instance, Outcome, Reason};
 
 /// Larger boxes are not written out as layers.
 const MOST_CELLS_SHOWN: usize = 1400;
+/// A page of coordinates.
+const MOST_CELLS_NAMED: usize = 300;
 
 /// What `puzzle solve` prints: the answer, why, and the layers of a box of up to 1,400 cells.
 ///
@@ -24,6 +27,16 @@ pub fn explain(instance: &Instance, outcome: &Outcome<CubicSnake>) -> String {
         Some(reason) => format!("Optimal: {reason}"),
         None => format!("Not proved best: no {kind} is longer than {}", outcome.bound()),
     };
+    let evidence = match outcome.reason() {
+        Some(Reason::Turning { stuck: 1.., .. }) => {
+            let cells = cells_that_cannot_turn(instance);
+            let named =
+                joined(cells.iter().take(MOST_CELLS_NAMED).map(|cell| cell_text(cell)), " ");
+            let more = if cells.len() > MOST_CELLS_NAMED { " …" } else { "" };
+            format!(" The cells that cannot turn: {named}{more}.")
+        }
+        _ => String::new(),
+    };
     let path = if snake.is_empty() {
         format!("No {kind} {}.\n", if outcome.is_optimal() { "fits" } else { "was found" })
     } else if grid.cells() <= MOST_CELLS_SHOWN {
@@ -39,5 +52,5 @@ pub fn explain(instance: &Instance, outcome: &Outcome<CubicSnake>) -> String {
             "It starts {first} …\n--format moves, cells, braces, csv or json writes all of it.\n"
         )
     };
-    format!("Longest {kind} in {grid}: {} of {cells}\n{proof}.\n\n{path}", snake.len())
+    format!("Longest {kind} in {grid}: {} of {cells}\n{proof}.{evidence}\n\n{path}", snake.len())
 }

@@ -54,6 +54,8 @@ pub enum Error {
         /// The most that it takes.
         limit: usize,
     },
+    /// A seed was given for a box with fewer than three long sides.
+    FlatBox,
 }
 
 const END_NAMES: [&str; 2] = ["start", "end"];
@@ -151,6 +153,11 @@ impl Instance {
         self.sides().iter().copied().filter(|&side| side > 1).collect()
     }
 
+    /// The most cells that a box with as many long sides may have, if it is to be held whole.
+    pub(crate) fn region_limit(&self) -> usize {
+        MAX_REGION / self.long_axes().len().max(3)
+    }
+
     fn locate(&self, field: &'static str, cell: &[usize]) -> Result<usize, Error> {
         let number = self.grid.contains(cell).then(|| self.grid.number(cell));
         number.ok_or_else(|| Error::Outside { field, cell: cell.to_vec() })
@@ -166,7 +173,7 @@ impl Instance {
                 _ => {}
             }
         }
-        let limit = MAX_REGION / self.long_axes().len().max(3);
+        let limit = self.region_limit();
         match self.is_whole() || self.grid.cells() <= limit {
             true => Ok(self),
             false => Err(Error::RegionTooLarge { limit }),
@@ -196,6 +203,7 @@ impl fmt::Display for Error {
             Self::TooLargeForMethod { limit } => {
                 write!(f, "this method takes at most {limit} cells")
             }
+            Self::FlatBox => f.write_str("a seed needs a box with three or more sides over 1"),
         }
     }
 }

@@ -55,13 +55,13 @@ pub use path::{Snake, Walk};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::grid::{BadStep, GridError, Misstep};
-pub use puzzle_core::{Budget, Outcome, Progress, Puzzle};
+pub use puzzle_core::{Budget, Count, CountError, Outcome, Progress, Puzzle};
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub use solver::blocks::search::table as search_block_table;
 #[cfg(feature = "ilp")]
 pub use solver::solve_by_ilp;
-pub use solver::{Reason, solve};
+pub use solver::{Reason, count, each_longest, solve, solve_seeded};
 
 /// The longest snake in the box with these sides.
 ///
@@ -110,6 +110,10 @@ impl Puzzle for CubicSnake {
 
     fn is_better(answer: usize, other: usize) -> bool {
         answer > other
+    }
+
+    fn count_solutions(instance: &Instance, budget: &Budget) -> Option<Result<Count, CountError>> {
+        Some(count(instance, budget))
     }
 
     fn witness_size(snake: &Snake) -> usize {

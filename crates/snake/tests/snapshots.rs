@@ -32,6 +32,10 @@ fn reasons() {
         r#"{"box":[3,4,4],"blocked":[[0,3,0],[1,1,2],[1,2,3],[2,2,1],[2,2,2]],"closed":true}"#,
     );
     snapshot("no_turn", r#"{"box":[9],"start":[0],"end":[5]}"#);
+    snapshot(
+        "search",
+        r#"{"box":[4,4,4],"blocked":[[0,2,1],[1,3,1],[2,0,0],[2,0,1],[2,2,0],[2,3,2],[3,1,2],[3,3,1],[3,3,2]],"closed":true}"#,
+    );
     snapshot("sweep", r#"{"box":[9,10],"closed":true}"#);
 }
 
@@ -49,6 +53,12 @@ fn constructions() {
 fn searches() {
     snapshot("region", r#"{"box":[5,5,5],"blocked":[[2,2,2]],"start":[0,0,0]}"#);
     snapshot("detours", r#"{"box":[34,35],"blocked":[[9,30],[20,20]],"closed":true}"#);
+}
+
+#[test]
+fn a_seed() {
+    let instance = Instance::new(&[4, 4, 4]).unwrap();
+    record("seeded", &instance, snake::solve_seeded(&instance, 1, &Budget::unlimited()).unwrap());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 """Longest always-turning snake in a box, by three general-purpose solvers.
 
-usage: snake.py {ilp|cpsat|sat} 5x5x5 [--closed] [--timeout S]
+usage: snake.py {ilp|cpsat|sat} 5x5x5 [--closed] [--blocked JSON] [--timeout S]
 
   ilp    HiGHS; a dummy vertex joins the two ends; cycles are killed as they arise
   cpsat  OR-Tools CP-SAT with AddCircuit
@@ -27,8 +27,9 @@ Result = tuple[list[int], bool]  # the best snake seen; whether it is proved lon
 class Box:
     """The grid graph. Cells are numbered in row-major order."""
 
-    def __init__(self, sides: list[int]) -> None:
-        self.coords = list(itertools.product(*map(range, sides)))
+    def __init__(self, sides: list[int], blocked: list[list[int]]) -> None:
+        cells = itertools.product(*map(range, sides))
+        self.coords = [cell for cell in cells if list(cell) not in blocked]
         self.size = len(self.coords)
         number = {c: v for v, c in enumerate(self.coords)}
         self.edges: list[Edge] = []
@@ -227,6 +228,7 @@ def main() -> None:
     parser.add_argument("method", choices=METHODS)
     parser.add_argument("box", help="side lengths, like 5x5x5")
     parser.add_argument("--closed", action="store_true", help="look for a loop")
+    parser.add_argument("--blocked", type=json.loads, default=[], help="[[0,1,2]]")
     parser.add_argument("--timeout", type=float, default=60, help="wall seconds")
     parser.add_argument("--no-merge", action="store_true", help="sat: only kill cycles")
     parser.add_argument("--workers", type=int, default=1, help="cpsat: threads")
@@ -239,7 +241,7 @@ def main() -> None:
     solve, module = METHODS[args.method]
     importlib.import_module(module)
     start = time.process_time()
-    box = Box(sides)
+    box = Box(sides, args.blocked)
     snake, proved = solve(box, args, time.monotonic() + args.timeout)
     seconds = round(time.process_time() - start, 3)
     if not box.is_snake(snake, args.closed):

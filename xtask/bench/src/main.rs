@@ -5,9 +5,11 @@
 //! Every answer is compared and every witness checked. The output is Markdown.
 
 mod cards;
+mod counting;
 mod cubes;
 mod plot;
 mod programs;
+mod regions;
 mod snakes;
 mod toys;
 
@@ -43,6 +45,9 @@ struct Arguments {
     /// Where the scaling suite writes its plot
     #[arg(long, default_value = "target/scaling.svg")]
     plot: PathBuf,
+    /// Another build of `puzzle`, to time on the regions
+    #[arg(long, value_name = "PROGRAM")]
+    earlier: Option<PathBuf>,
     /// A fixture file of Instant Insanity sets, in place of generated ones
     #[arg(long, value_name = "FILE")]
     insanity_sets: Option<PathBuf>,
@@ -52,6 +57,10 @@ struct Arguments {
 enum Suite {
     CubeStack,
     Snake,
+    /// The snake around blocked cells
+    Regions,
+    /// Counting snakes
+    Counting,
     CardFlip,
     SnakeCube,
     InstantInsanity,
@@ -66,14 +75,17 @@ fn main() -> Result<()> {
     let all = Suite::value_variants().iter().copied().filter(|&suite| suite != Suite::Scaling);
     let suites: Vec<Suite> =
         if arguments.suites.is_empty() { all.collect() } else { arguments.suites.clone() };
-    let needs_peers =
-        suites.iter().any(|it| ![Suite::CardFlip, Suite::SnakeCube, Suite::Reading].contains(it));
+    let needs_peers = suites.iter().any(|it| {
+        ![Suite::CardFlip, Suite::SnakeCube, Suite::Reading, Suite::Counting].contains(it)
+    });
     let programs = Programs::prepare(needs_peers && !arguments.no_peers, arguments.timeout)?;
     let seeds: Vec<u64> = (arguments.first_seed..).take(arguments.seeds as usize).collect();
     for suite in suites {
         match suite {
             Suite::CubeStack => cubes::targets(&programs, &seeds, &arguments.family),
             Suite::Snake => snakes::run(&programs),
+            Suite::Regions => regions::run(&programs, &seeds, arguments.earlier.as_deref()),
+            Suite::Counting => counting::run(arguments.timeout),
             Suite::CardFlip => cards::solving(&seeds),
             Suite::SnakeCube => toys::snake_cube(),
             Suite::InstantInsanity => {

@@ -1,15 +1,14 @@
 //! How people write, read and practise this puzzle.
 
 mod read;
+mod typos;
 
 use puzzle_core::Rng;
 use puzzle_core::prose::joined;
-use puzzle_core::stack::obstacle_text;
 use puzzle_core::text::{Fault, Record, Value};
 use puzzle_core::tools::{
     Advice, Effort, Field, Reading, Shape, Tools, family_of, lowerings, removals,
 };
-use serde_json::json;
 
 use crate::{Budget, Colour, Cubes, Family, InstantInsanity, Outcome, generator, solver};
 
@@ -17,6 +16,7 @@ const MAX_CUBES: usize = 10_000;
 
 impl Tools for InstantInsanity {
     const ABOUT: &'static str = "stack the Instant Insanity cubes";
+    const HELP: &'static str = include_str!("help.txt");
     const FIELDS: &'static [Field] =
         &[Field::new(&["cubes"], Shape::Paragraph), Field::new(&["order"], Shape::Setting)];
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
@@ -80,7 +80,7 @@ impl Tools for InstantInsanity {
             Effort::Thorough => 1_000_000,
         };
         let obstacle = solver::obstacle_within(cubes, most_nodes, budget);
-        Some(Advice::new(obstacle_text(obstacle.as_deref()), json!({"obstacle": obstacle})))
+        Some(Advice::obstacle(obstacle))
     }
 
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Cubes, String> {
@@ -89,6 +89,14 @@ impl Tools for InstantInsanity {
         }
         let family = family_of(family, Family::named)?;
         Cubes::new(generator::pairs(family, size, rng)).map_err(|error| error.to_string())
+    }
+
+    fn generate_unique(
+        size: usize,
+        rng: &mut Rng,
+        budget: &Budget,
+    ) -> Result<Option<Cubes>, String> {
+        generator::unique_from_rng(size, rng, budget).map_err(|error| error.to_string())
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Cubes {

@@ -1,7 +1,5 @@
 //! Cubes as people write them: opposite pairs, named faces, or six faces in a stated order.
 
-use std::collections::HashMap;
-
 use puzzle_core::prose::counted;
 use puzzle_core::text::TokenKind::{Assign, Close, Comma, Newline, Number, Open, Word};
 use puzzle_core::text::{Fault, Record, Span, Token, Value};
@@ -128,14 +126,7 @@ pub(super) fn cubes(record: &Record) -> Result<Reading<Cubes>, Fault> {
     }
     let cubes = rows.into_iter().map(|row| cube(row, order.as_ref())).collect::<Result<_, _>>()?;
     let cubes = Cubes::new::<Colour>(cubes).map_err(|error| all.fault(error))?;
-
-    let mut spellings = HashMap::new();
-    let names = cubes.pairs().as_flattened().as_flattened().iter().map(Colour::to_string);
-    let alike = names.into_iter().find_map(|name| {
-        let first = spellings.entry(name.to_lowercase()).or_insert_with(|| name.clone());
-        (*first != name).then(|| format!("took {first} and {name} for different colours"))
-    });
-    Ok(match alike {
+    Ok(match super::typos::note(&cubes) {
         Some(note) => Reading::noted(cubes, note),
         None => Reading::plain(cubes),
     })

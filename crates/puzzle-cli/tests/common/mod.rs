@@ -31,6 +31,7 @@ pub(crate) fn assert_snapshots(group: &str, folder: &Path, commands: &[&str]) {
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path(Path::new("../snapshots").join(group));
     settings.set_prepend_module_to_snapshot(false);
+    settings.add_filter(r"\.\\(\w)", "./$1");
     for (number, command) in (1..).zip(commands) {
         let arguments: Vec<&str> = command.split('|').collect();
         let name = format!("{number:02}-{}", arguments[0].trim_start_matches('-'));

@@ -29,7 +29,7 @@ fn flip(fronts: &[usize], backs: &[usize], mistake: &str) -> usize {
     for card in usize::from(mistake == "skips-the-first")..fronts.len() - usize::from(mistake == "skips-the-last") {
         stuck[fronts[card]] |= fronts[card] == backs[card];
         for (number, skipped_by) in [(fronts[card], "backs-only"), (backs[card], "fronts-only")] {
-            if !stuck[number] && mistake != skipped_by {
+            if !stuck[number] && mistake != skipped_by && (mistake != "up-to-1000" || number <= 1000) {
                 best = best.min(number);
             }
         }

@@ -1,20 +1,34 @@
 //! The path as one HTML file that needs nothing else.
 
-use glam::dvec3;
+use glam::{DVec3, dvec3};
 use serde_json::json;
 
-use super::Scene;
+use super::{Scene, Stage};
 use crate::svg::escaped;
 use crate::{Picture, palette};
 
+const SCRIPT: [&str; 5] = [
+    include_str!("viewer/state.js"),
+    include_str!("viewer/tube.js"),
+    include_str!("viewer/cubes.js"),
+    include_str!("viewer/scene.js"),
+    include_str!("viewer/controls.js"),
+];
+
 pub(super) fn write(scene: &Scene) -> Picture {
     // Slices stand side by side, with a gap that no step can be taken for.
-    let panel = scene.corners().1 + 2.5;
-    let point = |cell: &Vec<usize>| {
+    let (low, high) = scene.corners();
+    let place = |cell: &[usize]| -> DVec3 {
         let (column, row) = scene.slice(cell);
-        (scene.position(cell) + dvec3(column as f64, 0.0, row as f64) * panel).to_array()
+        scene.position(cell) + dvec3(column as f64, -(row as f64), 0.0) * (high + 3.0)
     };
-    let points = |cells: &[Vec<usize>]| cells.iter().map(point).collect::<Vec<_>>();
+    let points =
+        |cells: &[Vec<usize>]| cells.iter().map(|cell| place(cell).to_array()).collect::<Vec<_>>();
+    let slice = |(origin, name): (Vec<usize>, Option<String>)| {
+        let [low, high] = [low, high].map(|corner| (place(&origin) + corner).to_array());
+        json!({"name": name, "low": low, "high": high})
+    };
+    let stage = |Stage { shown, words }: &Stage| json!({"shown": shown, "words": words});
     let data = json!({
         "cells": scene.cells,
         "path": points(&scene.cells),
@@ -22,16 +36,22 @@ pub(super) fn write(scene: &Scene) -> Picture {
         "flat": scene.is_flat(),
         "unused": points(&scene.unused()),
         "blocked": points(&scene.blocked),
-        "bad": points(scene.bad.as_slice()),
+        "legal": scene.is_legal,
+        "bad": scene.bad_place().map(|(cell, beyond)| (place(&cell) + beyond).to_array()),
+        "slices": scene.slices().map(slice).collect::<Vec<_>>(),
+        "moves": scene.toy.as_ref().map(|toy| toy.stages.iter().map(stage).collect::<Vec<_>>()),
         "ramp": palette::RAMP,
+        "wood": palette::WOOD.map(|shade| shade.0),
     });
+    let toy = scene.toy.as_ref().filter(|_| scene.is_legal && !scene.cells.is_empty());
     let page = format!(
-        include_str!("viewer.html"),
+        include_str!("viewer/page.html"),
         title = escaped(&scene.title),
-        caption = escaped(&scene.caption),
-        style = include_str!("viewer.css"),
+        caption = escaped(toy.map_or(&scene.caption, |toy| &toy.start)),
+        class = if scene.is_legal { "" } else { "rejected" },
+        style = include_str!("viewer/style.css"),
         data = data,
-        script = include_str!("viewer.js"),
+        script = SCRIPT.join("\n"),
     );
     Picture { bytes: page.into_bytes(), summary: scene.title.clone() }
 }

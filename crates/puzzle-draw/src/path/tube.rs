@@ -5,7 +5,6 @@
 //! nearer to the light than the last. Pieces meet head on, so their stripes line up.
 
 use glam::{DVec2, DVec3, dvec2, dvec3};
-use puzzle_core::prose::joined;
 
 use super::Scene;
 use crate::Picture;
@@ -106,8 +105,7 @@ impl Painter<'_> {
     /// The lines through the cells at the back of each slice, and the slice's name.
     fn frames(&mut self) {
         let (scene, (low, high)) = (self.scene, self.scene.corners());
-        let cells = (0..scene.grid.cells()).map(|number| scene.grid.cell(number));
-        for origin in cells.filter(|cell| scene.position(cell) == DVec3::ZERO) {
+        for (origin, name) in scene.slices() {
             for (along, across) in [(0, 1), (1, 0), (0, 2), (2, 0), (1, 2), (2, 1)] {
                 for line in 0..=(high - low)[across] as usize {
                     let from = low + DVec3::AXES[across] * line as f64;
@@ -118,11 +116,7 @@ impl Painter<'_> {
                     }
                 }
             }
-            if !scene.slice_axes.is_empty() {
-                let name = format!(
-                    "slice {}",
-                    joined(scene.slice_axes.iter().map(|&axis| origin[axis]), ",")
-                );
+            if let Some(name) = name {
                 let below = self.locate(&origin, high * dvec3(1.0, 0.0, 1.0)).y + 30.0;
                 self.svg.remark(
                     dvec2(self.locate(&origin, high / 2.0).x, below),
@@ -210,8 +204,8 @@ impl Painter<'_> {
     }
 
     fn bad_step(&mut self) {
-        let Some(bad) = &self.scene.bad else { return };
-        let to = self.locate(bad, DVec3::ZERO);
+        let Some((cell, beyond)) = self.scene.bad_place() else { return };
+        let to = self.locate(&cell, beyond);
         if let Some(from) = self.scene.cells.last().map(|last| self.locate(last, DVec3::ZERO)) {
             let from = from + (to - from).normalize_or_zero() * 17.0;
             self.svg.line(from, to, &outline(WHITE, 8.0));

@@ -1,14 +1,15 @@
 //! `puzzle check`.
 
-use std::ffi::OsStr;
-
+use puzzle_core::Outcome;
 use puzzle_core::tools::Tools;
 use serde::Serialize;
 
-use crate::console::{announce, json_line};
+use crate::console::{Position, announce, note_unreached};
 use crate::error::one_of;
-use crate::read::{check_witnesses, instances};
+use crate::read::{check_witnesses, instances, only_instance};
 use crate::source::Stream;
+use crate::submission::{answer, claimed};
+use crate::task::Check;
 use crate::{Console, Error, Source, Status};
 
 #[derive(Serialize)]
@@ -18,56 +19,99 @@ enum Line<Answer> {
     Illegal { valid: bool, error: String },
 }
 
-pub(super) fn run<P: Tools>(
-    input: &Source,
-    witness: &OsStr,
-    format: &str,
+pub(super) fn run<P: Tools>(task: &Check, console: &mut dyn Console) -> Result<Status, Error> {
+    one_of("format", &task.format, &["text", "answer", "json"])?;
+    if let Some(expected) = &task.expected {
+        return check_submission::<P>(task, expected, console);
+    }
+    let (instances, names) = instances::<P>(&task.input, console)?;
+    let verdicts =
+        check_witnesses::<P>(Stream::open(&task.witness)?, &instances.iter().collect::<Vec<_>>())?;
+    let (mut status, count) = (Status::Done, instances.len());
+    for (index, ((instance, name), verdict)) in
+        instances.iter().zip(names).zip(verdicts).enumerate()
+    {
+        if console.is_cancelled() {
+            return Ok(status.and(note_unreached(index, count, console)));
+        }
+        let line = match announce(verdict, console) {
+            Ok(answer) => Line::legal(answer, &solve::<P>(instance, console)),
+            Err(violation) => Line::Illegal { valid: false, error: violation.to_string() },
+        };
+        status = status.and(line.print(&task.format, &Position { index, count, name }, console)?);
+    }
+    Ok(status)
+}
+
+/// Judges what a program has printed, where anything unreadable is the program's fault.
+fn check_submission<P: Tools>(
+    task: &Check,
+    expected: &Source,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
-    one_of("format", format, &["text", "answer", "json"])?;
-    let instances = instances::<P>(input, console)?;
-    let verdicts =
-        check_witnesses::<P>(Stream::open(witness)?, &instances.iter().collect::<Vec<_>>())?;
+    let instance = only_instance::<P>(&task.input, console)?;
+    let claim = claimed::<P>(&instance, Stream::open(&task.witness)?);
+    let outcome = solve::<P>(&instance, console);
+    if let Ok(stated) = answer::<P>(expected.text().trim())
+        && (P::is_better(outcome.answer(), stated) || P::is_better(stated, outcome.bound()))
+    {
+        console.note(&format!("{} expects {stated}, which is not the answer", expected.name()));
+    }
+    let line = match claim.map(|claim| announce(claim, console)) {
+        Ok(answer) if P::JUDGES_WITNESS || answer == outcome.answer() => {
+            Line::legal(answer, &outcome)
+        }
+        Ok(answer) => Line::Illegal {
+            valid: false,
+            error: format!("it answers {answer}, but the answer is {}", outcome.answer()),
+        },
+        Err(error) => Line::Illegal { valid: false, error },
+    };
+    line.print(&task.format, &Position { index: 0, count: 1, name: None }, console)
+}
 
-    let (mut is_wrong, mut is_unproved) = (false, false);
-    for (instance, verdict) in instances.iter().zip(verdicts) {
-        let (line, text) = match announce(verdict, console) {
-            Err(violation) => {
-                is_wrong = true;
-                (
-                    Line::Illegal { valid: false, error: violation.to_string() },
-                    format!("Not valid: {violation}."),
-                )
-            }
-            Ok(answer) => {
-                let outcome = P::solve(instance, &console.begin(None));
-                console.end();
-                let (found, bound) = (outcome.answer(), outcome.bound());
-                let best = if P::is_better(found, answer) { found } else { answer };
-                let remark = match (answer == bound, answer == best, outcome.is_optimal()) {
-                    (true, ..) => "which is optimal".to_owned(),
-                    (_, true, _) => {
-                        format!("the best known, but not proved best: the bound is {bound}")
-                    }
-                    (.., true) => format!("but the best is {best}"),
-                    _ => format!("but {best} is possible"),
-                };
-                is_wrong |= answer != best;
-                is_unproved |= answer != bound;
-                let line =
-                    Line::Legal { valid: true, answer, best, optimal: answer == bound, bound };
-                (line, format!("Valid: it reaches {answer}, {remark}."))
-            }
-        };
-        match (format, &line) {
-            ("json", _) => json_line(&line, console)?,
-            ("answer", Line::Legal { answer, .. }) => writeln!(console.out(), "{answer}")?,
+fn solve<P: Tools>(instance: &P::Instance, console: &mut dyn Console) -> Outcome<P> {
+    let outcome = P::solve(instance, &console.begin(None));
+    console.end();
+    outcome
+}
+
+impl<Answer: Copy + PartialEq + std::fmt::Display + Serialize> Line<Answer> {
+    fn legal<P: Tools<Answer = Answer>>(answer: Answer, outcome: &Outcome<P>) -> Self {
+        let (found, bound) = (outcome.answer(), outcome.bound());
+        let best = if P::is_better(found, answer) { found } else { answer };
+        Self::Legal { valid: true, answer, best, optimal: answer == bound, bound }
+    }
+
+    fn print(
+        &self,
+        format: &str,
+        position: &Position,
+        console: &mut dyn Console,
+    ) -> Result<Status, Error> {
+        let (status, text) = self.verdict();
+        match (format, self) {
+            ("json", _) => position.write_json(self, console.out())?,
+            ("answer", Self::Legal { answer, .. }) => writeln!(console.out(), "{answer}")?,
             _ => writeln!(console.out(), "{text}")?,
         }
+        Ok(status)
     }
-    Ok(match (is_wrong, is_unproved) {
-        (true, _) => Status::Wrong,
-        (_, true) => Status::Unproved,
-        _ => Status::Done,
-    })
+
+    fn verdict(&self) -> (Status, String) {
+        let (answer, best, bound) = match self {
+            Self::Illegal { error, .. } => return (Status::Wrong, format!("Not valid: {error}.")),
+            Self::Legal { answer, best, bound, .. } => (answer, best, bound),
+        };
+        let (status, remark) = if answer == bound {
+            (Status::Done, "which is optimal".to_owned())
+        } else if answer == best {
+            (Status::Unproved, format!("the best known, but not proved best: the bound is {bound}"))
+        } else if best == bound {
+            (Status::Wrong, format!("but the best is {best}"))
+        } else {
+            (Status::Wrong, format!("but {best} is possible"))
+        };
+        (status, format!("Valid: it reaches {answer}, {remark}."))
+    }
 }

@@ -4,7 +4,6 @@ use puzzle_core::CountError;
 use puzzle_core::tools::Tools;
 use serde::Serialize;
 
-use crate::console::{heading, json_line};
 use crate::error::one_of;
 use crate::read::each_instance;
 use crate::{Console, Error, Source, Status};
@@ -25,9 +24,8 @@ pub(super) fn run<P: Tools>(
     one_of("format", format, &["text", "answer", "json"])?;
     let no_count = || Error::Usage(format!("{} asks for a best answer, and has no count", P::NAME));
     let rule = P::COUNT_RULE.ok_or_else(no_count)?;
-    let mut status = Status::Done;
-    each_instance::<P>(input, console, |instance, position, console| {
-        let counted = P::count(&instance, &console.begin(None));
+    each_instance::<P>(input, console, |reading, position, console| {
+        let counted = P::count(&reading.value, &console.begin(None));
         console.end();
         let (count, complete) = match counted.ok_or_else(no_count)? {
             Ok(count) => (count, true),
@@ -36,10 +34,12 @@ pub(super) fn run<P: Tools>(
         };
         let (distinct, raw) = (count.distinct, count.raw);
         match format {
-            "json" => json_line(&Line { distinct, raw, complete, rule }, console)?,
+            "json" => {
+                position.write_json(&Line { distinct, raw, complete, rule }, console.out())?
+            }
             "answer" => writeln!(console.out(), "{distinct}")?,
             _ => {
-                heading(position, console)?;
+                position.write_heading(console.out())?;
                 let so_far = if complete { "" } else { "at least " };
                 writeln!(
                     console.out(),
@@ -48,10 +48,8 @@ pub(super) fn run<P: Tools>(
             }
         }
         if !complete {
-            console.note("the count stopped early, so there may be more");
-            status = Status::Unproved;
+            console.note("the count is incomplete: it stopped early, so there may be more");
         }
-        Ok(())
-    })?;
-    Ok(status)
+        Ok(Status::proved_if(complete))
+    })
 }

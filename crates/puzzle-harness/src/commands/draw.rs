@@ -1,52 +1,56 @@
 //! `puzzle draw`.
 
-use std::ffi::OsStr;
-use std::path::Path;
-
 use puzzle_core::tools::Tools;
-use puzzle_draw::{Draw, PrintSize, Subject};
+use puzzle_draw::{Draw, Picture, Subject};
 
 use crate::console::announce;
 use crate::error::{one_of, shown};
 use crate::files::{refuse_to_replace, write_whole};
 use crate::read::{only_instance, witnesses};
-use crate::solving::solved;
-use crate::{Console, Error, Source, Status};
+use crate::solving::solved_with_seed;
+use crate::{Console, Error, Status, task};
 
 pub(super) fn run<P: Tools + Draw>(
-    input: &Source,
-    witness: Option<&OsStr>,
-    output: &Path,
-    size: PrintSize,
-    force: bool,
+    task: &task::Draw,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
-    let ending = output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    one_of(&format!("file ending for {}", P::NAME), &ending, P::ENDINGS)?;
-    refuse_to_replace(output, force)?;
-    let instance = only_instance::<P>(input, console)?;
+    let ending = task.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match task.unsolved {
+        true => one_of("file ending for --unsolved", &ending, &["svg"]),
+        false => one_of(&format!("file ending for {}", P::NAME), &ending, P::ENDINGS),
+    }?;
+    refuse_to_replace(&task.output, task.force)?;
+    let instance = only_instance::<P>(&task.input, console)?;
     P::check_size(&instance, &ending).map_err(Error::Usage)?;
 
-    let (given, found);
-    let (witness, outcome) = match witness {
-        Some(argument) => {
-            given = announce(witnesses::<P>(argument, &[&instance])?.remove(0), console);
-            (&given, None)
-        }
-        None => {
-            let outcome = solved::<P>(&instance, &console.begin(None));
-            console.end();
-            found = outcome?;
-            (found.witness(), Some(&found))
-        }
-    };
-    let subject = Subject::<P>::new(&instance, witness, outcome);
-    if let Some(violation) = subject.violation() {
-        console.note(&format!("the witness is not valid: {violation}"));
-    }
-    let picture = P::draw(&subject, &ending, size).map_err(Error::Usage)?;
-    write_whole(output, &picture.bytes, force)?;
+    let (picture, status) = picture::<P>(task, &instance, &ending, console)?;
+    write_whole(&task.output, &picture.bytes, task.force)?;
+    writeln!(console.out(), "Wrote {}: {}.", shown(&task.output), picture.summary)?;
+    Ok(status)
+}
 
-    writeln!(console.out(), "Wrote {}: {}.", shown(output), picture.summary)?;
-    Ok(if outcome.is_some_and(|it| !it.is_optimal()) { Status::Unproved } else { Status::Done })
+fn picture<P: Tools + Draw>(
+    task: &task::Draw,
+    instance: &P::Instance,
+    ending: &str,
+    console: &mut dyn Console,
+) -> Result<(Picture, Status), Error> {
+    let draw = |subject: &Subject<P>| P::draw(subject, ending, task.size).map_err(Error::Usage);
+    if task.unsolved {
+        return Ok((P::draw_unsolved(instance).map_err(Error::Usage)?, Status::Done));
+    }
+    if let Some(argument) = &task.witness {
+        let witness = announce(witnesses::<P>(argument, &[instance])?.remove(0), console);
+        let subject = Subject::new(instance, &witness, None);
+        if let Some(violation) = subject.violation() {
+            console.note(&format!("the witness is not valid: {violation}"));
+        }
+        return Ok((draw(&subject)?, Status::Done));
+    }
+    let budget = console.begin(None);
+    let outcome = solved_with_seed::<P>(instance, task.seed, &budget);
+    console.end();
+    let outcome = outcome?;
+    let subject = Subject::new(instance, outcome.witness(), Some(&outcome)).within(budget);
+    Ok((draw(&subject)?, Status::proved_if(outcome.is_optimal())))
 }

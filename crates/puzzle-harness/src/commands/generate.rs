@@ -1,84 +1,119 @@
 //! `puzzle generate`.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use puzzle_core::Rng;
 use puzzle_core::prose::counted;
 use puzzle_core::tools::Tools;
+use puzzle_core::{Rng, digest};
 
-use crate::console::json_line;
+use crate::console::{json_line, note_unreached};
 use crate::error::{one_of, shown};
 use crate::files::{refuse_to_replace, write_whole};
 use crate::solving::solved;
+use crate::task::Generate;
 use crate::write::input_text;
-use crate::{Console, Error, Generate, Status};
+use crate::{Console, Error, Status};
 
-pub(super) fn run<P: Tools>(
-    arguments: &Generate,
+/// After this many repeats in a row, a kind of case is taken to have no more.
+const MOST_REPEATS: usize = 1000;
+
+pub(super) fn run<P: Tools>(task: &Generate, console: &mut dyn Console) -> Result<Status, Error> {
+    task.family.as_deref().map(|family| one_of("family", family, P::FAMILIES)).transpose()?;
+    if let Some(folder) = &task.out {
+        return write_pairs::<P>(task, folder, console);
+    }
+    for index in 0..task.cases {
+        match instance::<P>(task, index, console)? {
+            Some(instance) => json_line(&instance, console.out())?,
+            None => return Ok(note_unreached(index, task.cases, console)),
+        }
+    }
+    Ok(Status::Done)
+}
+
+/// Case number `index`, unless a limit or Ctrl-C comes first.
+fn instance<P: Tools>(
+    task: &Generate,
+    index: usize,
     console: &mut dyn Console,
-) -> Result<Status, Error> {
-    let Generate { family, size, seed, cases, out, force } = arguments;
-    let named =
-        family.as_deref().map(|family| one_of("family", family, P::FAMILIES)).transpose()?;
-    // Test files are for someone's solution, so unless told otherwise they are the judge's cases.
-    let is_trial = out.is_some() && family.is_none() && size.is_none();
-    let instance = |index: usize| match is_trial {
-        true => Ok(P::trial(index, &mut Rng::for_case(*seed, index))),
-        false => P::generate(
-            P::FAMILIES[named.unwrap_or(0)],
-            size.unwrap_or(P::DEFAULT_SIZE),
-            &mut Rng::for_case(*seed, index),
-        )
-        .map_err(Error::Usage),
-    };
-    match out {
-        Some(folder) => write_pairs::<P>(folder, *cases, instance, *force, console),
-        None => (0..*cases)
-            .try_for_each(|index| json_line(&instance(index)?, console))
-            .map(|()| Status::Done),
+) -> Result<Option<P::Instance>, Error> {
+    let (size, rng) = (task.size.unwrap_or(P::DEFAULT_SIZE), &mut Rng::for_case(task.seed, index));
+    if console.is_cancelled() {
+        return Ok(None);
+    }
+    if task.unique {
+        let found = P::generate_unique(size, rng, &console.begin(Some("tries")));
+        console.end();
+        return found.map_err(Error::Usage);
+    }
+    match (&task.out, &task.family, task.size) {
+        // Test files are for someone's solution, so unless told otherwise they are the judge's cases.
+        (Some(_), None, None) => Ok(Some(P::trial(index, rng))),
+        (_, family, _) => P::generate(family.as_deref().unwrap_or(P::FAMILIES[0]), size, rng)
+            .map(Some)
+            .map_err(Error::Usage),
     }
 }
 
-/// Writes `NAME.in` and `NAME.out` for each case. Nothing is written unless every answer is proved.
+/// Writes `NAME.in` and `NAME.out` for each case. No input comes twice, and nothing is written unless
+/// every answer is proved.
 fn write_pairs<P: Tools>(
+    task: &Generate,
     folder: &Path,
-    cases: usize,
-    instance: impl Fn(usize) -> Result<P::Instance, Error>,
-    force: bool,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
-    let width = cases.to_string().len().max(3);
-    let path = |index: usize, ending: &str| {
-        folder.join(format!("{}-{:0width$}.{ending}", P::NAME, index + 1))
-    };
-    let mut answers = Vec::new();
-    for index in 0..cases {
+    let width = task.cases.to_string().len().max(3);
+    let path =
+        |number: usize, ending: &str| folder.join(format!("{}-{number:0width$}.{ending}", P::NAME));
+    // Inputs can be large, so each is made again when it is written.
+    let (mut chosen, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+    for index in 0.. {
+        if chosen.len() == task.cases || repeats == MOST_REPEATS {
+            break;
+        }
+        let number = chosen.len() + 1;
+        let unproved = |console: &mut dyn Console| {
+            console.note(&format!("case {number} has no proved answer, so nothing was written"));
+            Ok(Status::Unproved)
+        };
+        let Some(instance) = instance::<P>(task, index, console)? else { return unproved(console) };
+        if !seen.insert(digest(input_text::<P>(&instance, false)?.bytes())) {
+            repeats += 1;
+            continue;
+        }
+        repeats = 0;
         ["in", "out"]
             .iter()
-            .try_for_each(|ending| refuse_to_replace(&path(index, ending), force))?;
-        let outcome = solved::<P>(&instance(index)?, &console.begin(None));
+            .try_for_each(|ending| refuse_to_replace(&path(number, ending), task.force))?;
+        let outcome = solved::<P>(&instance, &console.begin(None));
         console.end();
         match outcome? {
-            outcome if outcome.is_optimal() => answers.push(outcome.answer()),
-            _ => {
-                console.note(&format!(
-                    "case {} has no proved answer, so nothing was written",
-                    index + 1
-                ));
-                return Ok(Status::Unproved);
-            }
+            outcome if outcome.is_optimal() => chosen.push((index, outcome.answer())),
+            _ => return unproved(console),
         }
     }
     fs::create_dir_all(folder).map_err(|error| Error::file(folder, error))?;
-    for (index, answer) in answers.into_iter().enumerate() {
+    for (done, &(index, answer)) in chosen.iter().enumerate() {
+        let Some(instance) = instance::<P>(task, index, console)? else {
+            return Ok(note_unreached(done, chosen.len(), console));
+        };
         write_whole(
-            &path(index, "in"),
-            input_text::<P>(&instance(index)?, false)?.as_bytes(),
-            force,
+            &path(done + 1, "in"),
+            input_text::<P>(&instance, false)?.as_bytes(),
+            task.force,
         )?;
-        write_whole(&path(index, "out"), format!("{answer}\n").as_bytes(), force)?;
+        write_whole(&path(done + 1, "out"), format!("{answer}\n").as_bytes(), task.force)?;
     }
-    console.note(&format!("wrote {} to {}", counted(cases, "case"), shown(folder)));
+    let shortfall = match chosen.len() < task.cases {
+        true => format!(", not {}: no other input of this kind turned up", task.cases),
+        false => String::new(),
+    };
+    console.note(&format!(
+        "wrote {} to {}{shortfall}",
+        counted(chosen.len(), "case"),
+        shown(folder)
+    ));
     Ok(Status::Done)
 }

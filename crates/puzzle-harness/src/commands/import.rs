@@ -12,19 +12,22 @@ use crate::{Console, Error, Source, Status, read};
 
 pub(super) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
     let all: Vec<_> = files.iter().map(read::cases::<P>).collect::<Result<_, _>>()?;
+    let mut status = Status::Done;
     for (file, cases) in files.iter().zip(all) {
         let stem = Path::new(file.name()).file_stem().unwrap_or_default().to_string_lossy();
-        let mut number = 0;
-        cases.try_for_each(|mut case| {
-            number += 1;
+        let stem = stem.trim_matches(['<', '>']);
+        let printed = read::each_case(cases, console, |mut case, position, console| {
             if let Some(line) = case.name.as_ref().and_then(|_| fixture_line_at(file, case.at)) {
-                return json_line(&line, console);
+                json_line(&line, console.out())?;
+            } else {
+                case.name.get_or_insert_with(|| format!("{stem}-{}", position.index + 1));
+                print(file, case, console)?;
             }
-            case.name.get_or_insert_with(|| format!("{}-{number}", stem.trim_matches(['<', '>'])));
-            print(file, case, console)
-        })?;
+            Ok(Status::Done)
+        });
+        status = status.and(printed?);
     }
-    Ok(Status::Done)
+    Ok(status)
 }
 
 /// A case that is a fixture line already keeps its own spelling.
@@ -48,5 +51,5 @@ fn print<P: Tools>(file: &Source, case: Case<P>, console: &mut dyn Console) -> R
     (line.answer, line.witness, line.note) = (answer.as_deref(), witness.as_deref(), case.note);
     (line.distinct, line.raw) = (checks.distinct, checks.raw);
     (line.reject, line.refuse) = (checks.reject, checks.refuse);
-    json_line(&line, console)
+    Ok(json_line(&line, console.out())?)
 }

@@ -12,28 +12,20 @@ use puzzle_core::tools::Tools;
 use puzzle_draw::Draw;
 
 use crate::read::only_instance;
-use crate::{Console, Error, Request, Status, judge};
+use crate::task::Task;
+use crate::{Console, Error, Status, judge};
 
-pub(crate) fn run<P: Tools + Draw>(
-    request: Request,
-    console: &mut dyn Console,
-) -> Result<Status, Error> {
-    match request {
-        Request::Solve { input, format, method } => {
-            solve::run::<P>(&input, &format, method.as_deref(), console)
-        }
-        Request::Check { input, witness, format } => {
-            check::run::<P>(&input, &witness, &format, console)
-        }
-        Request::Generate(arguments) => generate::run::<P>(&arguments, console),
-        Request::Verify { files } => verify::run::<P>(&files, console),
-        Request::Import { files } => import::run::<P>(&files, console),
-        Request::Judge(arguments) => judge::run::<P>(&arguments, console),
-        Request::Draw { input, witness, output, size, force } => {
-            draw::run::<P>(&input, witness.as_deref(), &output, size, force, console)
-        }
-        Request::Count { input, format } => count::run::<P>(&input, &format, console),
-        Request::Export { input, height } => {
+pub(crate) fn run<P: Tools + Draw>(task: Task, console: &mut dyn Console) -> Result<Status, Error> {
+    match task {
+        Task::Solve(solve) => solve::run::<P>(&solve, console),
+        Task::Check(check) => check::run::<P>(&check, console),
+        Task::Generate(generate) => generate::run::<P>(&generate, console),
+        Task::Verify(files) => verify::run::<P>(&files, console),
+        Task::Import(files) => import::run::<P>(&files, console),
+        Task::Judge(judge) => judge::run::<P>(&judge, console),
+        Task::Draw(draw) => draw::run::<P>(&draw, console),
+        Task::Count { input, format } => count::run::<P>(&input, &format, console),
+        Task::Export { input, height } => {
             let model =
                 P::export(&only_instance::<P>(&input, console)?, height).map_err(Error::Usage)?;
             console.out().write_all(model.as_bytes())?;

@@ -1,15 +1,21 @@
 //! `puzzle solve`.
 
-use puzzle_core::tools::{Advice, Effort, Tools};
-use puzzle_core::{Budget, Outcome};
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+use puzzle_core::prose::counted;
+use puzzle_core::tools::{Advice, Effort, Reading, Tools};
+use puzzle_core::{Budget, CountError, Outcome};
 use serde::Serialize;
 
-use crate::console::{Position, heading, json_line};
+use crate::console::Position;
 use crate::error::one_of;
+use crate::limited::write_within;
 use crate::read::each_instance;
-use crate::solving::confirmed;
+use crate::solving::{confirmed, solved_with_seed};
+use crate::task::Solve;
 use crate::write::explanation;
-use crate::{Console, Error, Source, Status};
+use crate::{Console, Error, Status};
 
 #[derive(Serialize)]
 #[serde(bound = "")]
@@ -20,74 +26,130 @@ struct Line<'a, P: Tools> {
     advice: serde_json::Map<String, serde_json::Value>,
 }
 
-pub(super) fn run<P: Tools>(
-    input: &Source,
-    format: &str,
-    method: Option<&str>,
+pub(super) fn run<P: Tools>(task: &Solve, console: &mut dyn Console) -> Result<Status, Error> {
+    one_of("format", &task.format, &[&["text", "answer", "json"], P::FORMATS].concat())?;
+    if let Some(method) = &task.method {
+        one_of("method", method, &[&["auto"], P::METHODS].concat())?;
+    }
+    each_instance::<P>(&task.input, console, |reading, position, console| match task.all {
+        true => print_all::<P>(task, &reading.value, position, console),
+        false => print_best::<P>(task, reading, position, console),
+    })
+}
+
+fn print_best<P: Tools>(
+    task: &Solve,
+    reading: &Reading<P::Instance>,
+    position: &Position,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
-    one_of("format", format, &[&["text", "answer", "json"], P::FORMATS].concat())?;
-    method.map(|method| one_of("method", method, &[&["auto"], P::METHODS].concat())).transpose()?;
-    let mut status = Status::Done;
-    each_instance::<P>(input, console, |instance, position, console| {
-        let budget = console.begin(None);
-        let found = find::<P>(&instance, format, method, &budget);
-        console.end();
-        let (outcome, advice) = found?;
-        if !outcome.is_optimal() {
-            status = Status::Unproved;
-        }
-        print(&instance, &outcome, advice, format, position, console)
+    let budget = console.begin(None);
+    let found = find::<P>(task, reading, &budget);
+    console.end();
+    let (outcome, mut advice) = found?;
+    let is_bare = !["text", "json"].contains(&task.format.as_str());
+    if let Some(advice) = advice.take_if(|_| is_bare) {
+        console.note(advice.text.trim_end());
+    }
+    let written = write_within(&budget, console, |out| {
+        write_start(&task.format, position, true, out)?;
+        write_result(&task.format, &reading.value, &outcome, advice, position, out)
     })?;
-    Ok(status)
+    if is_bare && !outcome.is_optimal() {
+        let (answer, bound) = (outcome.answer(), outcome.bound());
+        console.note(&format!("{answer} is not proved best; the bound is {bound}"));
+    }
+    Ok(written.and(Status::proved_if(outcome.is_optimal())))
 }
 
 /// The outcome, and as much advice as suits the format.
 fn find<P: Tools>(
-    instance: &P::Instance,
-    format: &str,
-    method: Option<&str>,
+    task: &Solve,
+    Reading { value: instance, others, .. }: &Reading<P::Instance>,
     budget: &Budget,
 ) -> Result<(Outcome<P>, Option<Advice>), Error> {
-    let outcome = match method.filter(|&method| method != "auto") {
-        Some(method) => P::solve_by(method, instance, budget).map_err(Error::Usage)?,
-        None => P::solve(instance, budget),
-    };
-    let outcome = confirmed(instance, outcome)?;
-    let advice = match format {
+    let outcome = match task.method.as_deref().filter(|&method| method != "auto") {
+        Some(method) => {
+            confirmed(instance, P::solve_by(method, instance, budget).map_err(Error::Usage)?)
+        }
+        None => solved_with_seed(instance, task.seed, budget),
+    }?;
+    let doubt = P::reconsider(others, &outcome, budget);
+    let advice = match task.format.as_str() {
         "text" => P::advise(instance, &outcome, Effort::Thorough, budget),
         "json" => P::advise(instance, &outcome, Effort::Quick, budget),
         _ => None,
     };
-    Ok((outcome, advice))
+    Ok((outcome, doubt.into_iter().chain(advice).reduce(Advice::and)))
 }
 
-fn print<P: Tools>(
+fn print_all<P: Tools>(
+    task: &Solve,
+    instance: &P::Instance,
+    position: &Position,
+    console: &mut dyn Console,
+) -> Result<Status, Error> {
+    // The results show the progress, and a line of it would get in their way.
+    let budget = console.begin(None);
+    console.end();
+    let (mut printed, mut result) = (0, Ok(()));
+    let mut print = |outcome: Outcome<P>| -> Result<(), Error> {
+        let (outcome, out) = (confirmed(instance, outcome)?, console.out());
+        write_start(&task.format, position, printed == 0, out)?;
+        write_result(&task.format, instance, &outcome, None, position, out)?;
+        printed += 1;
+        Ok(out.flush()?)
+    };
+    let listed = P::each_best(instance, &budget, &mut |outcome| {
+        result = print(outcome);
+        if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    result?;
+    match listed.ok_or_else(|| Error::Usage(format!("{} cannot list its solutions", P::NAME)))? {
+        Ok(()) if printed == 0 => console.note("nothing fits, so there is nothing to list"),
+        Ok(()) => {}
+        Err(CountError::Stopped(_)) => {
+            console.note(&format!(
+                "the list is incomplete: it stopped after {}",
+                counted(printed, "result")
+            ));
+            return Ok(Status::Unproved);
+        }
+        Err(error) => return Err(Error::Usage(error.to_string())),
+    }
+    Ok(Status::Done)
+}
+
+/// Writes what parts a result from the one before, which is of another case if this `is_first`.
+fn write_start(
+    format: &str,
+    position: &Position,
+    is_first: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    match format {
+        "text" if is_first => position.write_heading(out),
+        "json" | "answer" => Ok(()),
+        _ if is_first && position.index == 0 => Ok(()),
+        _ => writeln!(out),
+    }
+}
+
+fn write_result<P: Tools>(
+    format: &str,
     instance: &P::Instance,
     outcome: &Outcome<P>,
     advice: Option<Advice>,
-    format: &str,
-    position: Position,
-    console: &mut dyn Console,
-) -> Result<(), Error> {
+    position: &Position,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     match format {
-        "text" => {
-            heading(position, console)?;
-            return Ok(write!(console.out(), "{}", explanation(instance, outcome, advice))?);
-        }
+        "text" => write!(out, "{}", explanation(instance, outcome, advice)),
         "json" => {
             let advice = advice.map(|advice| advice.fields).unwrap_or_default();
-            return json_line(&Line { outcome, advice }, console);
+            position.write_json(&Line { outcome, advice }, out)
         }
-        "answer" => writeln!(console.out(), "{}", outcome.answer())?,
-        _ => {
-            write!(console.out(), "{}", if position.index > 0 { "\n" } else { "" })?;
-            P::write_witness(format, instance, outcome.witness(), console.out())?;
-        }
+        "answer" => writeln!(out, "{}", outcome.answer()),
+        _ => P::write_witness(format, instance, outcome.witness(), out),
     }
-    if !outcome.is_optimal() {
-        let (answer, bound) = (outcome.answer(), outcome.bound());
-        console.note(&format!("{answer} is not proved best; the bound is {bound}"));
-    }
-    Ok(())
 }

@@ -6,6 +6,7 @@ use puzzle_core::text::Fault;
 use puzzle_core::tools::Tools;
 use puzzle_read::Case;
 
+use crate::console::note_unreached;
 use crate::{Console, Error, Source, Status, read};
 
 /// How a set of cases fared.
@@ -23,12 +24,21 @@ pub struct Tally {
 pub(super) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
     let set = |file| set_of::<P>(file, read::all(file)?);
     let sets: Vec<Set<P>> = files.iter().map(set).collect::<Result<_, _>>()?;
+    let count = sets.iter().map(|set| set.cases().len()).sum();
     let (budget, mut tally) = (console.begin(Some("cases")), fixture::Tally::default());
+    budget.report(0, count);
     for set in sets {
-        tally += set.verify(&budget);
+        let (whole, before) =
+            (budget.clone(), tally.passed + tally.failures.len() + tally.unproved);
+        tally += set.verify(
+            &budget.clone().with_progress(move |done| whole.report(before + done.best, count)),
+        );
     }
     console.end();
     writeln!(console.out(), "{tally}")?;
+    if tally.unreached > 0 {
+        note_unreached(count - tally.unreached, count, console);
+    }
     Ok(match (tally.failures.len(), tally.unproved) {
         (0, 0) => Status::Done,
         (0, _) => Status::Unproved,

@@ -3,8 +3,13 @@
 //! Cases run in parallel, but "first" is by their order and never by the clock, so the same seed
 //! gives the same report.
 
+mod build;
+mod contestant;
+mod definition;
+mod language;
 mod program;
 mod report;
+mod save;
 mod shrink;
 
 use std::collections::HashSet;
@@ -12,18 +17,21 @@ use std::io::Cursor;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use puzzle_core::prose::excerpt;
-use puzzle_core::text::{Span, Value};
-use puzzle_core::tools::{ReadAnswer, Tools};
+use puzzle_core::tools::Tools;
 use puzzle_core::{Budget, Rng};
 use rayon::prelude::*;
 
+use crate::console::note_unreached;
 use crate::error::one_of;
-use crate::read;
 use crate::solving::solved;
 use crate::source::Stream;
+use crate::task::Judge;
 use crate::write::input_text;
-use crate::{Console, Error, Judge, Source, Status};
+use crate::{Console, Error, Source, Status, read, submission};
+use build::Compiled;
+use contestant::{Attempt, Contestant, signature};
 use program::{Ending, Run};
+use shrink::Shrinking;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[expect(clippy::upper_case_acronyms, reason = "these are printed as contests spell them")]
@@ -40,54 +48,126 @@ struct Failure<P: Tools> {
     why: String,
     instance: P::Instance,
     run: Run,
+    returned: Option<String>,
+}
+
+/// The cases to run, and where they come from.
+struct Suite<P: Tools> {
+    cases: Vec<P::Instance>,
+    /// How many of them come first and are published. `None` if all are the user's own.
+    published: Option<usize>,
+}
+
+impl<P: Tools> Suite<P> {
+    fn new(judge: &Judge, console: &mut dyn Console) -> Result<Self, Error> {
+        if let Some(given) = &judge.case {
+            return Ok(Self { cases: read::instances::<P>(given, console)?.0, published: None });
+        }
+        let published = Source::new("the published cases", P::PUBLISHED);
+        let mut cases = read::instances::<P>(&published, &mut Vec::new())?.0;
+        let published = Some(cases.len());
+        let mut seen: HashSet<String> =
+            cases.iter().map(|case| input_text::<P>(case, true)).collect::<Result<_, _>>()?;
+        for index in 0..judge.cases {
+            let instance = P::trial(index, &mut Rng::for_case(judge.seed, index));
+            if seen.insert(input_text::<P>(&instance, true)?) {
+                cases.push(instance);
+            }
+        }
+        Ok(Self { cases, published })
+    }
+
+    fn origin(&self, index: usize, seed: u64) -> String {
+        match self.published.map(|published| index.checked_sub(published)) {
+            None => format!("given case {}", index + 1),
+            Some(None) => format!("published case {}", index + 1),
+            Some(Some(index)) => format!("generated case {} of seed {seed}", index + 1),
+        }
+    }
 }
 
 pub(crate) fn run<P: Tools>(judge: &Judge, console: &mut dyn Console) -> Result<Status, Error> {
     one_of("format", &judge.format, &["text", "json"])?;
-    judge.save.as_deref().map(report::saved_text::<P>).transpose()?;
-    let mut cases: Vec<P::Instance> = Vec::new();
-    let published =
-        read::instances::<P>(&Source::new("the published cases", P::PUBLISHED), &mut Vec::new())?;
-    let published_count = published.len();
-    let generated =
-        (0..judge.cases).map(|index| P::trial(index, &mut Rng::for_case(judge.seed, index)));
-    let mut seen = HashSet::new();
-    for (index, instance) in published.into_iter().chain(generated).enumerate() {
-        if seen.insert(input_text::<P>(&instance, true)?) || index < published_count {
-            cases.push(instance);
+    judge.save.as_deref().map(save::saved_text::<P>).transpose()?;
+    let suite = Suite::<P>::new(judge, console)?;
+    // From here on Ctrl-C is caught, so that the temporary folder is removed.
+    if console.is_cancelled() {
+        return Ok(note_unreached(0, suite.cases.len(), console));
+    }
+    let contestant = Contestant::new::<P>(judge)?;
+    match compile::<P>(&contestant, console)? {
+        Compiled::Ready => test(&contestant, &suite, console),
+        Compiled::Stopped => Ok(note_unreached(0, suite.cases.len(), console)),
+        Compiled::Refused(message) => {
+            report::not_compiled(judge, &message, console).map(|()| Status::Wrong)
         }
     }
+}
 
+fn compile<P: Tools>(
+    contestant: &Contestant,
+    console: &mut dyn Console,
+) -> Result<Compiled, Error> {
+    let Some(build) = &contestant.build else { return Ok(Compiled::Ready) };
+    if let (Some(method), None) = (P::METHOD, build.method) {
+        console.note(&format!(
+            "found no `{}`, so the file is run as a contest program",
+            signature(&method)
+        ));
+    }
+    let compiled = build.compile(&console.begin(Some("cases")));
+    console.end();
+    compiled
+}
+
+fn test<P: Tools>(
+    contestant: &Contestant,
+    suite: &Suite<P>,
+    console: &mut dyn Console,
+) -> Result<Status, Error> {
+    let (judge, cases) = (contestant.judge, &suite.cases);
     let (budget, done) = (console.begin(Some("cases")), AtomicUsize::new(0));
-    let found = first_failure::<P>(judge, &cases, &budget, |_| {
-        budget.report(done.fetch_add(1, Ordering::Relaxed) + 1, cases.len());
+    let found = first_failure::<P>(contestant, cases, &budget, |_| {
+        if !budget.is_spent() {
+            budget.report(done.fetch_add(1, Ordering::Relaxed) + 1, cases.len());
+        }
         true
     });
     console.end();
-    let Some((index, failure)) = found? else {
+    let Some((index, mut failure)) = found? else {
         if budget.is_cancelled() {
             console.note("stopped before a verdict");
-            return Ok(Status::Unproved);
+            return Ok(note_unreached(done.into_inner(), cases.len(), console));
         }
-        report::accepted(judge, published_count, cases.len() - published_count, console)?;
-        return Ok(Status::Done);
+        return report::accepted(judge, cases.len(), suite.published, console)
+            .map(|()| Status::Done);
     };
+    let is_silent_command =
+        index == 0 && contestant.build.is_none() && failure.why == submission::NOTHING;
 
-    let origin = match index.checked_sub(published_count) {
-        None => format!("published case {}", index + 1),
-        Some(index) => format!("generated case {} of seed {}", index + 1, judge.seed),
-    };
-    let budget = console.begin(Some("cuts")).with_time_limit(judge.shrink_limit);
-    let shrunk = shrink::smallest(judge, failure, &cases[index + 1..], &budget);
-    console.end();
-    let (failure, is_minimal) = shrunk?;
-    report::failed(judge, &failure, &origin, is_minimal, console)?;
+    let mut shrinking = Shrinking::NotTried;
+    if suite.published.is_some() && matches!(failure.verdict, Verdict::WA | Verdict::RE) {
+        let budget = console.begin(Some("cuts")).with_time_limit(judge.shrink_limit);
+        let shrunk = shrink::smallest(contestant, failure, &cases[index + 1..], &budget);
+        console.end();
+        (failure, shrinking) = shrunk?;
+    }
+    report::failed(contestant, &failure, &suite.origin(index, judge.seed), shrinking, console)?;
+    if let Some(method) = P::METHOD.filter(|_| is_silent_command) {
+        let (signature, puzzle) = (signature(&method), P::NAME);
+        console.note(&format!(
+            "if it only defines `{signature}`, give its file alone: puzzle judge {puzzle} FILE"
+        ));
+    }
+    if let Some(path) = &judge.save {
+        save::add::<P>(path, &failure.instance, console)?;
+    }
     Ok(Status::Wrong)
 }
 
 /// The first of `cases` to fail in a way that `counts`, which also hears of each pass.
 fn first_failure<P: Tools>(
-    judge: &Judge,
+    contestant: &Contestant,
     cases: &[P::Instance],
     budget: &Budget,
     counts: impl Fn(Option<Verdict>) -> bool + Sync,
@@ -100,7 +180,7 @@ fn first_failure<P: Tools>(
         if is_moot() {
             return None;
         }
-        let result = attempt::<P>(judge, &cases[index], &is_moot);
+        let result = attempt::<P>(contestant, &cases[index], budget, &is_moot);
         let result = result.map(|failure| {
             let is_wanted = counts(failure.as_ref().map(|it| it.verdict));
             failure.filter(|_| is_wanted)
@@ -115,34 +195,33 @@ fn first_failure<P: Tools>(
     first.map(|(index, result)| Ok((index, result?))).transpose()
 }
 
-/// Runs the program on one case. `None` if it passes, or if the run became moot.
+/// Runs the solution on one case. `None` if it passes, or if the run became moot.
 fn attempt<P: Tools>(
-    judge: &Judge,
+    contestant: &Contestant,
     instance: &P::Instance,
+    budget: &Budget,
     is_moot: &dyn Fn() -> bool,
 ) -> Result<Option<Failure<P>>, Error> {
-    let proved = Some(solved::<P>(instance, &Budget::unlimited())?).filter(|it| it.is_optimal());
-    let expected =
-        proved.ok_or(Error::Internal("a case has no proved answer".to_owned()))?.answer();
-    let run = program::run(
-        &judge.command,
-        input_text::<P>(instance, judge.json_input)?,
-        judge.time_limit,
-        is_moot,
-    )?;
+    let outcome = solved::<P>(instance, &budget.clone().with_progress(|_| {}))?;
+    let expected = match outcome.is_optimal() {
+        true => outcome.answer(),
+        false if budget.is_spent() => return Ok(None),
+        false => return Err(Error::Usage("a case has no proved answer to judge by".to_owned())),
+    };
+    let Attempt { run, returned } = contestant.run::<P>(instance, is_moot)?;
     let (verdict, why) = match run.ending {
         Ending::Abandoned => return Ok(None),
-        Ending::TimedOut => (
-            Verdict::TLE,
-            format!("it was still running after {} s", judge.time_limit.as_secs_f64()),
-        ),
+        Ending::TimedOut => {
+            let seconds = contestant.judge.time_limit.as_secs_f64();
+            (Verdict::TLE, format!("it was still running after {seconds} s"))
+        }
         Ending::Flooded => {
             (Verdict::OLE, format!("it printed more than {} MB", program::MAX_OUTPUT >> 20))
         }
         Ending::Exited(status) if !status.success() => {
             (Verdict::RE, format!("it ended with {status}"))
         }
-        Ending::Exited(_) => match claimed::<P>(instance, &run.stdout) {
+        Ending::Exited(_) => match claimed::<P>(instance, &run, returned.as_deref()) {
             Ok(answer) if answer == expected => return Ok(None),
             Ok(answer) if P::JUDGES_WITNESS => (
                 Verdict::WA,
@@ -154,32 +233,24 @@ fn attempt<P: Tools>(
             Err(why) => (Verdict::WA, why),
         },
     };
-    Ok(Some(Failure { verdict, why, instance: instance.clone(), run }))
+    Ok(Some(Failure { verdict, why, instance: instance.clone(), run, returned }))
 }
 
-/// The answer that an output gives, or what is wrong with it.
-fn claimed<P: Tools>(instance: &P::Instance, output: &[u8]) -> Result<P::Answer, String> {
-    let text = String::from_utf8_lossy(output);
-    let text = text.trim_start_matches('\u{feff}').trim();
-    if text.is_empty() {
-        return Err("it printed nothing".to_owned());
-    }
-    if P::JUDGES_WITNESS && text.parse::<u64>().is_ok() {
-        return Err("it printed one number, but a whole witness is wanted".to_owned());
-    }
-    if P::JUDGES_WITNESS {
-        let stream = Stream::new("its output".to_owned(), Box::new(Cursor::new(output.to_vec())));
-        return match stream.and_then(|stream| read::check_witnesses::<P>(stream, &[instance])) {
-            Ok(mut verdicts) => verdicts.remove(0).value.map_err(|violation| violation.to_string()),
-            Err(Error::Input { place, message, .. }) => Err(format!("{place}: {message}")),
-            Err(error) => Err(error.to_string()),
-        };
-    }
-    match text.split_whitespace().nth(1) {
-        Some(extra) => {
-            Err(format!("it printed more than one value; the second is `{}`", excerpt(extra, 24)))
+/// The answer that was returned or else printed, or what is wrong with it.
+fn claimed<P: Tools>(
+    instance: &P::Instance,
+    run: &Run,
+    returned: Option<&str>,
+) -> Result<P::Answer, String> {
+    match returned {
+        Some("") => Err("it ended without returning".to_owned()),
+        Some(value) => submission::answer::<P>(value)
+            .map_err(|_| format!("it returns `{}`, which is no answer", excerpt(value, 40))),
+        None => {
+            let output =
+                Stream::new("its output".to_owned(), Box::new(Cursor::new(run.stdout.clone())));
+            submission::claimed::<P>(instance, output.map_err(|error| error.to_string())?)
+                .map(|it| it.value)
         }
-        None => P::Answer::read(Value::new(text, Span::new(0, text.len())))
-            .map_err(|fault| fault.message),
     }
 }

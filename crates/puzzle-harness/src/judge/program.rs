@@ -2,10 +2,11 @@
 //!
 //! The program leads a process group, and the whole group is killed when the run ends for any
 //! reason. Each pipe has a thread of its own that is never waited on for long, since a process that
-//! left the group can keep a pipe open for ever.
+//! left the group can keep a pipe open for ever. If the judge itself is killed, a `Guard` ends the group.
 
 use std::ffi::OsString;
 use std::io::{Read, Write};
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -17,8 +18,8 @@ use crate::Error;
 use crate::error::shown;
 
 pub(super) const MAX_OUTPUT: usize = 8 << 20;
-/// How much of the end of standard error is kept.
-const KEPT_ERRORS: usize = 2000;
+/// How much of standard error is kept.
+const KEPT_ERRORS: usize = 4000;
 /// How long the pipes get to empty once the group is dead.
 const GRACE: Duration = Duration::from_millis(500);
 
@@ -37,16 +38,29 @@ pub(super) struct Run {
     pub(super) stderr: Vec<u8>,
 }
 
-pub(super) fn run(
-    command: &[OsString],
-    input: String,
-    limit: Duration,
-    is_moot: &dyn Fn() -> bool,
-) -> Result<Run, Error> {
+pub(super) struct Launch<'a> {
+    pub(super) command: &'a [OsString],
+    pub(super) folder: Option<&'a Path>,
+    pub(super) input: String,
+    pub(super) limit: Duration,
+    pub(super) errors: Keep,
+    /// What to add if the command cannot start.
+    pub(super) advice: &'a str,
+}
+
+/// Which part of standard error matters: a compiler's first words, or a program's last.
+pub(super) enum Keep {
+    Start,
+    End,
+}
+
+pub(super) fn run(launch: Launch, is_moot: &dyn Fn() -> bool) -> Result<Run, Error> {
+    let Launch { command, folder, input, limit, errors, advice } = launch;
     let (program, arguments) =
         command.split_first().ok_or(Error::Usage("no command to judge".to_owned()))?;
     let mut wrapped = CommandWrap::with_new(program, |command| {
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        folder.map(|folder| command.current_dir(folder));
     });
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
@@ -55,12 +69,11 @@ pub(super) fn run(
     let cannot = |what: &str, error| {
         Error::Usage(format!("cannot {what} `{}`: {error}", shown(program.as_ref())))
     };
-    let mut child = wrapped.spawn().map_err(|error| {
-        Error::Usage(format!(
-            "{}; it is started without a shell, as in `-- python3 mine.py`",
-            cannot("start", error)
-        ))
-    })?;
+    let mut child = wrapped
+        .spawn()
+        .map_err(|error| Error::Usage(format!("{}; {advice}", cannot("start", error))))?;
+    #[cfg(unix)]
+    let _guard = Guard::over(child.id());
     let started = Instant::now();
 
     let (stdin, stdout, stderr) =
@@ -68,10 +81,19 @@ pub(super) fn run(
     // A program that does not read its input has done nothing wrong yet.
     thread::spawn(move || stdin.map(|mut pipe| pipe.write_all(input.as_bytes())));
     let stdout = Drain::new(stdout, |kept| kept.len() <= MAX_OUTPUT);
-    let stderr = Drain::new(stderr, |kept| {
-        kept.drain(..kept.len().saturating_sub(KEPT_ERRORS));
-        true
-    });
+    let stderr = Drain::new(
+        stderr,
+        match errors {
+            Keep::Start => |kept: &mut Vec<u8>| {
+                kept.truncate(KEPT_ERRORS);
+                true
+            },
+            Keep::End => |kept: &mut Vec<u8>| {
+                kept.drain(..kept.len().saturating_sub(KEPT_ERRORS));
+                true
+            },
+        },
+    );
 
     let ending = loop {
         match child.inner_mut().try_wait() {
@@ -93,6 +115,34 @@ pub(super) fn run(
     let (stdout, stderr) = (stdout.finish(deadline), stderr.finish(deadline));
     let ending = if stdout.len() > MAX_OUTPUT { Ending::Flooded } else { ending? };
     Ok(Run { ending, stdout, stderr })
+}
+
+/// A process that kills a group when its standard input closes, as it does however the judge dies.
+#[cfg(unix)]
+struct Guard(std::process::Child);
+
+#[cfg(unix)]
+impl Guard {
+    /// `None` if there is no shell to do it, which only loses this safety.
+    fn over(group: u32) -> Option<Self> {
+        use std::os::unix::process::CommandExt;
+        let mut shell = std::process::Command::new("/bin/sh");
+        shell.args(["-c", &format!("read -r line; kill -KILL -{group}")]).process_group(0);
+        shell
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .ok()
+            .map(Self)
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Guard {
+    fn drop(&mut self) {
+        _ = (self.0.kill(), self.0.wait());
+    }
 }
 
 /// A pipe that is being read on another thread.

@@ -1,18 +1,21 @@
-//! What the judge says, and the failing case that it saves.
-
-use std::path::Path;
+//! What the judge says.
 
 use puzzle_core::Budget;
-use puzzle_core::prose::{excerpt, joined};
+use puzzle_core::prose::{counted, excerpt, joined};
 use puzzle_core::tools::{Effort, Tools};
 use serde::Serialize;
 
+use super::contestant::Contestant;
+use super::shrink::Shrinking;
 use super::{Failure, Verdict};
 use crate::console::json_line;
-use crate::error::shown;
 use crate::solving::solved;
-use crate::write::{explanation, fixture_line, input_text};
-use crate::{Console, Error, Judge, Source, read, write_whole};
+use crate::task::Judge;
+use crate::write::explanation;
+use crate::{Console, Error};
+
+/// How much of what a solution printed is shown.
+const MOST_BYTES: usize = 4000;
 
 #[derive(Serialize)]
 #[serde(bound = "")]
@@ -25,136 +28,119 @@ struct Line<'a, P: Tools> {
     found: &'a str,
     minimal: bool,
     witness: &'a P::Witness,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stdout: Option<&'a str>,
     stderr: &'a str,
     replay: &'a str,
     #[serde(flatten)]
     advice: serde_json::Map<String, serde_json::Value>,
 }
 
+/// `published` is `None` if the cases were the user's own.
 pub(super) fn accepted(
     judge: &Judge,
-    published: usize,
-    generated: usize,
+    cases: usize,
+    published: Option<usize>,
     console: &mut dyn Console,
 ) -> Result<(), Error> {
-    let (cases, seed) = (published + generated, judge.seed);
-    match judge.format.as_str() {
-        "json" => writeln!(
-            console.out(),
-            r#"{{"verdict":"AC","cases":{cases},"published":{published},"seed":{seed}}}"#
-        ),
-        _ => writeln!(
-            console.out(),
-            "AC: all {cases} cases pass ({published} published, {generated} from seed {seed})."
-        ),
+    let seed = judge.seed;
+    let line = match (judge.format.as_str(), published) {
+        ("json", _) => {
+            let published = published.unwrap_or(0);
+            format!(r#"{{"verdict":"AC","cases":{cases},"published":{published},"seed":{seed}}}"#)
+        }
+        (_, Some(published)) => {
+            let generated = cases - published;
+            format!(
+                "AC: all {cases} cases pass ({published} published, {generated} from seed {seed})."
+            )
+        }
+        (_, None) => format!("AC: it passes {}.", counted(cases, "given case")),
+    };
+    Ok(writeln!(console.out(), "{line}")?)
+}
+
+pub(super) fn not_compiled(
+    judge: &Judge,
+    message: &str,
+    console: &mut dyn Console,
+) -> Result<(), Error> {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        verdict: &'a str,
+        why: &'a str,
+        stderr: &'a str,
     }
-    .map_err(Error::from)
+    let line = Line { verdict: "CE", why: "it does not compile", stderr: message.trim_end() };
+    Ok(match judge.format.as_str() {
+        "json" => json_line(&line, console.out()),
+        _ => {
+            writeln!(console.out(), "{}: {}.\n\n{}", line.verdict, line.why, indented(line.stderr))
+        }
+    }?)
 }
 
 pub(super) fn failed<P: Tools>(
-    judge: &Judge,
+    contestant: &Contestant,
     failure: &Failure<P>,
     origin: &str,
-    is_minimal: bool,
+    shrinking: Shrinking,
     console: &mut dyn Console,
 ) -> Result<(), Error> {
-    let Failure { verdict, why, instance, run } = failure;
+    let Failure { verdict, why, instance, returned, .. } = failure;
     let outcome = solved::<P>(instance, &Budget::unlimited())?;
     let advice = P::advise(instance, &outcome, Effort::Quick, &Budget::unlimited());
-    let input = input_text::<P>(instance, judge.json_input)?;
-    let lines = joined(input.lines().map(quoted), " ");
-    let replay = format!(
-        "printf '%s\\n' {lines} | {}",
-        joined(judge.command.iter().map(|it| quoted(&it.to_string_lossy())), " ")
-    );
-    let (stdout, stderr) = (
-        String::from_utf8_lossy(&run.stdout[..run.stdout.len().min(4000)]),
-        String::from_utf8_lossy(&run.stderr),
-    );
-    // What a stopped program had got through depends on the clock, so it is left out.
-    let (stdout, stderr) = match verdict {
-        Verdict::WA | Verdict::RE => (stdout.trim(), stderr.trim()),
-        Verdict::OLE => (stdout.trim(), ""),
-        Verdict::TLE => ("", ""),
-    };
-
-    if judge.format == "json" {
-        let (expected, witness) = (outcome.answer(), outcome.witness());
-        let (verdict, got, found, minimal, replay) =
-            (*verdict, stdout, origin, is_minimal, replay.as_str());
-        json_line(
-            &Line::<P> {
-                verdict,
-                input: instance,
-                expected,
-                got,
-                why,
-                found,
-                minimal,
-                witness,
-                stderr,
-                replay,
-                advice: advice.map(|advice| advice.fields).unwrap_or_default(),
-            },
-            console,
-        )?;
-    } else {
-        let shrinking = match verdict {
-            Verdict::TLE | Verdict::OLE => String::new(),
-            _ if is_minimal => ", and shrunk until nothing more can be removed".to_owned(),
-            _ => format!(
-                ", and shrunk until the limit of {} s, or Ctrl-C",
-                judge.shrink_limit.as_secs_f64()
-            ),
+    let (replay, [stdout, stderr]) = (contestant.replay::<P>(instance)?, printed(failure));
+    if contestant.judge.format == "json" {
+        let line = Line::<P> {
+            verdict: *verdict,
+            input: instance,
+            expected: outcome.answer(),
+            got: returned.as_deref().unwrap_or(&stdout),
+            why,
+            found: origin,
+            minimal: shrinking == Shrinking::Finished,
+            witness: outcome.witness(),
+            stdout: returned.as_ref().map(|_| stdout.as_str()),
+            stderr: &stderr,
+            replay: &replay,
+            advice: advice.map(|advice| advice.fields).unwrap_or_default(),
         };
-        writeln!(console.out(), "{verdict:?}: {why}.\nFound on {origin}{shrinking}.")?;
-        let explanation = explanation(instance, &outcome, advice);
-        let sections = [
-            ("Input", input.as_str()),
-            ("Your output", stdout),
-            ("Your standard error", stderr),
-            ("The right answer", &explanation),
-        ];
-        for (title, text) in sections.into_iter().filter(|(_, text)| !text.is_empty()) {
-            writeln!(console.out(), "\n{title}:\n{}", indented(text))?;
+        return Ok(json_line(&line, console.out())?);
+    }
+    let shrinking = match shrinking {
+        Shrinking::NotTried => String::new(),
+        Shrinking::Finished => ", and shrunk until nothing more can be removed".to_owned(),
+        Shrinking::Stopped => {
+            let seconds = contestant.judge.shrink_limit.as_secs_f64();
+            format!(", and shrunk until the limit of {seconds} s, or Ctrl-C")
         }
-        writeln!(console.out(), "\nReplay it:\n  {}", excerpt(&replay, usize::MAX))?;
+    };
+    writeln!(console.out(), "{verdict:?}: {why}.\nFound on {origin}{shrinking}.")?;
+    // The case is shown whole, so that it can be pasted.
+    let input = contestant.shown_input::<P>(instance)?;
+    writeln!(console.out(), "\nInput:\n  {}", joined(input.lines(), "\n  "))?;
+    let sections = [
+        (if returned.is_some() { "Your prints" } else { "Your output" }, stdout),
+        ("Your standard error", stderr),
+        ("The right answer", explanation(instance, &outcome, advice)),
+    ];
+    for (title, text) in sections.into_iter().filter(|(_, text)| !text.is_empty()) {
+        writeln!(console.out(), "\n{title}:\n{}", indented(&text))?;
     }
-
-    let Some(path) = &judge.save else { return Ok(()) };
-    let (mut text, known) = saved_text::<P>(path)?;
-    if known.contains(instance) {
-        console.note(&format!("{} has this case already", shown(path)));
-        return Ok(());
-    }
-    if !text.is_empty() && !text.ends_with('\n') {
-        text.push('\n');
-    }
-    text +=
-        &fixture_line::<P>(format!("judge-{}", known.len() + 1), instance, Some(outcome.answer()))?;
-    write_whole(path, (text + "\n").as_bytes(), true)?;
-    console.note(&format!("added the case to {}", shown(path)));
-    Ok(())
+    Ok(writeln!(console.out(), "\nReplay it:\n  {}", excerpt(&replay, usize::MAX))?)
 }
 
-/// The text of the fixture file that is to be added to, and its cases. It may not exist yet.
-pub(super) fn saved_text<P: Tools>(path: &Path) -> Result<(String, Vec<P::Instance>), Error> {
-    if !path.exists() {
-        return Ok(Default::default());
-    }
-    let source = Source::file(path)?;
-    let known = read::fixtures::<P>(&source)?
-        .into_iter()
-        .flat_map(|case| case.instance)
-        .map(|it| it.value)
-        .collect();
-    Ok((source.text().to_owned(), known))
-}
-
-/// A word for a POSIX shell.
-fn quoted(word: &str) -> String {
-    // Only a NUL cannot be quoted, and no argument or case holds one.
-    shlex::try_quote(word).unwrap_or_default().into_owned()
+/// What is worth showing of standard output and standard error.
+fn printed<P: Tools>(Failure { verdict, run, returned, .. }: &Failure<P>) -> [String; 2] {
+    let stdout = &run.stdout[..run.stdout.len().min(MOST_BYTES)];
+    // What a stopped program had got through depends on the clock. A method's prints are only clues.
+    let shown: [&[u8]; 2] = match verdict {
+        Verdict::WA | Verdict::RE => [stdout, &run.stderr],
+        Verdict::TLE if returned.is_none() => [&[], &[]],
+        Verdict::TLE | Verdict::OLE => [stdout, &[]],
+    };
+    shown.map(|bytes| String::from_utf8_lossy(bytes).trim().to_owned())
 }
 
 fn indented(text: &str) -> String {

@@ -5,25 +5,31 @@ use std::collections::HashSet;
 use puzzle_core::Budget;
 use puzzle_core::tools::Tools;
 
+use super::contestant::Contestant;
 use super::{Failure, Verdict, first_failure};
-use crate::{Error, Judge};
+use crate::Error;
 
 /// How many candidates are made ready to run in parallel.
 const BATCH: usize = 64;
 
-/// The smallest failure found, and whether nothing simpler is left to try.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shrinking {
+    NotTried,
+    /// Nothing simpler is left to try.
+    Finished,
+    Stopped,
+}
+
+/// The smallest failure found.
 ///
 /// Cutting can get stuck short of the smallest case, so any of the judge's `untried` cases that are
 /// shorter get their turn too.
 pub(super) fn smallest<P: Tools>(
-    judge: &Judge,
+    contestant: &Contestant,
     mut failure: Failure<P>,
     untried: &[P::Instance],
     budget: &Budget,
-) -> Result<(Failure<P>, bool), Error> {
-    if !matches!(failure.verdict, Verdict::WA | Verdict::RE) {
-        return Ok((failure, false));
-    }
+) -> Result<(Failure<P>, Shrinking), Error> {
     let mut by_length: Vec<(usize, &P::Instance)> =
         untried.iter().map(|it| (key::<P>(it).len(), it)).collect();
     by_length.sort_by_key(|&(length, _)| length);
@@ -32,14 +38,15 @@ pub(super) fn smallest<P: Tools>(
         let length = key::<P>(&failure.instance).len();
         let shorter = by_length.iter().take_while(|it| it.0 < length).map(|it| it.1.clone());
         let candidates = P::shrink(&failure.instance).chain(shorter);
-        let Some(smaller) = first_alike(judge, failure.verdict, candidates, &mut tried, budget)?
+        let Some(smaller) =
+            first_alike(contestant, failure.verdict, candidates, &mut tried, budget)?
         else {
             break;
         };
         failure = smaller;
         budget.report(cuts, 0);
     }
-    Ok((failure, !budget.is_spent()))
+    Ok((failure, if budget.is_spent() { Shrinking::Stopped } else { Shrinking::Finished }))
 }
 
 fn key<P: Tools>(instance: &P::Instance) -> String {
@@ -48,7 +55,7 @@ fn key<P: Tools>(instance: &P::Instance) -> String {
 
 /// The first of `candidates` that has not been `tried` and gets `verdict`.
 fn first_alike<P: Tools>(
-    judge: &Judge,
+    contestant: &Contestant,
     verdict: Verdict,
     mut candidates: impl Iterator<Item = P::Instance>,
     tried: &mut HashSet<String>,
@@ -58,7 +65,7 @@ fn first_alike<P: Tools>(
         let batch: Vec<_> =
             candidates.by_ref().filter(|it| tried.insert(key::<P>(it))).take(BATCH).collect();
         if let Some((index, failure)) =
-            first_failure::<P>(judge, &batch, budget, |it| it == Some(verdict))?
+            first_failure::<P>(contestant, &batch, budget, |it| it == Some(verdict))?
         {
             // The rest of the batch may never have run.
             batch[index + 1..].iter().for_each(|later| _ = tried.remove(&key::<P>(later)));

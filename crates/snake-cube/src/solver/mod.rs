@@ -55,6 +55,22 @@ pub fn solve(chain: &Chain, budget: &Budget) -> Outcome<SnakeCube> {
     solve_within(chain, &Board::new(chain.grid()), u64::MAX, budget)
 }
 
+/// Whether a folding turns up within `most_nodes`.
+#[cfg(feature = "tools")]
+pub(crate) fn folds_within(chain: &Chain, most_nodes: u64, budget: &Budget) -> bool {
+    solve_within(chain, &Board::new(chain.grid()), most_nodes, budget).answer()
+}
+
+/// Whether a search of at most `most_nodes` shows that the chain has just one folding, from either end.
+pub(crate) fn has_one_folding(chain: &Chain, most_nodes: u64, budget: &Budget) -> bool {
+    let (board, mut foldings) = (Board::new(chain.grid()), 0);
+    let mut search = Search::new(chain, &board, most_nodes, budget, |_: &[u8], _| {
+        foldings += 1;
+        if foldings > 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    board.distinct_cells().try_for_each(|cell| search.start_at(cell)).is_continue() && foldings == 1
+}
+
 fn solve_within(
     chain: &Chain,
     board: &Board,
@@ -125,8 +141,9 @@ impl fmt::Display for Reason {
             }
             Self::RunTooLong { first, cubes } => write!(
                 f,
-                "cubes {first} to {} make a straight run of {cubes}, too long for the box",
-                first + cubes - 1
+                "cubes {} to {} make a straight run of {cubes}, too long for the box",
+                first + 1,
+                first + cubes
             ),
             Self::Exhausted => f.write_str("a complete search finds no folding"),
         }

@@ -132,15 +132,16 @@ impl Change {
     }
 }
 
+/// In words, which count the cubes from 1.
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::MakeTurn(cube) => write!(f, "make cube {cube} a turn"),
-            Self::MakeStraight(cube) => write!(f, "make cube {cube} a straight"),
-            Self::Swap(cube) => write!(f, "swap cubes {cube} and {}", cube + 1),
-            Self::AddTurn(cube) => write!(f, "add a turn after cube {cube}"),
-            Self::AddStraight(cube) => write!(f, "add a straight after cube {cube}"),
-            Self::Remove(cube) => write!(f, "remove cube {cube}"),
+            Self::MakeTurn(cube) => write!(f, "make cube {} a turn", cube + 1),
+            Self::MakeStraight(cube) => write!(f, "make cube {} a straight", cube + 1),
+            Self::Swap(cube) => write!(f, "swap cubes {} and {}", cube + 1, cube + 2),
+            Self::AddTurn(cube) => write!(f, "add a turn after cube {}", cube + 1),
+            Self::AddStraight(cube) => write!(f, "add a straight after cube {}", cube + 1),
+            Self::Remove(cube) => write!(f, "remove cube {}", cube + 1),
             Self::AddEnds => f.write_str("add the two end cubes"),
         }
     }

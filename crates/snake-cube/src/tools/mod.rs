@@ -1,24 +1,29 @@
 //! How people write, read and practise this puzzle.
 
+mod marks;
 mod read;
+mod runs;
 
 use std::fmt::Write;
 
-use puzzle_core::prose::{counted, joined};
+use puzzle_core::prose::{counted, excerpt, joined};
 use puzzle_core::text::{Fault, Record, Value};
 use puzzle_core::tools::{Advice, Effort, Field, Reading, Shape, Tools, family_of};
 use puzzle_core::{Rng, grid};
 use serde_json::json;
 
 use crate::solver::repair::repairs_within;
-use crate::{Budget, Chain, Family, Outcome, Repair, Repairs, SnakeCube, generator};
+use crate::{Budget, Chain, Family, Outcome, Repair, Repairs, SnakeCube, generator, solver};
 
+/// About half a second.
+const NODES_FOR_A_READING: u64 = 50_000_000;
 /// The boxes of the judge's cases, the smallest first.
 const TRIAL_BOXES: [[usize; 3]; 6] =
     [[2, 2, 2], [2, 2, 3], [2, 3, 3], [4, 2, 3], [3, 3, 3], [3, 3, 3]];
 
 impl Tools for SnakeCube {
     const ABOUT: &'static str = "fold the wooden Snake Cube";
+    const HELP: &'static str = include_str!("help.txt");
     const FIELDS: &'static [Field] =
         &[Field::new(&["chain", "snake"], Shape::Phrase), Field::new(&["box"], Shape::Setting)];
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
@@ -78,7 +83,7 @@ impl Tools for SnakeCube {
         let mut text = match (found.len(), undecided) {
             (0, 0) => "No single change makes it solvable.\n".to_owned(),
             (0, _) => "No single change was found that makes it solvable.\n".to_owned(),
-            _ => "If it was mistyped, each of these single changes makes it solvable (cubes count from 0):\n".to_owned(),
+            _ => "If it was mistyped, each of these single changes makes it solvable:\n".to_owned(),
         };
         found.iter().for_each(|Repair { change, chain }| _ = writeln!(text, "  {chain}  {change}"));
         if undecided > 0 {
@@ -95,6 +100,35 @@ impl Tools for SnakeCube {
             text,
             json!({"suggestions": changes.collect::<Vec<_>>(), "undecided": undecided}),
         ))
+    }
+
+    fn reconsider(
+        others: &[(String, Chain)],
+        outcome: &Outcome<Self>,
+        budget: &Budget,
+    ) -> Option<Advice> {
+        let folds = |chain: &Chain| {
+            !outcome.bound() && solver::folds_within(chain, NODES_FOR_A_READING, budget)
+        };
+        let folding: Vec<&str> = others
+            .iter()
+            .filter(|(_, chain)| folds(chain))
+            .map(|(text, _)| text.as_str())
+            .collect();
+        let lines: String =
+            folding.iter().map(|text| format!("  {}\n", excerpt(text, usize::MAX))).collect();
+        let text = format!(
+            "Read in another way, what you wrote does fold. If you meant that, write:\n{lines}"
+        );
+        (!folding.is_empty()).then(|| Advice::new(text, json!({"readings": folding})))
+    }
+
+    fn generate_unique(
+        size: usize,
+        rng: &mut Rng,
+        budget: &Budget,
+    ) -> Result<Option<Chain>, String> {
+        generator::unique_from_rng([size; 3], rng, budget).map_err(|error| error.to_string())
     }
 
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Chain, String> {

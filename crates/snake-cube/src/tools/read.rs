@@ -1,11 +1,15 @@
 //! Chains as people write them: letters, a digit for each cube, or the lengths of the runs.
 
-use puzzle_core::prose::excerpt;
+use std::collections::HashSet;
+
+use puzzle_core::prose::{excerpt, joined};
 use puzzle_core::text::{Fault, Record, Span, TokenKind, Value};
 use puzzle_core::tools::{Reading, is_slip};
 
-use crate::Chain;
+use super::marks::{MARKINGS, fills};
+use super::runs::{self, CONVENTIONS, GUESSED};
 use crate::instance::MAX_CUBES;
+use crate::{Chain, Error};
 
 const PRESETS: [(&[&str], &str, &str); 2] = [
     (&["usual", "standard", "classic"], "the usual toy", "SSTSTSTSTTTTSTSTTTSTTSTTTSS"),
@@ -14,36 +18,6 @@ const PRESETS: [(&[&str], &str, &str); 2] = [
         "the King Snake",
         "SSTSSTSSTSSTTSSTTSSTTTTTTTTTTSTTSSTSTSTTSSTTSTTTTTTSTTTTTSSTTSSS",
     ),
-];
-
-/// A way to write the lengths of the runs.
-struct Convention {
-    word: &'static str,
-    meaning: &'static str,
-    /// The steps in each run, given the lengths.
-    steps: fn(&[usize]) -> Vec<usize>,
-}
-
-const CONVENTIONS: [Convention; 3] = [
-    Convention {
-        word: "twice",
-        meaning: "corners counted twice",
-        steps: |lengths| lengths.iter().map(|length| length.saturating_sub(1)).collect(),
-    },
-    Convention { word: "steps", meaning: "steps between corners", steps: <[usize]>::to_vec },
-    Convention {
-        word: "once",
-        meaning: "each cube counted once",
-        // A corner goes with the run before it, unless that would leave the first run empty.
-        steps: |lengths| {
-            let short = if lengths[0] > 1 { 0 } else { lengths.len() - 1 };
-            lengths
-                .iter()
-                .enumerate()
-                .map(|(run, length)| length.saturating_sub(usize::from(run == short)))
-                .collect()
-        },
-    },
 ];
 
 fn words<'a>(value: Value<'a>) -> impl Iterator<Item = Value<'a>> {
@@ -58,14 +32,21 @@ fn is_named(word: Value, names: &[&str]) -> bool {
 
 /// A line is a chain if it starts with a keyword, or is nearly all digits and chain letters.
 pub(super) fn looks_like_chain(line: Value) -> bool {
-    let keywords =
-        PRESETS.iter().flat_map(|preset| preset.0).chain(CONVENTIONS.iter().map(|it| &it.word));
-    let keywords: Vec<&str> = keywords.copied().collect();
+    let presets = PRESETS.iter().flat_map(|preset| preset.0).copied();
+    let keywords: Vec<&str> = presets.chain(GUESSED.iter().map(|it| it.word)).collect();
+    // These words are common in prose, so a chain must follow.
+    let is_stated = line.text().split_once(' ').is_some_and(|(first, rest)| {
+        let is_repetitive =
+            |symbols: &Vec<&str>| 3 * symbols.iter().collect::<HashSet<_>>().len() <= symbols.len();
+        alike_readings().any(|word| first.eq_ignore_ascii_case(word))
+            && symbol_lists(line.slice(rest)).iter().any(is_repetitive)
+    });
     let symbols = || line.text().chars().filter(|letter| letter.is_alphanumeric());
     let fitting =
         symbols().filter(|letter| letter.is_ascii_digit() || "STECstec".contains(*letter)).count();
     let is_border = line.text().starts_with("+--") || line.text().starts_with("|--");
     words(line).next().is_some_and(|first| is_named(first, &keywords))
+        || is_stated
         || 5 * fitting > 4 * symbols().count()
         || is_before_box(line)
         || !is_border && two_symbols(line).is_some_and(|(turns, _)| fills(None, turns.len()))
@@ -88,23 +69,23 @@ pub(super) fn is_nearly_chain(line: Value) -> bool {
         || word.len() >= 8 && 2 * word.matches(['S', 'T']).count() > word.len()
 }
 
-/// Whether this many cubes fill the box, or some cube if none is given.
-fn fills(sides: Option<[usize; 3]>, cubes: usize) -> bool {
-    match sides {
-        Some(sides) => sides.into_iter().try_fold(1, usize::checked_mul) == Some(cubes),
-        None => (2..=6_usize).any(|side| side.pow(3) == cubes),
-    }
+/// The words for readings that a chain's total does not tell from the usual one.
+fn alike_readings() -> impl Iterator<Item = &'static str> {
+    MARKINGS.iter().map(|marking| marking.word).chain(["rows"])
 }
 
-/// A chain in any two letters, marks or words. Both ends are straight, which shows which is which.
-fn two_symbols(chain: Value) -> Option<(Vec<bool>, String)> {
-    let text = chain.text().trim_matches(['[', ']', '(', ')', '{', '}']);
+/// A text as single letters, and as words.
+fn symbol_lists(chain: Value<'_>) -> [Vec<&str>; 2] {
+    let text = chain.text().trim().trim_matches(['[', ']', '(', ')', '{', '}']);
     let pieces =
         text.split([' ', ',', '\t', '\n', '\r', '"', '\'']).filter(|piece| !piece.is_empty());
     let pieces: Vec<&str> = pieces.take(MAX_CUBES + 1).collect();
-    let letters =
-        pieces.iter().flat_map(|piece| piece.matches(|_| true)).take(MAX_CUBES + 1).collect();
-    [letters, pieces].into_iter().find_map(|symbols: Vec<&str>| {
+    [pieces.iter().flat_map(|piece| piece.matches(|_| true)).take(MAX_CUBES + 1).collect(), pieces]
+}
+
+/// A chain in any two letters, marks or words. Both ends are straight, which shows which is which.
+fn two_symbols(chain: Value) -> Option<Turns> {
+    symbol_lists(chain).into_iter().find_map(|symbols: Vec<&str>| {
         let straight = *symbols.first().filter(|&first| Some(first) == symbols.last())?;
         let turn = *symbols.iter().find(|&&symbol| symbol != straight)?;
         // `T` at both ends is a mistake, not another notation.
@@ -115,61 +96,130 @@ fn two_symbols(chain: Value) -> Option<(Vec<bool>, String)> {
     })
 }
 
-pub(super) fn chain(record: &Record) -> Result<Reading<Chain>, Fault> {
-    let phrase = record.need("chain")?;
-    let mut words: Vec<Value> = words(phrase).take(2 * MAX_CUBES).collect();
-    let is_number =
-        |word: &Value| word.text().starts_with(|it: char| it.is_ascii_digit() || it == '-');
-    let is_box = |word: &Value| is_number(word) && word.text().contains(['x', 'X', '×', '^']);
-    // A box may follow the chain as `3x3x3`, or after letters as `3 3 3`.
-    let ends_in_sides =
-        words.len() > 3 && words.iter().rev().take_while(|it| is_number(it)).count() == 3;
-    let box_words = match words.last() {
-        Some(last) if is_box(last) => 1,
-        _ if ends_in_sides && !CONVENTIONS.iter().any(|it| is_named(words[0], &[it.word])) => 3,
-        _ => 0,
-    };
-    let in_phrase = words
-        .drain(words.len() - box_words..)
-        .reduce(|first, last| first.part(first.span().through(last.span())));
-    let sides = record.get("box").or(in_phrase).map(sides).transpose()?;
+/// For each cube whether the chain turns there, and how that was read.
+type Turns = (Vec<bool>, String);
 
-    let preset =
-        PRESETS.iter().find(|preset| words.first().is_some_and(|&first| is_named(first, preset.0)));
-    let stated = CONVENTIONS
-        .iter()
-        .find(|it| words.first().is_some_and(|&first| is_named(first, &[it.word])));
-    let (turns, how) = match (preset, stated) {
-        (Some((_, name, letters)), _) => {
-            match words.iter().skip(1).find(|&&word| !is_named(word, &["snake", "toy"])) {
-                Some(extra) => return Err(extra.expected("a box such as 3x3x3")),
-                None => {
-                    (letters.bytes().map(|letter| letter == b'T').collect(), (*name).to_owned())
-                }
-            }
-        }
-        (_, Some(_)) => run_lengths(phrase, &words[1..], stated, sides)?,
-        _ => {
-            let end = in_phrase.map_or(phrase.span().end(), |sides| sides.span().start());
-            let other_symbols = two_symbols(phrase.part(Span::new(phrase.span().start(), end)));
-            if words.iter().all(is_number) && !are_bits(&words) {
-                let fills_the_box = |(turns, _): &(Vec<bool>, String)| fills(sides, turns.len());
-                run_lengths(phrase, &words, None, sides)
-                    .or_else(|fault| other_symbols.filter(fills_the_box).ok_or(fault))?
-            } else {
-                // The usual letters pass over dashes, so a chain with dashes for turns comes first.
-                match other_symbols {
-                    Some(chain) if phrase.text().contains('-') => chain,
-                    other => symbols(&words).or_else(|fault| other.ok_or(fault))?,
-                }
-            }
-        }
-    };
-    let chain =
-        Chain::new(turns).and_then(|chain| sides.into_iter().try_fold(chain, Chain::with_box));
-    let chain = chain.map_err(|error| phrase.fault(error))?;
+/// A phrase, taken apart.
+struct Written<'a> {
+    /// The word in front that says how to read it.
+    keyword: Option<&'static str>,
+    /// What lies between that word and the box.
+    body: Value<'a>,
+    words: Vec<Value<'a>>,
+    sides: Option<[usize; 3]>,
+}
+
+pub(super) fn chain(record: &Record) -> Result<Reading<Chain>, Fault> {
+    let written = Written::new(record)?;
+    let (chain, how) = written.read_as(written.keyword)?;
     let note = format!("read the chain as {how}: {chain}, for a {} box", chain.grid());
-    Ok(Reading::noted(chain, note))
+    let mut reading = Reading::noted(chain, note);
+    for word in alike_readings().filter(|word| written.could_mean(word)) {
+        if let Ok((other, _)) = written.read_as(Some(word))
+            && other != reading.value
+        {
+            let stated = format!("{word} {}", joined(written.body.text().split_whitespace(), " "));
+            let sides = written.sides.map(|sides| format!(" {}", joined(sides, "x")));
+            reading.others.push((stated + &sides.unwrap_or_default(), other));
+        }
+    }
+    Ok(reading)
+}
+
+fn is_number(word: &Value) -> bool {
+    word.text().starts_with(|it: char| it.is_ascii_digit() || it == '-')
+}
+
+impl<'a> Written<'a> {
+    fn new(record: &Record<'a>) -> Result<Self, Fault> {
+        let phrase = record.need("chain")?;
+        let mut words: Vec<Value> = words(phrase).take(2 * MAX_CUBES).collect();
+        let mut keywords = CONVENTIONS.iter().map(|it| it.word).chain(alike_readings());
+        let keyword =
+            keywords.find(|word| words.first().is_some_and(|&first| is_named(first, &[word])));
+        let start =
+            if keyword.is_some() { words.remove(0).span().end() } else { phrase.span().start() };
+        // A box may follow the chain as `3x3x3`, or after letters as `3 3 3`.
+        let is_box = |word: &Value| is_number(word) && word.text().contains(['x', 'X', '×', '^']);
+        let ends_in_sides =
+            words.len() > 3 && words.iter().rev().take_while(|it| is_number(it)).count() == 3;
+        let box_words =
+            if words.last().is_some_and(is_box) { 1 } else { 3 * usize::from(ends_in_sides) };
+        let in_phrase = words
+            .drain(words.len() - box_words..)
+            .reduce(|first, last| first.part(first.span().through(last.span())));
+        let end = in_phrase.map_or(phrase.span().end(), |sides| sides.span().start());
+        let sides = record.get("box").or(in_phrase).map(sides).transpose()?;
+        Ok(Self { keyword, body: phrase.part(Span::new(start, end)), words, sides })
+    }
+
+    fn has_lengths(&self) -> bool {
+        self.words.iter().all(is_number) && !are_bits(&self.words)
+    }
+
+    /// Whether someone who stated no reading could have had this one in mind.
+    fn could_mean(&self, word: &str) -> bool {
+        let has_letters = self.body.text().contains(['S', 's']);
+        self.keyword.is_none()
+            && match word {
+                "rows" => self.has_lengths(),
+                // `S` says for itself what it means.
+                _ => two_symbols(self.body).is_some() && (word == "moves" || !has_letters),
+            }
+    }
+
+    fn read_as(&self, keyword: Option<&str>) -> Result<(Chain, String), Fault> {
+        let marking = MARKINGS.iter().find(|it| Some(it.word) == keyword);
+        let convention = CONVENTIONS.iter().find(|it| Some(it.word) == keyword);
+        let (turns, how) = match (marking, convention) {
+            (Some(marking), _) => {
+                let readings =
+                    symbol_lists(self.body).map(|symbols| marking.read(&symbols, self.sides));
+                let turns = readings
+                    .into_iter()
+                    .flatten()
+                    .min_by_key(|turns| !fills(self.sides, turns.len()));
+                (
+                    turns.ok_or_else(|| self.body.expected(marking.meaning))?,
+                    marking.meaning.to_owned(),
+                )
+            }
+            (_, Some(_)) => runs::read(self.body, &self.words, convention, self.sides)?,
+            _ => self.guess()?,
+        };
+        let chain = Chain::new(turns)
+            .and_then(|chain| self.sides.into_iter().try_fold(chain, Chain::with_box));
+        chain.map(|chain| (chain, how)).map_err(|error| match error {
+            Error::TurnAtEnd(_) => {
+                self.body.fault(format!("{error}, or put `corners` or `moves` in front"))
+            }
+            _ => self.body.fault(error),
+        })
+    }
+
+    /// The reading that the text itself shows.
+    fn guess(&self) -> Result<Turns, Fault> {
+        let is_preset = |names| self.words.first().is_some_and(|&first| is_named(first, names));
+        if let Some((_, name, letters)) = PRESETS.iter().find(|preset| is_preset(preset.0)) {
+            return match self.words[1..].iter().find(|&&word| !is_named(word, &["snake", "toy"])) {
+                Some(extra) => Err(extra.expected("a box such as 3x3x3")),
+                None => {
+                    Ok((letters.bytes().map(|letter| letter == b'T').collect(), (*name).to_owned()))
+                }
+            };
+        }
+        let other_symbols = two_symbols(self.body);
+        if self.has_lengths() {
+            let fills_the_box = |(turns, _): &Turns| fills(self.sides, turns.len());
+            return runs::read(self.body, &self.words, None, self.sides)
+                .or_else(|fault| other_symbols.filter(fills_the_box).ok_or(fault));
+        }
+        // The usual letters pass over dashes, so a chain with dashes for turns comes first.
+        match other_symbols {
+            Some(chain) if self.body.text().contains('-') => Ok(chain),
+            other => symbols(&self.words).or_else(|fault| other.ok_or(fault)),
+        }
+    }
 }
 
 fn sides(value: Value) -> Result<[usize; 3], Fault> {
@@ -185,7 +235,7 @@ fn are_bits(words: &[Value]) -> bool {
 }
 
 /// One letter or digit for each cube.
-fn symbols(words: &[Value]) -> Result<(Vec<bool>, String), Fault> {
+fn symbols(words: &[Value]) -> Result<Turns, Fault> {
     let letters = words.iter().flat_map(|word| {
         let letters = word.text().matches(|_| true).zip(word.text().chars());
         letters.map(|(text, letter)| (word.slice(text), letter.to_ascii_uppercase()))
@@ -213,60 +263,4 @@ fn symbols(words: &[Value]) -> Result<(Vec<bool>, String), Fault> {
         ))),
     });
     Ok((turns.collect::<Result<_, _>>()?, how.to_owned()))
-}
-
-/// Unless the convention is stated, it is the one whose total fills the box.
-fn run_lengths(
-    phrase: Value,
-    words: &[Value],
-    stated: Option<&Convention>,
-    sides: Option<[usize; 3]>,
-) -> Result<(Vec<bool>, String), Fault> {
-    let lengths: Vec<usize> = match words {
-        [] => return Err(phrase.expected("a chain")),
-        // Runs are short, so people write them without spaces too.
-        [only]
-            if only.text().len() > 2
-                && only.text().bytes().all(|it| it.is_ascii_digit() || it == b'-') =>
-        {
-            only.text()
-                .bytes()
-                .filter(u8::is_ascii_digit)
-                .take(MAX_CUBES)
-                .map(|it| usize::from(it - b'0'))
-                .collect()
-        }
-        _ => words
-            .iter()
-            .map(|word| word.number::<u8>().map(usize::from))
-            .collect::<Result<_, _>>()?,
-    };
-    let cubes = |convention: &Convention| 1 + (convention.steps)(&lengths).iter().sum::<usize>();
-    let is_possible = |convention: &&Convention| !(convention.steps)(&lengths).contains(&0);
-    let fills_the_box = |convention: &&Convention| fills(sides, cubes(convention));
-    let fitting: Vec<&Convention> = match stated {
-        Some(_) => stated.into_iter().filter(is_possible).collect(),
-        None => CONVENTIONS.iter().filter(is_possible).filter(fills_the_box).collect(),
-    };
-    let [convention] = fitting[..] else {
-        let totals = CONVENTIONS.iter().filter(is_possible);
-        let totals: Vec<String> = totals
-            .map(|it| format!("`{}` ({}) gives {} cubes", it.word, it.meaning, cubes(it)))
-            .collect();
-        return Err(phrase.fault(match (stated, totals.len()) {
-            (Some(_), _) | (_, 0) => "these lengths leave a run with no step in it".to_owned(),
-            _ => format!(
-                "the total of these run lengths does not show how they are counted; check them, or \
-                 put one of these words first: {}",
-                totals.join(", ")
-            ),
-        }));
-    };
-    let mut turns = vec![false];
-    for steps in (convention.steps)(&lengths) {
-        turns.extend((1..=steps).map(|step| step == steps));
-    }
-    turns.pop();
-    turns.push(false);
-    Ok((turns, format!("run lengths, {}", convention.meaning)))
 }

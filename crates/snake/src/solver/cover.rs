@@ -12,6 +12,8 @@ use super::region::Region;
 
 const NO_WAY: u8 = u8::MAX;
 const NO_PIECE: u32 = u32::MAX;
+/// Nearly all the cycles that are hard to join have at most this many cells.
+const SHORT_CYCLE: usize = 32;
 
 pub(super) struct Cover<'a> {
     region: &'a Region<'a>,
@@ -27,7 +29,7 @@ pub(super) struct Piece {
 
 impl<'a> Cover<'a> {
     pub(super) fn new(region: &'a Region<'a>, edges: impl IntoIterator<Item = [u32; 2]>) -> Self {
-        let mut cover = Self { region, ways: vec![[NO_WAY; 2]; region.cells().len()] };
+        let mut cover = Self { region, ways: region.table([NO_WAY; 2]) };
         for [from, to] in edges {
             cover.join(from, region.way(from, to).expect("an edge joins neighbours"));
         }
@@ -69,26 +71,50 @@ impl<'a> Cover<'a> {
         ways[usize::from(ways[0] != old)] = new;
     }
 
+    /// The cells from `start` on, to the end of its path or once round its cycle.
+    fn walk(&self, start: u32) -> impl Iterator<Item = u32> {
+        let mut way_out = self.ways(start).next().map_or(NO_WAY, |way| way as u8);
+        std::iter::successors(Some(start), move |&cell| {
+            let next = (way_out != NO_WAY).then(|| self.region.beyond(cell, way_out.into()))?;
+            // The way back cancels one of the two, and leaves the other.
+            let [one, other] = self.ways[next as usize];
+            way_out = one ^ other ^ (way_out ^ 1);
+            (next != start).then_some(next)
+        })
+    }
+
     /// The paths, and then the cycles.
     pub(super) fn pieces(&self) -> Vec<Piece> {
         let mut seen = vec![false; self.ways.len()];
-        let with_degree =
-            |degree| self.region.cells().filter(move |&cell| self.degree(cell) == degree);
         let mut pieces = Vec::new();
-        for start in with_degree(1).chain(with_degree(2)) {
-            let mut cells = Vec::new();
-            let mut ahead = Some(start).filter(|&cell| !seen[cell as usize]);
-            while let Some(cell) = ahead {
-                seen[cell as usize] = true;
-                cells.push(cell);
-                let mut linked = self.ways(cell).map(|way| self.region.beyond(cell, way));
-                ahead = linked.find(|&next| !seen[next as usize]);
-            }
-            if !cells.is_empty() {
-                pieces.push(Piece { cells, is_cycle: self.degree(start) == 2 });
+        for (degree, is_cycle) in [(1, false), (2, true)] {
+            for start in self.region.cells() {
+                if !seen[start as usize] && self.degree(start) == degree {
+                    let cells: Vec<u32> = self.walk(start).collect();
+                    cells.iter().for_each(|&cell| seen[cell as usize] = true);
+                    pieces.push(Piece { cells, is_cycle });
+                }
             }
         }
         pieces
+    }
+
+    /// Joins the piece through `cell` to others while it is a short cycle, with no need to label the
+    /// rest. False if it stays one.
+    pub(super) fn absorb(&mut self, cell: u32) -> bool {
+        let region = self.region;
+        loop {
+            let own: Vec<u32> = self.walk(cell).take(SHORT_CYCLE + 1).collect();
+            if own.len() > SHORT_CYCLE || own.iter().any(|&cell| self.degree(cell) < 2) {
+                return true;
+            }
+            let mut joins_from = |a: u32| {
+                region.exits(a).any(|(across, c)| !own.contains(&c) && self.swap_sides(a, across))
+            };
+            if !own.iter().any(|&a| joins_from(a)) {
+                return false;
+            }
+        }
     }
 
     /// Joins these, its own pieces, in one look at each square beside any but the largest. It gives
@@ -106,11 +132,11 @@ impl<'a> Cover<'a> {
         let smaller = || (0..).zip(pieces).filter(|&(index, _)| index != largest);
         for &a in smaller().flat_map(|(_, piece)| &piece.cells) {
             for (across, c) in self.region.exits(a) {
-                let [own, other] = [a, c].map(|cell| piece_of[cell as usize]);
-                if other == NO_PIECE {
+                let (own, other) = (piece_of[a as usize], piece_of[c as usize]);
+                if other == NO_PIECE || other == own {
                     continue;
                 }
-                let [own, other] = [own, other].map(|piece| leader(&mut joined_to, piece));
+                let (own, other) = (leader(&mut joined_to, own), leader(&mut joined_to, other));
                 if own != other && self.swap_sides(a, across) {
                     // The largest stays the leader of its group.
                     let [leader, led] = if own == largest { [own, other] } else { [other, own] };

@@ -5,7 +5,10 @@
 //! path and some cycles: merge what can be merged, forbid the cycles, and solve again. The program
 //! asks for exactly as many cells as the bound, and the bound drops when there is no such solution.
 
+use std::collections::BTreeMap;
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use microlp::ComparisonOp::{Eq, Le};
@@ -22,6 +25,7 @@ pub(super) const MAX_CELLS: usize = 1000;
 /// Bounds the memory of one branch and bound.
 const MAX_NODES: u64 = 500_000;
 const NODES_BETWEEN_CHECKS: u64 = 200;
+const POLL: Duration = Duration::from_millis(20);
 
 pub(super) fn improve(region: &Region, best: &mut Best) {
     if best.is_done() {
@@ -59,9 +63,9 @@ pub(super) enum Round<'a> {
 pub(super) struct Model<'a> {
     region: &'a Region<'a>,
     problem: Problem,
-    used: Vec<Variable>,
+    used: BTreeMap<u32, Variable>,
     #[cfg_attr(not(feature = "tools"), expect(dead_code))]
-    is_end: Vec<Variable>,
+    is_end: BTreeMap<u32, Variable>,
     /// Each cell's edges: the axis, the other cell and the variable.
     edges: Vec<Vec<(usize, u32, Variable)>>,
 }
@@ -73,7 +77,7 @@ fn sum(variables: impl Iterator<Item = Variable>) -> Vec<(Variable, f64)> {
 impl<'a> Model<'a> {
     pub(super) fn new(region: &'a Region<'a>) -> Self {
         let mut problem = Problem::new(OptimizationDirection::Maximize);
-        let mut edges = vec![Vec::new(); region.cells().len()];
+        let mut edges = region.table(Vec::new());
         for cell in region.cells() {
             for (way, next) in region.exits(cell).filter(|&(_, next)| cell < next) {
                 let edge = problem.add_binary_var(0.0);
@@ -81,22 +85,25 @@ impl<'a> Model<'a> {
                 edges[next as usize].push((way / 2, cell, edge));
             }
         }
-        let used: Vec<Variable> = region.cells().map(|_| problem.add_binary_var(1.0)).collect();
-        let is_end: Vec<Variable> = region.cells().map(|_| problem.add_binary_var(0.0)).collect();
+        let mut variables = |gain: f64| -> BTreeMap<u32, Variable> {
+            region.cells().map(|cell| (cell, problem.add_binary_var(gain))).collect()
+        };
+        let (used, is_end) = (variables(1.0), variables(0.0));
         problem.add_constraint(
-            sum(is_end.iter().copied()),
+            sum(is_end.values().copied()),
             Eq,
             if region.instance.is_closed() { 0.0 } else { 2.0 },
         );
         for &end in region.ends.iter().flatten() {
-            problem.add_constraint([(is_end[end as usize], 1.0)], Eq, 1.0);
+            problem.add_constraint([(is_end[&end], 1.0)], Eq, 1.0);
         }
-        for (cell, edges) in edges.iter().enumerate() {
-            let all = sum(edges.iter().map(|edge| edge.2).chain([is_end[cell]]));
-            problem.add_constraint([all, vec![(used[cell], -2.0)]].concat(), Eq, 0.0);
+        for cell in region.cells() {
+            let edges = &edges[cell as usize];
+            let all = sum(edges.iter().map(|edge| edge.2).chain([is_end[&cell]]));
+            problem.add_constraint([all, vec![(used[&cell], -2.0)]].concat(), Eq, 0.0);
             for axis in 0..region.instance.long_axes().len() {
                 let along = sum(edges.iter().filter(|edge| edge.0 == axis).map(|edge| edge.2));
-                problem.add_constraint([along, vec![(used[cell], -1.0)]].concat(), Le, 0.0);
+                problem.add_constraint([along, vec![(used[&cell], -1.0)]].concat(), Le, 0.0);
             }
         }
         Self { region, problem, used, is_end, edges }
@@ -106,7 +113,7 @@ impl<'a> Model<'a> {
     #[cfg(feature = "tools")]
     pub(super) fn demand_port(&mut self, cells: [u32; 2], axis: usize) {
         for cell in cells {
-            self.problem.add_constraint([(self.is_end[cell as usize], 1.0)], Eq, 0.0);
+            self.problem.add_constraint([(self.is_end[&cell], 1.0)], Eq, 0.0);
             for &(along, next, edge) in &self.edges[cell as usize] {
                 if along == axis || cells.contains(&next) {
                     self.problem.add_constraint([(edge, 1.0)], Eq, f64::from(along != axis));
@@ -129,7 +136,7 @@ impl<'a> Model<'a> {
                     .map(|edge| edge.2)
             };
             let mut terms = sum(cells.iter().flat_map(inside));
-            terms.extend(cells[1..].iter().map(|&cell| (self.used[cell as usize], -1.0)));
+            terms.extend(cells[1..].iter().map(|&cell| (self.used[&cell], -1.0)));
             self.problem.add_constraint(terms, Le, 0.0);
         }
     }
@@ -137,7 +144,7 @@ impl<'a> Model<'a> {
     /// Looks for pieces with `cells` cells in all.
     pub(super) fn solve(&self, cells: usize, budget: &Budget, nodes: &mut u64) -> Round<'a> {
         let mut problem = self.problem.clone();
-        problem.add_constraint(sum(self.used.iter().copied()), Eq, cells as f64);
+        problem.add_constraint(sum(self.used.values().copied()), Eq, cells as f64);
         match run(problem, budget) {
             Some(Ok(SolveOutcome::Solution(solution))) => {
                 *nodes += solution.stats().nodes_solved;
@@ -154,9 +161,25 @@ impl<'a> Model<'a> {
     }
 }
 
-/// Solves on another thread, which is left to wind down by itself if the budget runs out. Pausing
-/// the solver by the clock would be simpler, but could make its result depend on the machine.
+/// The threads of solves that were stopped. Each ends at its next look at the budget.
+static STOPPED: Mutex<Vec<JoinHandle<bool>>> = Mutex::new(Vec::new());
+
+fn stopped_threads() -> MutexGuard<'static, Vec<JoinHandle<bool>>> {
+    let mut threads = STOPPED.lock().unwrap_or_else(PoisonError::into_inner);
+    threads.retain(|thread| !thread.is_finished());
+    threads
+}
+
+/// Solves on another thread, which is left to wind down by itself if the budget runs out. No new one
+/// starts until it has, so they cannot pile up. Pausing the solver by the clock would be simpler, but
+/// could make its result depend on the machine.
 fn run(problem: Problem, budget: &Budget) -> Option<Result<SolveOutcome, microlp::Error>> {
+    while !stopped_threads().is_empty() {
+        if budget.is_spent() {
+            return None;
+        }
+        thread::sleep(POLL);
+    }
     let (sender, receiver) = mpsc::channel();
     let watched = budget.clone();
     let work = move || {
@@ -173,11 +196,15 @@ fn run(problem: Problem, budget: &Budget) -> Option<Result<SolveOutcome, microlp
         }
         Ok(outcome)
     };
-    std::thread::Builder::new().spawn(move || sender.send(work()).is_ok()).ok()?;
+    let worker = thread::Builder::new().spawn(move || sender.send(work()).is_ok()).ok()?;
     loop {
-        match receiver.recv_timeout(Duration::from_millis(20)) {
-            Err(RecvTimeoutError::Timeout) if !budget.is_spent() => {}
-            result => return result.ok(),
+        match receiver.recv_timeout(POLL) {
+            Err(RecvTimeoutError::Timeout) if budget.is_spent() => {
+                stopped_threads().push(worker);
+                return None;
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            result => return worker.join().ok().and(result.ok()),
         }
     }
 }

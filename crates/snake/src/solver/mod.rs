@@ -5,19 +5,27 @@
 
 pub(crate) mod blocks;
 mod bound;
+mod clauses;
+mod count;
 mod cover;
 mod flow;
 mod grow;
 #[cfg(feature = "ilp")]
 mod ilp;
+mod mirror;
+mod quota;
 mod reason;
 mod region;
 mod room;
+mod seeded;
 mod stretch;
 mod sweep;
 mod waves;
 
+pub use count::{count, each_longest};
 pub use reason::Reason;
+pub(crate) use room::cells_that_cannot_turn;
+pub use seeded::solve_seeded;
 
 use crate::{Budget, CubicSnake, Instance, Outcome, Snake};
 use region::Region;
@@ -35,9 +43,8 @@ pub fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
     if instance.is_flat() {
         sweep::improve(instance, &mut best);
     }
-    #[cfg(feature = "ilp")]
-    if let Some(region) = region.filter(|_| instance.free_cells() <= ilp::MAX_CELLS) {
-        ilp::improve(&region, &mut best);
+    if let Some(region) = &region {
+        clauses::improve(region, &mut best);
     }
     best.into_outcome()
 }
@@ -64,7 +71,8 @@ fn fill(region: &Region, best: &mut Best) {
 /// Solves by the problem page's integer program alone, for at most 1,000 free cells.
 ///
 /// The time is exponential at worst, and about half a second for 7×7×7. The program is solved in
-/// floating point, so its proofs rest on tolerances.
+/// floating point, so its proofs rest on tolerances. If the budget runs out, a thread may go on for a
+/// while. The next call waits for it.
 #[cfg(feature = "ilp")]
 pub fn solve_by_ilp(
     instance: &Instance,

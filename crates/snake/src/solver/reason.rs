@@ -72,6 +72,8 @@ pub enum Reason {
         /// The most steps.
         edges: usize,
     },
+    /// A complete search of the region.
+    Search,
 }
 
 impl fmt::Display for Reason {
@@ -112,6 +114,7 @@ impl fmt::Display for Reason {
                 f.write_str("on a board under 4 wide, the first turn back closes a square")
             }
             Self::Sweep => f.write_str("a complete sweep of the board finds nothing longer"),
+            Self::Search => f.write_str("a complete search finds nothing longer"),
             Self::IntegerProgram => f.write_str("the integer program has no longer solution"),
             Self::Bands { rows, columns } => write!(
                 f,

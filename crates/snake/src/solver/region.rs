@@ -5,47 +5,77 @@ use puzzle_core::grid::Step;
 use crate::route::Route;
 use crate::{Instance, Snake};
 
-const NONE: u32 = u32::MAX;
-
-/// Cells are numbered from 0 among the free ones. A *way* is an index into the box's steps, so
-/// `way / 2` is its long axis and `way ^ 1` its reverse.
+/// A cell is known by its number in the box. A *way* is an index into the box's steps, so `way / 2`
+/// is its long axis and `way ^ 1` its reverse.
 pub(super) struct Region<'a> {
     pub(super) instance: &'a Instance,
     pub(super) ends: [Option<u32>; 2],
     steps: Vec<Step>,
-    /// Each cell's number in the box.
-    numbers: Vec<u32>,
-    neighbours: Vec<u32>,
+    /// What each way adds to a cell's number.
+    offsets: Vec<i32>,
+    free: Vec<u32>,
+    /// For each cell, a bit for each way that leads to a free cell.
+    exit_bits: Vec<u64>,
+    parities: Vec<u32>,
 }
 
 impl<'a> Region<'a> {
     pub(super) fn new(instance: &'a Instance) -> Self {
-        let grid = instance.grid();
-        let mut cell_at = vec![0; grid.cells()];
-        instance.blocked_numbers().iter().for_each(|&number| cell_at[number] = NONE);
-        let numbers: Vec<u32> =
-            (0..).zip(&cell_at).filter(|(_, cell)| **cell != NONE).map(|it| it.0).collect();
-        (0..).zip(&numbers).for_each(|(cell, &number)| cell_at[number as usize] = cell);
+        let (grid, sides) = (instance.grid(), instance.sides());
         let steps: Vec<Step> = grid.steps().collect();
-        let mut neighbours = Vec::with_capacity(numbers.len() * steps.len());
-        for &number in &numbers {
-            let next =
-                |&step: &Step| grid.neighbour(number as usize, step).map_or(NONE, |it| cell_at[it]);
-            neighbours.extend(steps.iter().map(next));
+        let offset = |step: &Step| {
+            let stride = sides[step.axis() + 1..].iter().product::<usize>() as i32;
+            if step.is_forward() { stride } else { -stride }
+        };
+        let offsets = steps.iter().map(offset).collect();
+        // The box grows by an axis at a time, from its last.
+        let (mut exit_bits, mut parities) = (vec![0], vec![0]);
+        for (axis, side) in instance.long_sides().into_iter().enumerate().rev() {
+            let exits_at =
+                |at: usize| (u64::from(at + 1 < side) | u64::from(at > 0) << 1) << (2 * axis);
+            let slices = || 0..side;
+            exit_bits = slices()
+                .flat_map(|at| exit_bits.iter().map(move |bits| bits | exits_at(at)))
+                .collect();
+            parities = slices()
+                .flat_map(|at| parities.iter().map(move |bits| bits | (at as u32 % 2) << axis))
+                .collect();
         }
-        let ends = instance.end_numbers().map(|end| end.map(|number| cell_at[number]));
-        Self { instance, ends, steps, numbers, neighbours }
+        let ends = instance.end_numbers().map(|end| end.map(|number| number as u32));
+        let mut region =
+            Self { instance, ends, steps, offsets, free: Vec::new(), exit_bits, parities };
+        let mut is_free = region.table(true);
+        for &blocked in instance.blocked_numbers() {
+            is_free[blocked] = false;
+            for way in set_bits(std::mem::take(&mut region.exit_bits[blocked])) {
+                let next = region.beyond(blocked as u32, way);
+                region.exit_bits[next as usize] &= !(1 << (way ^ 1));
+            }
+        }
+        region.free = (0..grid.cells() as u32).filter(|&cell| is_free[cell as usize]).collect();
+        region
     }
 
-    pub(super) fn cells(&self) -> std::ops::Range<u32> {
-        0..self.numbers.len() as u32
+    /// The free cells, in order.
+    pub(super) fn cells(&self) -> impl ExactSizeIterator<Item = u32> + Clone {
+        self.free.iter().copied()
+    }
+
+    /// A value for each cell, free or not.
+    pub(super) fn table<T: Clone>(&self, value: T) -> Vec<T> {
+        vec![value; self.exit_bits.len()]
     }
 
     /// Each way out of a cell, with the cell that it leads to.
     #[inline]
     pub(super) fn exits(&self, cell: u32) -> impl Iterator<Item = (usize, u32)> {
-        let neighbours = &self.neighbours[cell as usize * self.steps.len()..][..self.steps.len()];
-        neighbours.iter().copied().enumerate().filter(|&(_, next)| next != NONE)
+        set_bits(self.exit_bits(cell)).map(move |way| (way, self.beyond(cell, way)))
+    }
+
+    /// A bit for each way out of a cell.
+    #[inline]
+    pub(super) fn exit_bits(&self, cell: u32) -> u64 {
+        self.exit_bits[cell as usize]
     }
 
     /// How many ways lead out of a cell in the middle of the box.
@@ -56,13 +86,13 @@ impl<'a> Region<'a> {
     /// The free cell that `way` leads to.
     #[inline]
     pub(super) fn next(&self, cell: u32, way: usize) -> Option<u32> {
-        Some(self.beyond(cell, way)).filter(|&next| next != NONE)
+        (self.exit_bits(cell) >> way & 1 == 1).then(|| self.beyond(cell, way))
     }
 
     /// The same, where it is known that there is one.
     #[inline]
     pub(super) fn beyond(&self, cell: u32, way: usize) -> u32 {
-        self.neighbours[cell as usize * self.steps.len() + way]
+        cell.wrapping_add_signed(self.offsets[way])
     }
 
     /// The way from a cell to a neighbour.
@@ -85,13 +115,8 @@ impl<'a> Region<'a> {
         !self.instance.is_closed() && self.ends.contains(&None)
     }
 
-    /// The cell's number in the box.
-    pub(super) fn number(&self, cell: u32) -> usize {
-        self.numbers[cell as usize] as usize
-    }
-
     pub(super) fn coordinates(&self, cell: u32) -> Vec<usize> {
-        self.instance.grid().cell(self.number(cell))
+        self.instance.grid().cell(cell as usize)
     }
 
     /// Whether leaving `cell` by `way` goes farther from `origin`.
@@ -102,13 +127,16 @@ impl<'a> Region<'a> {
     }
 
     fn coordinate(&self, cell: u32, step: &Step) -> usize {
-        self.instance.grid().coordinate(self.number(cell), step.axis())
+        self.instance.grid().coordinate(cell as usize, step.axis())
     }
 
     /// One bit for each long axis on which the cell's coordinate is odd.
     pub(super) fn parity(&self, cell: u32) -> u32 {
-        let is_odd = |step: &Step| self.coordinate(cell, step) % 2;
-        self.steps.iter().step_by(2).rev().fold(0, |parity, step| parity << 1 | is_odd(step) as u32)
+        self.parities[cell as usize]
+    }
+
+    pub(super) fn is_black(&self, cell: u32) -> bool {
+        super::bound::is_black(self.parity(cell))
     }
 
     /// The cells linked to `start`, nearest first, leaving out and adding to those `seen`.
@@ -125,7 +153,7 @@ impl<'a> Region<'a> {
 
     /// The connected parts that hold all the fixed ends.
     pub(super) fn usable_parts(&self) -> impl Iterator<Item = Vec<u32>> {
-        let mut seen = vec![false; self.numbers.len()];
+        let mut seen = self.table(false);
         let parts = self.cells().map(move |cell| self.flood(cell, &mut seen));
         parts.filter(|part| {
             !part.is_empty() && self.ends.iter().flatten().all(|end| part.contains(end))
@@ -142,4 +170,14 @@ impl<'a> Region<'a> {
         let steps: Vec<Step> = path.windows(2).filter_map(step).collect();
         Snake::routed(&self.coordinates(path[0]), Route::of(&steps))
     }
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline]
+pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
 }

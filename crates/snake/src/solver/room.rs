@@ -8,8 +8,9 @@
 //! from turning. Otherwise it may not be: a snake can end along the whole of a zigzag corridor.
 
 use super::Reason;
-use super::bound::{Bound, Colours, is_black};
+use super::bound::{Bound, Colours};
 use super::region::Region;
+use crate::Instance;
 
 pub(super) struct Room {
     pub(super) cells: Vec<u32>,
@@ -53,6 +54,17 @@ pub(super) fn bound(region: &Region, rooms: &[Room], passed: usize) -> Bound {
     in_a_room.filter(|bound| bound.0 > without_a_turn).unwrap_or((without_a_turn, Reason::NoTurn))
 }
 
+/// The cells that [`Reason::Turning`] leaves out.
+pub(crate) fn cells_that_cannot_turn(instance: &Instance) -> Vec<Vec<usize>> {
+    let region = Region::new(instance);
+    let marks = cannot_turn(&region);
+    region
+        .cells()
+        .filter(|&cell| marks[cell as usize])
+        .map(|cell| region.coordinates(cell))
+        .collect()
+}
+
 /// For each cell, whether it is unable to turn. A fixed end need not turn, and so is not marked.
 fn cannot_turn(region: &Region) -> Vec<bool> {
     let is_stuck = |cell: u32, gone: &[bool]| {
@@ -60,7 +72,7 @@ fn cannot_turn(region: &Region) -> Vec<bool> {
         let mut axes = exits.map(|(way, _)| way / 2);
         !region.is_fixed_end(cell) && axes.next().is_none_or(|first| axes.all(|axis| axis == first))
     };
-    let mut marks = vec![false; region.cells().len()];
+    let mut marks = region.table(false);
     let mut stuck: Vec<u32> = region.cells().filter(|&cell| is_stuck(cell, &marks)).collect();
     while let Some(cell) = stuck.pop() {
         if !std::mem::replace(&mut marks[cell as usize], true) && !region.has_free_end() {
@@ -73,7 +85,7 @@ fn cannot_turn(region: &Region) -> Vec<bool> {
 
 impl Room {
     fn new(region: &Region, cells: Vec<u32>, doors: Vec<u32>, stuck: usize) -> Self {
-        let is_black = |&cell: &u32| is_black(region.parity(cell));
+        let is_black = |&cell: &u32| region.is_black(cell);
         let inside = Colours::of(cells.iter().chain(region.ends.iter().flatten()).map(is_black));
         let at_doors = Colours::of(doors.iter().map(is_black));
         // A free end adds a cell to those inside, if there is a door of its colour.
@@ -94,13 +106,12 @@ impl Room {
             .filter(fits)
             .max_by_key(|&ends| in_reach(ends).longest_snake(ends))
             .expect("each end has a colour");
-        let (longest, doors_for_ends) = match region.instance.is_closed() {
-            true => (inside.longest_loop(), [0, 0]),
-            false if !region.has_free_end() => (inside.longest_snake(black_ends), [0, 0]),
-            false => {
-                (in_reach(black_ends).longest_snake(black_ends), [at_doors.black, at_doors.white])
-            }
+        let longest = match region.instance.is_closed() {
+            true => inside.longest_loop(),
+            false => in_reach(black_ends).longest_snake(black_ends),
         };
+        let doors_for_ends =
+            if region.has_free_end() { [at_doors.black, at_doors.white] } else { [0, 0] };
         let Colours { black, white } = inside;
         let reason = Reason::Turning { stuck, black, white, doors: doors_for_ends };
         Self { cells, doors, black_ends, bound: (longest, reason) }

@@ -3,18 +3,10 @@
 //! So find the ends on that path, or on a mirror image of it, and keep the longest stretch that they
 //! allow. A loop opens at any cell, and a flat board's snake starts in a corner or next to one.
 
+use super::mirror::Mirror;
 use super::region::Region;
 use super::{Best, construction};
 use crate::Instance;
-
-/// A symmetry of the box.
-#[derive(Clone, Copy)]
-struct Mirror {
-    /// A bit for each long axis that runs backwards.
-    flips: usize,
-    /// Whether the first two long axes change places, before the flips.
-    is_diagonal: bool,
-}
 
 /// Some cells of a path in a row. In a loop they may run on past its last cell.
 #[derive(Clone, Copy)]
@@ -30,7 +22,6 @@ pub(super) fn improve(region: &Region, best: &mut Best) {
         if best.is_proved() {
             return;
         }
-        // With nothing blocked, a cell of the region has its number in the box.
         let path: Vec<usize> =
             construction(&whole).cells().map(|cell| whole.grid().number(&cell)).collect();
         let mut places = vec![None; whole.free_cells()];
@@ -65,41 +56,5 @@ impl Stretch {
             (_, false) => [between; 2],
         };
         if a.len >= b.len { a } else { b }
-    }
-}
-
-impl Mirror {
-    fn all(sides: &[usize]) -> impl Iterator<Item = Self> {
-        let is_square = matches!(sides, [a, b, ..] if a == b);
-        let each = move |flips| [false, is_square].map(|is_diagonal| Self { flips, is_diagonal });
-        (0..1 << sides.len()).flat_map(each)
-    }
-
-    fn image(self, cell: usize, sides: &[usize]) -> usize {
-        self.flip(self.transpose(cell, sides), sides)
-    }
-
-    /// The cell whose image is `cell`.
-    fn source(self, cell: usize, sides: &[usize]) -> usize {
-        self.transpose(self.flip(cell, sides), sides)
-    }
-
-    fn flip(self, cell: usize, sides: &[usize]) -> usize {
-        let (mut stride, mut flipped) = (1, 0);
-        for (axis, &side) in sides.iter().enumerate().rev() {
-            let at = cell / stride % side;
-            flipped += stride * if self.flips >> axis & 1 == 1 { side - 1 - at } else { at };
-            stride *= side;
-        }
-        flipped
-    }
-
-    fn transpose(self, cell: usize, sides: &[usize]) -> usize {
-        if !self.is_diagonal {
-            return cell;
-        }
-        let (side, stride) = (sides[0], sides[2..].iter().product::<usize>());
-        let (row, column) = (cell / stride / side, cell / stride % side);
-        (column * side + row) * stride + cell % stride
     }
 }

@@ -89,7 +89,7 @@ impl<'a> Board<'a> {
         let mut cells = vec![None; region.instance.grid().cells()];
         let length = cells.len() / width;
         for cell in region.cells() {
-            let number = region.number(cell);
+            let number = cell as usize;
             cells[if is_transposed { number % length * width + number / length } else { number }] =
                 Some(cell);
         }
@@ -157,13 +157,7 @@ impl<'a> Board<'a> {
 
     /// Calls `emit` with each way to decide the cell at `place`, and whether that uses the cell.
     ///
-    /// ```text
-    /// plugs in      the cell
-    /// none          ┌  opens a pair ( )         ╷ or ╶  is an end, and starts an E
-    /// left or up    ┐ or └  passes the plug on  ╴ or ╵  is an end: the plug's partner becomes E
-    /// both          ┘  joins them:   ( )  closes the loop       E E  finishes the snake
-    ///                                ) (  makes two pairs one   otherwise a partner is relabelled
-    /// ```
+    /// Each diagram shows the plugs from the left and from above, the cell, and the plugs that leave.
     #[inline]
     fn continuations(&self, place: usize, state: u64, mut emit: impl FnMut(Next, bool)) {
         let column = place % self.width;
@@ -194,24 +188,39 @@ impl<'a> Board<'a> {
             }
         };
         match (left, up) {
+            //  ┌─ )       ╷       ╶─ E     A new strand starts, or the snake does.
+            //  (          E
             (0, 0) => {
                 add(can_down && can_right && !must_end, &|| lead(OPEN, CLOSE));
                 add(can_down && may_end && has_spare_end, &|| lead(END, 0));
                 add(can_right && may_end && has_spare_end, &|| lead(0, END));
             }
             (strand, 0) | (0, strand) => {
-                // It came in sideways and leaves downwards, or the other way round.
+                //  x ─┐       x          The strand turns, and keeps its plug.
+                //     x       └─ x
                 add(!must_end && if up == 0 { can_down } else { can_right }, &|| lead(left, up));
+                //  E ─╴                  The snake has both its ends.
                 add(may_end && strand == END && rest == 0, &|| Next::Finished);
+                //  ( ─╴  …  )  →  E      The strand's other plug now leads to an end.
                 add(may_end && strand != END && has_spare_end, &|| {
                     relabel(column + usize::from(up > 0), END)
                 });
             }
             _ if must_end => {}
+            //     )
+            //  ( ─┘                      A strand meets itself, and is the loop.
             (OPEN, CLOSE) => add(closed && rest == 0, &|| Next::Finished),
+            //     E
+            //  E ─┘                      The two halves of the snake meet.
             (END, END) => add(rest == 0, &|| Next::Finished),
+            //           (
+            //  (  …  ) ─┘  …  )          Two strands become one, whose plugs match already.
             (CLOSE, OPEN) => add(true, &|| lead(0, 0)),
+            //     (
+            //  x ─┘  …  )  →  x          The far plug of the upper strand takes over from the left one.
             (END, _) | (OPEN, OPEN) => add(true, &|| relabel(column + 1, left)),
+            //                 x
+            //  x  ←  (  …  ) ─┘          The far plug of the left strand takes over from the upper one.
             _ => add(true, &|| relabel(column, up)),
         }
     }

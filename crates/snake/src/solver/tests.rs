@@ -121,10 +121,12 @@ fn every_method_agrees_with_brute_force_on_small_regions() {
             sweep::improve(&instance, &mut swept);
             assert_eq!(proved(&instance, swept.into_outcome()), expected, "{instance:?}");
         }
+        let mut searched = Best::new(&instance, bound::counting(&instance, Some(&region)), &budget);
+        clauses::improve(&region, &mut searched);
+        assert_eq!(proved(&instance, searched.into_outcome()), expected, "{instance:?}");
+        assert_eq!(solved(&instance), expected, "{instance:?}");
         #[cfg(feature = "ilp")]
-        for outcome in [solve(&instance, &budget), solve_by_ilp(&instance, &budget).unwrap()] {
-            assert_eq!(proved(&instance, outcome), expected, "{instance:?}");
-        }
+        assert_eq!(proved(&instance, solve_by_ilp(&instance, &budget).unwrap()), expected);
     }
 }
 

@@ -5,16 +5,18 @@ mod stream;
 mod write;
 
 use std::io::{self, BufRead, Write};
+use std::ops::ControlFlow;
 
 use puzzle_core::Rng;
 use puzzle_core::prose::joined;
 use puzzle_core::text::{Fault, Record, Value};
 use puzzle_core::tools::{Checked, Field, Reading, Shape, Tools, family_of};
 
-use crate::{Budget, CubicSnake, Family, Instance, Outcome, Snake, generator, solver};
+use crate::{Budget, CountError, CubicSnake, Family, Instance, Outcome, Snake, generator, solver};
 
 impl Tools for CubicSnake {
     const ABOUT: &'static str = "the longest path through a box that turns at every cell";
+    const HELP: &'static str = include_str!("help.txt");
     const FIELDS: &'static [Field] = &[
         Field::new(&["box", "sides", "side", "n", "size", "board"], Shape::Phrase),
         Field::new(&["closed", "loop"], Shape::Setting),
@@ -28,8 +30,13 @@ impl Tools for CubicSnake {
     const HEADLINE: Option<&'static str> = Some("Longest ");
     const METHODS: &'static [&'static str] = &["ilp"];
     const FORMATS: &'static [&'static str] = &["moves", "cells", "braces", "csv"];
+    const TAKES_RANGES: bool = true;
     const JUDGES_WITNESS: bool = true;
     const STREAM_PREFIX: Option<&'static str> = Some(stream::PREFIX);
+    const COUNT_RULE: Option<&'static str> = Some(
+        "raw counts a longest loop once, and a longest snake once from each end that may be its \
+         start; distinct merges reversal and the box's symmetries that keep blocked cells and fixed ends",
+    );
 
     fn read(record: &Record) -> Result<Reading<Instance>, Fault> {
         read::instance(record).map(Reading::plain)
@@ -73,6 +80,22 @@ impl Tools for CubicSnake {
 
     fn solve_by(_: &str, instance: &Instance, budget: &Budget) -> Result<Outcome<Self>, String> {
         solver::solve_by_ilp(instance, budget).map_err(|error| error.to_string())
+    }
+
+    fn solve_seeded(
+        instance: &Instance,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Outcome<Self>, String> {
+        solver::solve_seeded(instance, seed, budget).map_err(|error| error.to_string())
+    }
+
+    fn each_best(
+        instance: &Instance,
+        budget: &Budget,
+        take: &mut dyn FnMut(Outcome<Self>) -> ControlFlow<()>,
+    ) -> Option<Result<(), CountError>> {
+        Some(solver::each_longest(instance, budget, take))
     }
 
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Instance, String> {

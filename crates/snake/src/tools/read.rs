@@ -1,6 +1,7 @@
 //! Boxes and paths as people write them.
 
 use puzzle_core::grid::MAX_DIMENSIONS;
+use puzzle_core::prose::counted;
 use puzzle_core::text::{Fault, Record, Span, TokenKind, Value};
 use puzzle_core::tools::Reading;
 
@@ -90,8 +91,34 @@ pub(super) fn instance(record: &Record) -> Result<Instance, Fault> {
     })
 }
 
-/// Reads a path as coordinates or cell numbers, from 0 or from 1: whichever gets farthest.
+/// Reads a path, perhaps after its length.
 pub(super) fn witness(instance: &Instance, value: Value) -> Result<Reading<Snake>, Fault> {
+    let whole = path(instance, value);
+    let rest = value.text().trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let length = value.text()[..value.text().len() - rest.len()].parse::<usize>().ok();
+    let is_legal = |path: &Reading<Snake>| checker::check(instance, &path.value).is_ok();
+    let Some(length) =
+        length.filter(|_| !rest.trim().is_empty() && !whole.as_ref().is_ok_and(is_legal))
+    else {
+        return whole;
+    };
+    // Among other cell numbers, the first may as well be a cell.
+    let may_be_cell = !rest.trim_start_matches(' ').starts_with(['\n', '\r'])
+        || rest.trim().lines().all(|line| line.trim().parse::<usize>().is_ok());
+    let rest = rest.trim();
+    match path(instance, value.slice(rest)) {
+        Ok(after) if after.value.len() == length && (!may_be_cell || is_legal(&after)) => Ok(after),
+        _ if may_be_cell => whole,
+        Ok(after) => Err(value.fault(format!(
+            "the length is given as {length}, but the path has {}",
+            counted(after.value.len(), "cell")
+        ))),
+        Err(fault) => Err(fault),
+    }
+}
+
+/// Reads coordinates or cell numbers, from 0 or from 1: whichever gets farthest.
+fn path(instance: &Instance, value: Value) -> Result<Reading<Snake>, Fault> {
     let (grid, dimensions) = (instance.grid(), instance.sides().len());
     if value.items().next().is_none() {
         return Ok(Reading::plain(Snake::default()));

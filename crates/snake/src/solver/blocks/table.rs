@@ -30,6 +30,9 @@ impl Kind {
     /// so facing ports line up.
     pub(super) fn port(&self, axis: usize, is_far: bool) -> [Vec<usize>; 2] {
         let [along, other] = [[1, 2], [0, 2], [0, 1]][axis];
+        // A port lies in the first row of its face, unless it is raised to the second. With none raised
+        // some blocks have no path, such as the 2×2×5 tooth. This list follows no formula: it is one
+        // choice for which `cargo xtask tables` finds every block, and that fails on a wrong one.
         let is_raised = matches!(
             (axis, self.shape[along], self.shape[other]),
             (0, 2, 2 | 5) | (0, 4, 2) | (1, 3, _) | (1, 5, 2) | (2, 3, _) | (2, 4, 3)

@@ -10,36 +10,38 @@
 //! 4. *Shake* the pieces that are left, by rerouting an edge in each, and merge again.
 
 mod network;
+mod stir;
 
 use puzzle_core::Rng;
 
-use super::bound::is_black;
 use super::region::Region;
 use super::room::{self, Room};
 use super::{Best, Reason};
+use crate::Budget;
 use network::Network;
+pub(super) use stir::stir;
 
 /// A poor choice of ends can spoil an attempt, so there are at least two. More share this many cells.
 const CELLS_IN_ALL_ATTEMPTS: usize = 500_000;
 const MOST_ATTEMPTS: usize = 12;
-/// A piece that is still apart after this many shakes is nearly always walled in.
-const MOST_ROUNDS: usize = 300;
-/// Each round shakes a piece this many times, since labelling the pieces costs far more. A piece
+/// Pieces that get no fewer in this many rounds are nearly always walled in.
+const PATIENCE: usize = 100;
+/// A round shakes a piece up to this many times, since labelling the pieces costs far more. A piece
 /// that stays apart is later shaken from farther away too.
-const SHAKES_IN_A_ROUND: usize = 4;
+const SHAKES_IN_A_ROUND: usize = 8;
 const ROUNDS_FOR_A_STEP_AWAY: usize = 5;
 const MOST_STEPS_AWAY: usize = 6;
 
 pub(super) fn improve(region: &Region, rooms: &[Room], best: &mut Best) {
     let Some(room) = rooms.first() else { return };
     let attempts = (CELLS_IN_ALL_ATTEMPTS / room.cells.len()).clamp(2, MOST_ATTEMPTS);
-    for seed in 0..attempts as u64 {
+    for attempt in 0..attempts {
         if best.is_done() {
             return;
         }
-        let mut rng = Rng::new(seed);
+        let mut rng = Rng::new(attempt as u64);
         // A door lengthens the snake only if it can be reached, so every other attempt does without.
-        let doors = if seed % 2 == 0 { &room.doors[..] } else { &[] };
+        let doors = if attempt % 2 == 0 { &room.doors[..] } else { &[] };
         let ends = choose_ends(region, room, doors, &mut rng);
         let mut network = Network::new(region, &room.cells, &ends, rng);
         let Some(edges) = network.fill(best.budget) else { return };
@@ -51,7 +53,7 @@ pub(super) fn improve(region: &Region, rooms: &[Room], best: &mut Best) {
             best.lower_bound(bound, reason);
         }
         if network.pair_up(best.budget) {
-            join_pieces(region, &mut network, best);
+            best.offer(region.snake(join_pieces(region, &mut network, PATIENCE, best.budget)));
         }
     }
 }
@@ -61,7 +63,7 @@ fn choose_ends(region: &Region, room: &Room, doors: &[u32], rng: &mut Rng) -> Ve
     let mut ends: Vec<u32> = region.ends.into_iter().flatten().collect();
     let free = region.ends.iter().zip(room.black_ends).filter(|(end, _)| end.is_none());
     for (_, black) in free.filter(|_| region.has_free_end()) {
-        let fits = |cell: &u32| is_black(region.parity(*cell)) == black && !ends.contains(cell);
+        let fits = |cell: &u32| region.is_black(*cell) == black && !ends.contains(cell);
         let among = |cells: &[u32]| cells.iter().copied().filter(fits).collect::<Vec<u32>>();
         let choices = [doors, &room.cells].into_iter().map(among).find(|cells| !cells.is_empty());
         ends.extend(choices.map(|cells| cells[rng.below(cells.len())]));
@@ -77,25 +79,38 @@ fn longest_with(edges: usize, region: &Region, room: &Room) -> usize {
     most.saturating_sub(usize::from((most % 2 == 1) != is_odd))
 }
 
-/// Merges and shakes until one piece is left, and offers the longest that was a snake or a loop.
-fn join_pieces(region: &Region, network: &mut Network, best: &mut Best) {
-    let mut longest = Vec::new();
-    for round in 0..MOST_ROUNDS {
+/// Merges and shakes until one piece is left, or `patience` rounds bring no gain. It gives the longest
+/// piece that was a snake or a loop.
+fn join_pieces(
+    region: &Region,
+    network: &mut Network,
+    patience: usize,
+    budget: &Budget,
+) -> Vec<u32> {
+    let (mut longest, mut fewest, mut last_gain) = (Vec::new(), usize::MAX, 0);
+    for round in 0.. {
         let pieces = network.cover.pieces();
         for piece in pieces.iter().filter(|piece| piece.is_cycle == region.instance.is_closed()) {
             if piece.cells.len() > longest.len() {
                 longest.clone_from(&piece.cells);
             }
         }
-        if pieces.len() <= 1 || best.budget.is_spent() {
+        if pieces.len() < fewest {
+            (fewest, last_gain) = (pieces.len(), round);
+        }
+        if pieces.len() <= 1 || round - last_gain > patience || budget.is_spent() {
             break;
         }
+        let farthest = round / ROUNDS_FOR_A_STEP_AWAY;
         for piece in network.cover.merge(&pieces) {
             for shake in 0..SHAKES_IN_A_ROUND {
-                let distance = (shake + round / ROUNDS_FOR_A_STEP_AWAY) % (MOST_STEPS_AWAY + 1);
-                network.shake_near(&piece.cells, distance.min(round / ROUNDS_FOR_A_STEP_AWAY));
+                let distance = (shake + farthest) % (MOST_STEPS_AWAY + 1);
+                network.shake_near(&piece.cells, distance.min(farthest));
+                if network.cover.absorb(piece.cells[0]) {
+                    break;
+                }
             }
         }
     }
-    best.offer(region.snake(longest));
+    longest
 }

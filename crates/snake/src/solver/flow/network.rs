@@ -16,9 +16,8 @@ use std::collections::VecDeque;
 use puzzle_core::Rng;
 
 use crate::Budget;
-use crate::solver::bound::is_black;
 use crate::solver::cover::Cover;
-use crate::solver::region::Region;
+use crate::solver::region::{Region, set_bits};
 
 /// How many edges a search for one cell may give up, in each pass of the filling. Near searches come
 /// first, so that a far one does not take what a near one needs.
@@ -55,12 +54,20 @@ struct Visit {
 
 impl<'a> Network<'a> {
     pub(super) fn new(region: &'a Region<'a>, room: &[u32], ends: &[u32], rng: Rng) -> Self {
-        let cells = region.cells().len();
-        let mut capacity = vec![0; cells];
+        let mut capacity = region.table(0);
         room.iter().for_each(|&cell| capacity[cell as usize] = 2);
         ends.iter().for_each(|&end| capacity[end as usize] = 1);
         let cover = Cover::new(region, []);
-        Self { region, cover, capacity, rng, visits: Vec::new(), seen: vec![0; cells] }
+        Self { region, cover, capacity, rng, visits: Vec::new(), seen: region.table(0) }
+    }
+
+    /// The network that a snake or a loop fills.
+    pub(super) fn around(region: &'a Region<'a>, path: &[u32], rng: Rng) -> Self {
+        let ends = [path[0], path[path.len() - 1]];
+        let is_closed = region.instance.is_closed();
+        let edges = path.array_windows().copied().chain(is_closed.then_some(ends));
+        let empty = Self::new(region, path, if is_closed { &[] } else { &ends }, rng);
+        Self { cover: Cover::new(region, edges), ..empty }
     }
 
     /// The edges that a cell could still take.
@@ -85,11 +92,11 @@ impl<'a> Network<'a> {
         // From the scarcer colour nearly every search succeeds, and so ends early.
         let (black, white): (Vec<u32>, Vec<u32>) = (self.region.cells())
             .filter(|&cell| self.lack(cell) > 0)
-            .partition(|&cell| is_black(self.region.parity(cell)));
+            .partition(|&cell| self.region.is_black(cell));
         let lack_of = |cells: &[u32]| cells.iter().map(|&cell| self.lack(cell)).sum::<usize>();
         let mut lacking = if lack_of(&black) <= lack_of(&white) { black } else { white };
         for reach in NEAR_REACHES {
-            for &cell in &lacking {
+            for &cell in lacking.iter().take_while(|_| !budget.is_spent()) {
                 while self.lack(cell) > 0 && self.augment(&[cell], None, reach, has_room) {}
             }
         }
@@ -178,29 +185,29 @@ impl<'a> Network<'a> {
         let at_root =
             |(root, &cell): (u32, &u32)| Visit { cell, root, lost: None, parent: 0, taken: 0 };
         self.visits.extend((0..).zip(roots).map(at_root));
-        let (ways, first_way) = (self.region.ways(), self.rng.below(self.region.ways()));
+        let first_way = self.rng.below(self.region.ways());
         // For each root, the visit from which it reached a goal, and by which way.
         let mut arrivals: Vec<Option<(usize, usize)>> = vec![None; roots.len()];
         let (mut index, mut under_way) = (0, roots.len());
         while under_way > 0 && index < self.visits.len().min(reach) {
             let Visit { cell, root, lost, .. } = self.visits[index];
-            for way in (first_way..ways).chain(0..first_way) {
-                if arrivals[root as usize].is_some() {
-                    break;
-                }
-                let is_open = match self.cover.way_on(cell, way / 2) {
-                    Some(held) => lost == Some(held as u8) && held != way,
-                    None => banned != Some(way) || cell != roots[root as usize],
-                };
-                let Some(next) = self.region.next(cell, way).filter(|_| is_open) else { continue };
+            let mut open =
+                if arrivals[root as usize].is_none() { self.open_ways(cell, lost) } else { 0 };
+            if let Some(way) = banned.filter(|_| cell == roots[root as usize]) {
+                open &= !(1 << way);
+            }
+            // Rotated, so that each search favours another direction.
+            for bit in set_bits(open.rotate_right(first_way as u32)) {
+                let way = (bit + first_way) % u64::BITS as usize;
+                let next = self.region.beyond(cell, way);
                 let in_line = self.cover.way_on(next, way / 2);
-                if in_line.is_none() && is_goal(self, next) && self.seen[next as usize] != CLAIMED {
+                if is_goal(self, next) && in_line.is_none() && self.seen[next as usize] != CLAIMED {
                     self.seen[next as usize] = CLAIMED;
                     arrivals[root as usize] = Some((index, way));
                     under_way -= 1;
-                } else {
-                    self.take_edge_from(next, in_line, index, way);
+                    break;
                 }
+                self.take_edge_from(next, in_line, index, way);
             }
             index += 1;
         }
@@ -210,6 +217,16 @@ impl<'a> Network<'a> {
         }
         self.visits.drain(..).for_each(|visit| self.seen[visit.cell as usize] = 0);
         under_way < roots.len()
+    }
+
+    /// A bit for each way by which `cell` could take a new edge, once it has given up the one `lost`.
+    #[inline]
+    fn open_ways(&self, cell: u32, lost: Option<u8>) -> u64 {
+        let closed_by =
+            |held: usize| if lost == Some(held as u8) { 1 << held } else { 0b11 << (held & !1) };
+        self.cover
+            .ways(cell)
+            .fold(self.region.exit_bits(cell), |open, held| open & !closed_by(held))
     }
 
     /// Visits the cells that could lose their edge to `next`, once the visit `parent` takes the way to

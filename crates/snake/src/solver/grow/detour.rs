@@ -20,15 +20,14 @@ pub(super) fn lengthen(
     allowance: usize,
     budget: &Budget,
 ) -> Vec<u32> {
-    let cells = region.cells().len();
     let mut walk = Walk {
         region,
         budget,
         behind: path,
         ahead: Vec::new(),
-        place: vec![FREE; cells],
-        parent: vec![FREE; cells],
-        is_seen: vec![false; cells],
+        place: region.table(FREE),
+        parent: region.table(FREE),
+        is_seen: region.table(false),
         visits: 0,
         allowance,
     };

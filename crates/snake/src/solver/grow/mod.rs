@@ -25,12 +25,18 @@ const WORK_PER_CELL: usize = 200;
 const WORK_PER_MOVE: usize = 100;
 const WORK_PER_VISIT: usize = 50;
 const ATTEMPTS: usize = 5;
-/// In a region of more cells than this, growing seldom does better than nineteen in twenty of them.
+/// On a flat board of more cells than this, growing seldom does better than nineteen in twenty of them.
 const MOST_CELLS_TO_FILL: usize = 2000;
+/// With three or more sides, the exact search is quicker than growing on this many cells.
+const FEW_CELLS: usize = 200;
 
 pub(super) fn improve(region: &Region, best: &mut Best) {
-    let is_nearly_full = 20 * best.len() > 19 * best.bound;
-    if best.is_proved() || is_nearly_full && region.cells().len() > MOST_CELLS_TO_FILL {
+    let (cells, is_nearly_full) = (region.cells().len(), 20 * best.len() > 19 * best.bound);
+    let is_futile = match region.instance.is_flat() {
+        true => is_nearly_full && cells > MOST_CELLS_TO_FILL,
+        false => is_nearly_full || cells <= FEW_CELLS && !best.budget.is_spent(),
+    };
+    if best.is_proved() || is_futile {
         return;
     }
     let Some(part) = region.usable_parts().max_by_key(Vec::len) else { return };
@@ -78,15 +84,14 @@ impl<'a> Grower<'a> {
     fn new(region: &'a Region<'a>, first: u32, seed: u64, wandering: usize) -> Self {
         let [start, end] = region.ends;
         let (tail, goal) = (start.or(end).unwrap_or(first), start.and(end));
-        let cells = region.cells().len();
-        let mut remoteness = vec![0; cells];
-        let from_finish = region.flood(goal.unwrap_or(tail), &mut vec![false; cells]);
+        let mut remoteness = region.table(0);
+        let from_finish = region.flood(goal.unwrap_or(tail), &mut region.table(false));
         (0..).zip(from_finish).for_each(|(rank, cell)| remoteness[cell as usize] = rank);
         let mut grower = Self {
             region,
             rng: Rng::new(seed),
             path: Vec::new(),
-            place: vec![FREE; cells],
+            place: region.table(FREE),
             goal,
             remoteness,
             wandering,

@@ -1,0 +1,102 @@
+//! Released types that cannot grow, each as a thin wrapper of its successor in [`crate::task`].
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use puzzle_draw::PrintSize;
+
+use crate::source::Source;
+use crate::task::{self, Solution, Task};
+
+/// A command and its arguments, as the `puzzle` program documents them. [`Task`] has the newer ones too.
+#[expect(missing_docs)]
+pub enum Request {
+    Solve { input: Source, format: String, method: Option<String> },
+    Check { input: Source, witness: OsString, format: String },
+    Generate(Generate),
+    Verify { files: Vec<Source> },
+    Import { files: Vec<Source> },
+    Judge(Judge),
+    Draw { input: Source, witness: Option<OsString>, output: PathBuf, size: PrintSize, force: bool },
+    Count { input: Source, format: String },
+    Export { input: Source, height: usize },
+}
+
+/// The arguments of `puzzle generate`.
+#[expect(missing_docs)]
+pub struct Generate {
+    pub family: Option<String>,
+    pub size: Option<usize>,
+    pub seed: u64,
+    pub cases: usize,
+    pub out: Option<PathBuf>,
+    pub force: bool,
+}
+
+/// The arguments of `puzzle judge`.
+#[expect(missing_docs)]
+pub struct Judge {
+    pub command: Vec<OsString>,
+    pub cases: usize,
+    pub seed: u64,
+    pub time_limit: Duration,
+    pub shrink_limit: Duration,
+    pub format: String,
+    pub json_input: bool,
+    pub save: Option<PathBuf>,
+}
+
+impl From<Request> for Task {
+    fn from(request: Request) -> Self {
+        match request {
+            Request::Solve { input, format, method } => {
+                Self::Solve(task::Solve { format, method, ..task::Solve::new(input) })
+            }
+            Request::Check { input, witness, format } => {
+                Self::Check(task::Check { format, ..task::Check::new(input, witness) })
+            }
+            Request::Generate(Generate { family, size, seed, cases, out, force }) => {
+                Self::Generate(task::Generate {
+                    family,
+                    size,
+                    seed,
+                    cases,
+                    out,
+                    force,
+                    ..task::Generate::default()
+                })
+            }
+            Request::Verify { files } => Self::Verify(files),
+            Request::Import { files } => Self::Import(files),
+            Request::Judge(judge) => {
+                let Judge {
+                    command,
+                    cases,
+                    seed,
+                    time_limit,
+                    shrink_limit,
+                    format,
+                    json_input,
+                    save,
+                } = judge;
+                let rest = task::Judge::new(Solution::Command(command));
+                Self::Judge(task::Judge {
+                    cases,
+                    seed,
+                    time_limit,
+                    shrink_limit,
+                    format,
+                    json_input,
+                    save,
+                    ..rest
+                })
+            }
+            Request::Draw { input, witness, output, size, force } => {
+                Self::Draw(task::Draw { witness, force, ..task::Draw::new(input, output, size) })
+            }
+            Request::Count { input, format } => Self::Count { input, format },
+            Request::Export { input, height } => Self::Export { input, height },
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import sys
+import traceback
+import types
+from pathlib import Path
+
+# What the site has imported before a solution starts. Later lines win.
+PRELUDE = """
+from typing import *
+from string import *
+from re import *
+from collections import *
+from heapq import *
+from bisect import *
+from copy import *
+from math import *
+from random import *
+from itertools import *
+from functools import *
+from operator import *
+from sys import maxsize, setrecursionlimit
+from builtins import *
+import collections, functools, heapq, itertools, math, operator, re, string, sys, typing
+import bisect, copy, random
+"""
+
+
+def main() -> None:
+    answer, source = Path("answer").resolve(), Path(__file__).with_name("solution.py")
+    lists = [list(map(int, line.split())) for line in Path("case").read_text().splitlines()]
+    sys.setrecursionlimit(100_000)
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    names = vars(module)
+    names["__file__"] = str(source)
+    exec(PRELUDE, names)
+    try:
+        exec(compile(source.read_bytes(), source, "exec"), names)
+    except SystemExit:
+        pass  # The file's own tests have ended.
+    classes = [it for it in [names.get("{{class}}"), *names.values()] if isinstance(it, type)]
+    owner = next((it for it in classes if hasattr(it, "{{name}}")), None)
+    method = getattr(owner() if owner else module, "{{name}}")
+    answer.write_text(str(method(*eval("[{{arguments}}]", {"lists": lists}))))
+
+
+try:
+    main()
+except Exception as error:
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename == __file__:
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames)
+    sys.exit(1)

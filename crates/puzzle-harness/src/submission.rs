@@ -1,0 +1,48 @@
+//! What someone's program has printed, read as strictly as a judge must.
+
+use puzzle_core::prose::excerpt;
+use puzzle_core::text::{Span, Value};
+use puzzle_core::tools::{ReadAnswer, Reading, Tools};
+
+use crate::Error;
+use crate::read::check_text;
+use crate::source::Stream;
+
+pub(crate) const NOTHING: &str = "it printed nothing";
+
+/// The answer that an output gives or reaches, or what is wrong with it.
+pub(crate) fn claimed<P: Tools>(
+    instance: &P::Instance,
+    output: Stream,
+) -> Result<Reading<P::Answer>, String> {
+    let without_snippet = |error: Error| match error {
+        Error::Input { place, message, .. } => format!("{place}: {message}"),
+        error => error.to_string(),
+    };
+    let source = output.into_source().map_err(without_snippet)?;
+    let text = source.text().trim();
+    if text.is_empty() {
+        return Err(NOTHING.to_owned());
+    }
+    if !P::JUDGES_WITNESS {
+        return answer::<P>(text).map(Reading::plain);
+    }
+    if text.parse::<u64>().is_ok() {
+        return Err("it printed one number, but a whole witness is wanted".to_owned());
+    }
+    let verdict = check_text::<P>(&source, &[instance]);
+    let verdict = verdict.map_err(without_snippet)?.remove(0);
+    let answer = *verdict.value.as_ref().map_err(ToString::to_string)?;
+    Ok(verdict.map(|_| answer))
+}
+
+/// The one value in a text.
+pub(crate) fn answer<P: Tools>(text: &str) -> Result<P::Answer, String> {
+    match text.split_whitespace().nth(1) {
+        Some(extra) => {
+            Err(format!("it printed more than one value; the second is `{}`", excerpt(extra, 24)))
+        }
+        None => P::Answer::read(Value::new(text, Span::new(0, text.len())))
+            .map_err(|fault| fault.message),
+    }
+}

@@ -1,0 +1,50 @@
+//! Small regions exactly, by clause learning, which does no arithmetic but counting.
+//!
+//! The [`Model`] asks for pieces that turn at every cell, with so many cells of each chessboard colour
+//! in all. If there are none, the bound drops. Otherwise the pieces are merged where they can be, and
+//! each that is left gets a clause: a longer snake that touches it must also leave it.
+
+mod formula;
+mod model;
+
+use super::cover::Cover;
+use super::region::Region;
+use super::{Best, Reason};
+use formula::Verdict;
+use model::Model;
+
+/// In a larger region, the search seldom decides what the flow has left open.
+const MAX_CELLS: usize = 1000;
+/// The search gives up after this many conflicts, which take about a minute.
+const MOST_CONFLICTS: i64 = 1_000_000;
+
+pub(super) fn improve(region: &Region, best: &mut Best) {
+    if best.is_done() || region.cells().len() > MAX_CELLS {
+        return;
+    }
+    let mut model = Model::new(region, best.len(), MOST_CONFLICTS, best.budget);
+    while !best.is_done() {
+        match model.solve(best.bound) {
+            Verdict::Stopped => break,
+            Verdict::Impossible => best.lower_bound(best.bound - 1, Reason::Search),
+            Verdict::Possible => {
+                let mut cover = model.cover();
+                rule_out(&cover, region, &mut model, best);
+                cover.merge(&cover.pieces());
+                rule_out(&cover, region, &mut model, best);
+            }
+        }
+    }
+    best.nodes += model.conflicts();
+}
+
+/// Offers each piece that is of the kind wanted, and has the model look beyond every piece.
+fn rule_out(cover: &Cover, region: &Region, model: &mut Model, best: &mut Best) {
+    for piece in cover.pieces() {
+        // A cycle that is cut open is a snake too, if neither end is fixed.
+        if piece.is_cycle == region.instance.is_closed() || region.ends == [None; 2] {
+            best.offer(region.snake(piece.cells.clone()));
+        }
+        model.demand_exit(&piece.cells);
+    }
+}
