@@ -152,8 +152,8 @@ proptest! {
 
         let folder = tempfile::tempdir().unwrap();
         run(puzzle, Request::Generate(Generate { out: Some(folder.path().into()), ..arguments(family, size, seed) })).unwrap();
-        let contest = std::fs::read_to_string(folder.path().join(format!("{puzzle}-002.in"))).unwrap();
-        prop_assert_eq!(read(puzzle, &contest).unwrap(), &cases[1..]);
+        let contest = std::fs::read_to_string(folder.path().join(format!("{puzzle}-001.in"))).unwrap();
+        prop_assert_eq!(read(puzzle, &contest).unwrap(), &cases[..1]);
     }
 
     #[test]

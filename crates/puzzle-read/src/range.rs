@@ -11,7 +11,6 @@ use crate::rewrite::standing_for;
 pub(crate) fn expand(draft: Draft, field: &Field, sink: Sink) -> Result<(), Fault> {
     let Some(phrase) = draft.whole(field) else { return sink(draft) };
     let Some((left, right)) = phrase.text().split_once("..") else { return sink(draft) };
-    let right = right.strip_prefix('=').unwrap_or(right);
     let is_digit = |letter: char| letter.is_ascii_digit();
     let (before, after) = (left.trim_end_matches(is_digit), right.trim_start_matches(is_digit));
     let ends = [&left[before.len()..], &right[..right.len() - after.len()]];

@@ -38,8 +38,10 @@ pub(super) fn looks_like_chain(line: Value) -> bool {
     let is_stated = line.text().split_once(' ').is_some_and(|(first, rest)| {
         let is_repetitive =
             |symbols: &Vec<&str>| 3 * symbols.iter().collect::<HashSet<_>>().len() <= symbols.len();
+        let rest = line.slice(rest);
+        let has_lengths = words(rest).all(|word| is_number(&word)) && words(rest).count() > 1;
         alike_readings().any(|word| first.eq_ignore_ascii_case(word))
-            && symbol_lists(line.slice(rest)).iter().any(is_repetitive)
+            && (has_lengths || symbol_lists(rest).iter().any(is_repetitive))
     });
     let symbols = || line.text().chars().filter(|letter| letter.is_alphanumeric());
     let fitting =
