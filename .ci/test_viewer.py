@@ -194,7 +194,9 @@ def test_the_start_stands_out_on_a_dark_page(open_page):
 
     page = open_page("snake", "3")
     page.emulate_media(color_scheme="dark")
-    paper = map(int, re.findall(r"\d+", page.evaluate("getComputedStyle(document.body).background"))[:3])
+    paper = map(
+        int, re.findall(r"\d+", page.evaluate("getComputedStyle(document.body).background"))[:3]
+    )
     assert luminance(page.evaluate("colourAt(0)")) > 4.5 * luminance(paper)
 
 
