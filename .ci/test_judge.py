@@ -66,3 +66,10 @@ def test_prints_are_shown_and_never_count(tmp_path):
     report = judge(tmp_path, solution, lambda line: "    return fronts[5000]")
     assert report["verdict"] == "RE" and '"mine.py", line 2' in report["stderr"]
     assert "driver" not in report["stderr"]
+
+
+def test_a_missing_brace_is_not_blamed_on_the_driver(tmp_path):
+    solution = tmp_path.parent / "brace" / "card-flip" / "mine.js.txt"
+    solution.parent.mkdir(parents=True)
+    solution.write_text("function flipgame(fronts, backs) {\n  return 0;\n")
+    assert judge(tmp_path, solution)["stderr"].startswith("mine.js:2: the file ends")

@@ -127,6 +127,8 @@ fn submissions() {
             "check|card-flip|[1,2] [1,3]|2.out|2.out",
             "check|card-flip|[1,2] [1,3]|4.out|2.out",
             "generate|snake|--cases|50|--out|tests",
+            "check|snake|2 2|4\nstart 0 0\nXYx|4.out",
+            "check|snake|2 2|999\nstart 0 0\nXYx|4.out",
         ],
     );
 }

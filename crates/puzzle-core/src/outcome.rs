@@ -169,8 +169,8 @@ pub enum CountError {
 impl fmt::Display for CountError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Stopped(seen) => write!(f, "stopped after {} placements", seen.raw),
-            Self::Overflow => f.write_str("there are 2^128 placements or more, too many to count"),
+            Self::Stopped(seen) => write!(f, "stopped after {} solutions", seen.raw),
+            Self::Overflow => f.write_str("there are 2^128 solutions or more, too many to count"),
             Self::TooLarge(limit) => write!(f, "counting and listing take {limit}"),
         }
     }

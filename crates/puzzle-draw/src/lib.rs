@@ -16,16 +16,20 @@ use puzzle_core::{Budget, Outcome, Puzzle};
 
 pub use path::PrintSize;
 
-/// A puzzle that has a picture.
+/// A puzzle's pictures. By default it has none.
 pub trait Draw: Puzzle {
     /// The file endings that it can be drawn as.
     const ENDINGS: &'static [&'static str] = &["svg"];
 
     /// Refuses an instance that is too large to draw, before any time is spent on solving it.
-    fn check_size(instance: &Self::Instance, ending: &str) -> Result<(), String>;
+    fn check_size(_: &Self::Instance, _ending: &str) -> Result<(), String> {
+        Ok(())
+    }
 
     /// Draws it as one of [`Self::ENDINGS`].
-    fn draw(subject: &Subject<Self>, ending: &str, size: PrintSize) -> Result<Picture, String>;
+    fn draw(_: &Subject<Self>, _ending: &str, _: PrintSize) -> Result<Picture, String> {
+        Err(format!("{} has no picture", Self::NAME))
+    }
 
     /// Draws the question alone, as SVG.
     fn draw_unsolved(_: &Self::Instance) -> Result<Picture, String> {

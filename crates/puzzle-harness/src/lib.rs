@@ -2,8 +2,7 @@
 //!
 //! Each command is written once, for any puzzle. Nothing here but [`PUZZLES`] names one.
 //!
-//! This crate serves the `puzzle` program. Programs of your own should use the
-//! puzzle crates or the command line, which stay compatible from release to release.
+//! This crate serves the `puzzle` program. Programs of your own are better served by a puzzle's crate.
 
 mod commands;
 mod compat;

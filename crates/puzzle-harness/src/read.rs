@@ -82,9 +82,19 @@ pub(crate) fn check_text<P: Tools>(
     instances: &[&P::Instance],
 ) -> Result<Vec<Reading<Checked<P>>>, Error> {
     // A stream that was saved with a byte order mark or in UTF-16, or that comes after its length.
-    let text = source.text().trim_start_matches(|c: char| c.is_whitespace() || c.is_ascii_digit());
-    if P::STREAM_PREFIX.is_some_and(|prefix| text.starts_with(prefix)) {
-        return check_streams::<P>(source.name(), &mut text.as_bytes(), instances);
+    let text = source.text().trim_start();
+    let stream = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let (length, stream) = (&text[..text.len() - stream.len()], stream.trim_start());
+    if P::STREAM_PREFIX.is_some_and(|prefix| stream.starts_with(prefix)) {
+        let verdicts = check_streams::<P>(source.name(), &mut stream.as_bytes(), instances)?;
+        return match &verdicts[0].value {
+            Ok(reached) if !length.is_empty() && reached.to_string() != length => {
+                let problem =
+                    format!("the length is given as {}, but it is {reached}", excerpt(length, 24));
+                Err(source.error(Fault::new(0, problem)))
+            }
+            _ => Ok(verdicts),
+        };
     }
     let witnesses =
         puzzle_read::witnesses::<P>(&source.0, instances).map_err(|fault| source.error(fault))?;

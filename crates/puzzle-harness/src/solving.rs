@@ -3,6 +3,7 @@
 use puzzle_core::tools::Tools;
 use puzzle_core::{Budget, Outcome};
 
+use crate::console::Console;
 use crate::error::Error;
 
 /// Passes an outcome's witness through the checker.
@@ -31,5 +32,12 @@ pub(crate) fn solved_with_seed<P: Tools>(
             confirmed(instance, P::solve_seeded(instance, seed, budget).map_err(Error::Usage)?)
         }
         None => solved(instance, budget),
+    }
+}
+
+pub(crate) fn note_if_unproved<P: Tools>(outcome: &Outcome<P>, console: &mut dyn Console) {
+    if !outcome.is_optimal() {
+        let (answer, bound) = (outcome.answer(), outcome.bound());
+        console.note(&format!("{answer} is not proved best; the bound is {bound}"));
     }
 }

@@ -130,7 +130,11 @@ fn what_is_nearly_a_case_never_vanishes() {
     );
     all_refused(
         "snake-cube",
-        &[("usual\nkign\n", "nearly a case"), ("usual\nSSTSTXYZTTTTSTQQTTSTZSTTTSS\n", "text:2:")],
+        &[
+            ("usual\nkign\n", "nearly a case"),
+            ("RRDDRRDDRDRDDRRDRDDRDDRDRR", "put `directions` in front"),
+            ("usual\nSSTSTXYZTTTTSTQQTTSTZSTTTSS\n", "text:2:"),
+        ],
     );
     all_refused("instant-insanity", &[("GW brr rrr\nRG BB WG", "text:1:1")]);
     all_refused(

@@ -30,6 +30,9 @@ fn one_row_of_cards() {
             "fronts:\n- 3\n- 5\n- 8\nbacks:\n- 3\n- 6\n- 5\n",
             "3\n3 5\n8\n3 6\n5\n",
             "3 3 5 8 3 6 5",
+            "3,5,8 3,6,5",
+            "3 3,5,8 3,6,5",
+            "3,3 5,6 8,5",
             "1\n3\n3 5 8\n3 6 5\n",
             "3\n3 3\n5 6\n8 5\n",
             "3,3\n5,6\n8,5\n",
@@ -43,6 +46,11 @@ fn one_row_of_cards() {
             "flipgame([3,5,8], [3,6,5])",
         ],
     );
+}
+
+#[test]
+fn a_list_that_starts_with_a_possible_length_is_still_a_list() {
+    all_read_as("card-flip", &[r#"{"fronts":[1,5,6],"backs":[1,3,4]}"#], &["1,5,6 1,3,4"]);
 }
 
 #[test]

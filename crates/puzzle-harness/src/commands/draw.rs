@@ -7,7 +7,7 @@ use crate::console::announce;
 use crate::error::{one_of, shown};
 use crate::files::{refuse_to_replace, write_whole};
 use crate::read::{only_instance, witnesses};
-use crate::solving::solved_with_seed;
+use crate::solving::{note_if_unproved, solved_with_seed};
 use crate::{Console, Error, Status, task};
 
 pub(super) fn run<P: Tools + Draw>(
@@ -51,6 +51,7 @@ fn picture<P: Tools + Draw>(
     let outcome = solved_with_seed::<P>(instance, task.seed, &budget);
     console.end();
     let outcome = outcome?;
+    note_if_unproved(&outcome, console);
     let subject = Subject::new(instance, outcome.witness(), Some(&outcome)).within(budget);
     Ok((draw(&subject)?, Status::proved_if(outcome.is_optimal())))
 }

@@ -12,7 +12,7 @@ use crate::console::Position;
 use crate::error::one_of;
 use crate::limited::write_within;
 use crate::read::each_instance;
-use crate::solving::{confirmed, solved_with_seed};
+use crate::solving::{confirmed, note_if_unproved, solved_with_seed};
 use crate::task::Solve;
 use crate::write::explanation;
 use crate::{Console, Error, Status};
@@ -55,9 +55,8 @@ fn print_best<P: Tools>(
         write_start(&task.format, position, true, out)?;
         write_result(&task.format, &reading.value, &outcome, advice, position, out)
     })?;
-    if is_bare && !outcome.is_optimal() {
-        let (answer, bound) = (outcome.answer(), outcome.bound());
-        console.note(&format!("{answer} is not proved best; the bound is {bound}"));
+    if is_bare {
+        note_if_unproved(&outcome, console);
     }
     Ok(written.and(Status::proved_if(outcome.is_optimal())))
 }
@@ -120,17 +119,17 @@ fn print_all<P: Tools>(
     Ok(Status::Done)
 }
 
-/// Writes what parts a result from the one before, which is of another case if this `is_first`.
+/// Writes what goes before a result: its case's heading, or a blank line.
 fn write_start(
     format: &str,
     position: &Position,
-    is_first: bool,
+    starts_case: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     match format {
-        "text" if is_first => position.write_heading(out),
+        "text" if starts_case => position.write_heading(out),
         "json" | "answer" => Ok(()),
-        _ if is_first && position.index == 0 => Ok(()),
+        _ if starts_case && position.index == 0 => Ok(()),
         _ => writeln!(out),
     }
 }

@@ -17,6 +17,8 @@ use crate::error::shown;
 use crate::{Error, Source};
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
+const READS_INPUT: &str =
+    r"\b(input\(|[sS]tdin\b|cin\b|scanf\b|System\.in\b|fmt\.Scan|readFileSync\()";
 const SOURCE_MARK: &str = "{{source}}";
 
 pub(super) struct Build {
@@ -27,6 +29,9 @@ pub(super) struct Build {
     entry: String,
     /// The method that a driver calls, unless the file is a contest program.
     pub(super) method: Option<Method>,
+    pub(super) reads_input: bool,
+    /// A compiler meets a missing `}` only in the driver, and blames that.
+    lacks_brace: bool,
     /// For messages: the user's file, its lines, and how many the driver has put before them.
     file: String,
     lines: usize,
@@ -60,7 +65,8 @@ impl Build {
         let (mut main, mut lines_before) = (path("solution"), 0);
         let source = edited(&text, language.edits);
         let entry = if let Some((method, definition)) = &called {
-            let source = edited(&source, language.edits_for_driver);
+            let for_bare = if definition.scopes.is_empty() { language.edits_for_bare } else { &[] };
+            let source = edited(&source, &[language.edits_for_driver, for_bare].concat());
             let driver = driver(language, method, definition, &source, &code);
             if let Some((before, _)) = language.driver.split_once(SOURCE_MARK) {
                 lines_before = before.lines().count();
@@ -78,7 +84,20 @@ impl Build {
         };
         let (method, file, lines) =
             (called.map(|(method, _)| method), shown(file), text.lines().count());
-        Ok(Self { folder, language, main, entry, method, file, lines, lines_before })
+        let reads_input = pattern(READS_INPUT).is_match(&code);
+        let lacks_brace = code.matches('{').count() > code.matches('}').count();
+        Ok(Self {
+            folder,
+            language,
+            main,
+            entry,
+            method,
+            reads_input,
+            lacks_brace,
+            file,
+            lines,
+            lines_before,
+        })
     }
 
     pub(super) fn compile(&self, budget: &Budget) -> Result<Compiled, Error> {
@@ -98,7 +117,13 @@ impl Build {
             Ending::TimedOut => {
                 Compiled::Refused(format!("it took over {} s", BUILD_LIMIT.as_secs()))
             }
-            _ => Compiled::Refused(self.in_users_terms(&[run.stdout, run.stderr].concat())),
+            _ => {
+                let message = self.in_users_terms(&[run.stdout, run.stderr].concat());
+                let hint =
+                    format!("{}:{}: the file ends with a `{{` still open\n", self.file, self.lines);
+                let is_cause = self.lacks_brace && message.contains("driver");
+                Compiled::Refused(if is_cause { hint + &message } else { message })
+            }
         })
     }
 

@@ -34,7 +34,9 @@ pub(super) fn find(code: &str, wanted: &str, arguments: usize) -> Vec<Definition
             _ if is_class || MODULE_WORDS.contains(&previous) => {
                 heading = Some(Scope { name: word.to_owned(), is_class });
             }
-            _ if word.replace('_', "").eq_ignore_ascii_case(wanted) => {
+            _ if word.replace('_', "").eq_ignore_ascii_case(wanted)
+                && !is_under_def(&code[..token.start()]) =>
+            {
                 let scopes = open
                     .iter()
                     .cloned()
@@ -51,6 +53,18 @@ pub(super) fn find(code: &str, wanted: &str, arguments: usize) -> Vec<Definition
         previous = word;
     }
     found
+}
+
+/// Whether the last line is indented under a `def`, and so lies in a block that has no braces.
+fn is_under_def(before: &str) -> bool {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let mut lines = before.rsplit('\n');
+    let mut margin = lines.next().map_or(0, indent);
+    lines.filter(|line| !line.trim().is_empty()).any(|line| {
+        let is_around = indent(line) < margin;
+        margin = margin.min(indent(line));
+        is_around && line.trim_start().starts_with("def ")
+    })
 }
 
 /// The class that is named just before a method: `func (s *Class) ` or `Class.prototype.`.

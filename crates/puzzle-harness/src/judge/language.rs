@@ -16,9 +16,11 @@ pub(super) struct Language {
     /// What is no code: comments and strings.
     pub(super) prose: &'static str,
     pub(super) driver: &'static str,
-    /// Replacements that let a file stand alone, and more for a file that a driver calls.
+    /// Replacements that let a file stand alone, more for a file that a driver calls, and more for a
+    /// method that is in no class.
     pub(super) edits: &'static [Edit],
     pub(super) edits_for_driver: &'static [Edit],
+    pub(super) edits_for_bare: &'static [Edit],
     /// Packages for `{{imports}}`, where the code uses one without importing it.
     pub(super) implied_imports: &'static [&'static str],
     /// What parts the names of nested classes in `{{owner}}`.
@@ -43,6 +45,7 @@ const LIKE_C: Language = Language {
     driver: "",
     edits: &[],
     edits_for_driver: &[],
+    edits_for_bare: &[],
     implied_imports: &[],
     separator: "::",
     calls: ["", ""],
@@ -64,7 +67,10 @@ static LANGUAGES: [Language; 6] = [
     Language {
         endings: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
         driver: include_str!("drivers/driver.cpp"),
-        edits_for_driver: &[(r#"(?m)^[ \t]*#[ \t]*include[ \t]*(".*"|<bits/stdc\+\+\.h>)"#, "")],
+        edits_for_driver: &[
+            (r#"(?m)^[ \t]*#[ \t]*include[ \t]*(".*"|<bits/stdc\+\+\.h>)"#, ""),
+            (r"(?m)^main\b", "int main"),
+        ],
         calls: ["(new {{owner}}())->{{name}}"; 2],
         build: "g++ -std=gnu++20 -O2 -w -o {{program}} {{main}}",
         ..LIKE_C
@@ -82,6 +88,10 @@ static LANGUAGES: [Language; 6] = [
         ],
         // The project's other packages, which are seldom used.
         edits_for_driver: &[(r"(?m)^import (static [^j]|[^js]|javafx)[^;\n]*;", "")],
+        edits_for_bare: &[(
+            r"^((?:\s|import[^;]*;|//.*|/\*(?s:.*?)\*/)*)((?s:.*))",
+            "${1}class JudgeBare { $2\n}",
+        )],
         separator: "$",
         build: "javac -encoding UTF-8 -nowarn -d . solution.java",
         run: "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m -cp {{folder}} {{entry}}",
@@ -107,6 +117,7 @@ static LANGUAGES: [Language; 6] = [
             (r"^#!.*", ""),
             (r"(?m)^export[ \t]+(default[ \t]+)?", ""),
             (r#"(?m)^import (\* as )?(.+) from (["'].+["'])"#, "const $2 = require($3)"),
+            (r"(\w) as (\w+ *[,}].* = require\()", "$1: $2"),
         ],
         separator: ".",
         calls: ["({{owner}}.{{name}} ? {{owner}} : new {{owner}}()).{{name}}"; 2],
@@ -117,7 +128,10 @@ static LANGUAGES: [Language; 6] = [
     Language {
         endings: &["go"],
         driver: include_str!("drivers/driver.go"),
-        edits_for_driver: &[(r"(?m)^package .*", ""), (r"\bfunc main\b", "func ownMain")],
+        edits_for_driver: &[
+            (r"(?m)^(package |//go:build ).*", ""),
+            (r"\bfunc main\b", "func ownMain"),
+        ],
         implied_imports: &[
             "fmt",
             "maps",

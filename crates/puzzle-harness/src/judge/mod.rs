@@ -109,11 +109,14 @@ fn compile<P: Tools>(
     console: &mut dyn Console,
 ) -> Result<Compiled, Error> {
     let Some(build) = &contestant.build else { return Ok(Compiled::Ready) };
-    if let (Some(method), None) = (P::METHOD, build.method) {
-        console.note(&format!(
-            "found no `{}`, so the file is run as a contest program",
-            signature(&method)
-        ));
+    match (P::METHOD.as_ref().map(signature), build.method) {
+        (Some(signature), None) => {
+            console.note(&format!("found no `{signature}`, so the file is run as a contest program"));
+        }
+        (Some(signature), Some(_)) if build.reads_input => console.note(&format!(
+            "only what `{signature}` returns is judged; to judge the whole program, put its command after `--`"
+        )),
+        _ => {}
     }
     let compiled = build.compile(&console.begin(Some("cases")));
     console.end();

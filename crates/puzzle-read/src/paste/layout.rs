@@ -98,7 +98,7 @@ impl<'a> Run<'a> {
         CONTEST.into_iter().find_map(count).unwrap_or(0)
     }
 
-    /// A list that holds lists is opened up.
+    /// A list that holds lists is opened up, and so is a line of lists such as `3,5,8 3,6,5`.
     pub(super) fn push(&mut self, value: Value, is_inner: bool) -> Result<(), Fault> {
         if self.items.len() == MAX_ROWS {
             return Err(too_many_rows(value));
@@ -109,6 +109,10 @@ impl<'a> Run<'a> {
             }
             true if is_inner => Kind::Inner,
             true => Kind::List,
+            false if has_tight_lists(value.text()) => {
+                let mut lists = value.text().split_whitespace();
+                return lists.try_for_each(|list| self.push(value.slice(list), false));
+            }
             false => Kind::Bare,
         };
         self.items.push(Item { span: value.span(), len: value.items().count() as u32, kind });
@@ -246,6 +250,8 @@ impl<'a> Run<'a> {
         };
         while numbers.peek().is_some() {
             let mut draft = Draft::default();
+            draft.note = (self.items.len() == 1)
+                .then(|| "read this line as numbers that follow their own count".to_owned());
             let mut len: Option<usize> =
                 if with.length { Some(ending(numbers.next()?)?.number().ok()?) } else { None };
             for field in self.columns() {
@@ -275,4 +281,12 @@ impl<'a> Run<'a> {
         }
         Some(())
     }
+}
+
+/// Whether spaces part two or more lists that have only commas in them, perhaps after their length.
+fn has_tight_lists(line: &str) -> bool {
+    let is_list = |word: &str| word.contains(',') && word.trim_matches(',') == word;
+    let mut words = line.split_whitespace().peekable();
+    words.next_if(|first| !first.contains(','));
+    words.clone().nth(1).is_some() && words.all(is_list)
 }

@@ -51,6 +51,7 @@ pub(super) fn looks_like_chain(line: Value) -> bool {
         || is_stated
         || 5 * fitting > 4 * symbols().count()
         || is_before_box(line)
+        || is_spelt_in_directions(line)
         || !is_border && two_symbols(line).is_some_and(|(turns, _)| fills(None, turns.len()))
 }
 
@@ -61,6 +62,12 @@ fn is_before_box(line: Value) -> bool {
         sides.is_some()
             && two_symbols(line.slice(chain)).is_some_and(|(turns, _)| fills(sides, turns.len()))
     })
+}
+
+/// Whether it is one long word of the initials of up, down, left, right, forward and back.
+fn is_spelt_in_directions(chain: Value) -> bool {
+    let word = chain.text().trim();
+    word.len() >= 7 && word.chars().all(|letter| "UDLRFB".contains(letter))
 }
 
 /// A preset with a slip in it, or a long word that is mostly `S` and `T`.
@@ -187,6 +194,14 @@ impl<'a> Written<'a> {
                 )
             }
             (_, Some(_)) => runs::read(self.body, &self.words, convention, self.sides)?,
+            _ if is_spelt_in_directions(self.body)
+                && two_symbols(self.body)
+                    .is_none_or(|(turns, _)| !fills(self.sides, turns.len())) =>
+            {
+                return Err(self
+                    .body
+                    .fault("if these are the ways that it goes, put `directions` in front"));
+            }
             _ => self.guess()?,
         };
         let chain = Chain::new(turns)

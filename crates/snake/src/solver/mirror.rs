@@ -12,7 +12,9 @@ pub(super) struct Mirror {
 impl Mirror {
     pub(super) fn all(sides: &[usize]) -> impl Iterator<Item = Self> {
         let is_square = matches!(sides, [a, b, ..] if a == b);
-        let each = move |flips| [false, is_square].map(|is_diagonal| Self { flips, is_diagonal });
+        let diagonals: &[bool] = if is_square { &[false, true] } else { &[false] };
+        let each =
+            move |flips| diagonals.iter().map(move |&is_diagonal| Self { flips, is_diagonal });
         (0..1 << sides.len()).flat_map(each)
     }
 

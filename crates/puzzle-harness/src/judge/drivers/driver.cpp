@@ -50,6 +50,11 @@ static vector<vector<int>> judge_case() {
 }
 static void judge_answer(long long answer) { ofstream("answer") << answer; }
 
+// <cmath> has taken these names, which a solution that does not include it may use.
+#define j0 own_j0
+#define j1 own_j1
+#define y0 own_y0
+#define y1 own_y1
 #define main own_main
 #include "solution.cpp"
 #undef main

@@ -4,7 +4,7 @@ import java.io.*; import java.math.*; import java.util.*; import java.util.funct
 class JudgeDriver {
     public static void main(String[] unused) throws Throwable {
         var lines = java.nio.file.Files.readAllLines(java.nio.file.Path.of("case"));
-        Class<?> owner = Class.forName("{{owner}}");
+        Class<?> owner = Class.forName("{{owner}}".isEmpty() ? "JudgeBare" : "{{owner}}");
         for (var method : owner.getDeclaredMethods()) {
             if (!method.getName().equals("{{name}}") || method.getParameterCount() != lines.size()) continue;
             Object[] arguments = new Object[lines.size()];

@@ -41,7 +41,7 @@ pub(super) fn improve(region: &Region, best: &mut Best) {
 /// Offers each piece that is of the kind wanted, and has the model look beyond every piece.
 fn rule_out(cover: &Cover, region: &Region, model: &mut Model, best: &mut Best) {
     for piece in cover.pieces() {
-        // A cycle that is cut open is a snake too, if neither end is fixed.
+        // The model of a loop has only cycles. For a snake, a cycle can be cut open if no end is fixed.
         if piece.is_cycle == region.instance.is_closed() || region.ends == [None; 2] {
             best.offer(region.snake(piece.cells.clone()));
         }

@@ -19,7 +19,7 @@ use super::region::Region;
 use crate::{Budget, CubicSnake, Instance, Outcome};
 use board::Board;
 use search::{Goal, Search};
-use symmetry::{Class, Symmetry};
+use symmetry::Symmetry;
 
 /// The search recurses once for each cell.
 const MAX_CELLS: usize = 2000;
@@ -47,25 +47,27 @@ pub fn count(instance: &Instance, budget: &Budget) -> Result<Count, CountError> 
     let (mut search, symmetries) = (Search::new(&board, budget), symmetry::all(&board));
     let counted = |len: usize| Some((len, search.run(len, &mut Goal::Count))).filter(|it| it.1 > 0);
     let Some((len, all)) = lengths(&known).find_map(counted) else {
-        let [distinct, raw] =
-            [&symmetries[..], &[]].map(|by| lone_cells(&board, &known, by).count());
-        let count = Count::new(distinct as u128, raw as u128);
-        return if search.is_stopped {
-            Err(CountError::Stopped(Count::default()))
-        } else {
-            Ok(count)
-        };
+        if search.is_stopped {
+            let is_one_known = u128::from(known.is_optimal() && known.answer() > 0);
+            return Err(CountError::Stopped(Count::new(is_one_known, is_one_known)));
+        }
+        let distinct = lone_cells(&board, &known, &symmetries).count();
+        let raw = lone_cells(&board, &known, &symmetries[..1]).count();
+        return Ok(Count::new(distinct as u128, raw as u128));
     };
     let directions = if !instance.is_closed() && region.ends == [None; 2] { 2 } else { 1 };
     let raw =
         all.checked_mul(directions).filter(|&raw| raw < u128::MAX).ok_or(CountError::Overflow)?;
     let mut unchanged = all;
-    let may_keep =
-        |class: &Class| instance.is_closed() || symmetry::may_keep_snake(class.member, len);
-    for class in symmetry::classes(&symmetries[1..], &symmetries).into_iter().filter(may_keep) {
-        let first = symmetry::first_of_cycles(&board, class.member);
-        let count = search.run(len, &mut Goal::Alike(&first));
-        unchanged = unchanged.checked_add(count * class.size).ok_or(CountError::Overflow)?;
+    for class in symmetry::classes(&symmetries) {
+        if search.must_stop() {
+            break;
+        }
+        if instance.is_closed() || symmetry::may_keep_snake(class.member, len) {
+            let first = symmetry::first_of_cycles(&board, class.member);
+            let count = search.run(len, &mut Goal::Alike(&first));
+            unchanged = unchanged.checked_add(count * class.size).ok_or(CountError::Overflow)?;
+        }
     }
     let count = Count::new(unchanged.div_ceil(symmetries.len() as u128), raw);
     if search.is_stopped { Err(CountError::Stopped(count)) } else { Ok(count) }

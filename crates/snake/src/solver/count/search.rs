@@ -66,18 +66,23 @@ impl<'a> Search<'a> {
         quotas.fold(0, |sum, quota| sum.saturating_add(self.complete(Frontier::new(quota), goal)))
     }
 
+    /// Stops the search if the budget is spent, and says whether it has stopped.
+    pub(super) fn must_stop(&mut self) -> bool {
+        self.is_stopped |= self.budget.is_spent();
+        self.is_stopped
+    }
+
     fn complete(&mut self, frontier: Frontier, goal: &mut Goal) -> u128 {
         let place = usize::from(frontier.place);
         self.nodes += 1;
-        self.is_stopped |= self.nodes % NODES_BETWEEN_CHECKS == 1 && self.budget.is_spent();
-        if self.is_stopped {
+        if self.is_stopped || self.nodes % NODES_BETWEEN_CHECKS == 1 && self.must_stop() {
             return 0;
         }
         if place == self.choices.len() {
             if let Goal::Each(take) = goal
                 && frontier.is_finished
             {
-                self.is_stopped = take(&self.is_taken).is_break();
+                self.is_stopped = self.must_stop() || take(&self.is_taken).is_break();
             }
             return u128::from(frontier.is_finished);
         }

@@ -54,12 +54,12 @@ fn extend(board: &Board, taken: &mut Vec<usize>, so_far: Symmetry, found: &mut V
     }
 }
 
-/// The conjugacy classes of `some` of the symmetries in `group`.
-pub(super) fn classes<'a>(some: &'a [Symmetry], group: &[Symmetry]) -> Vec<Class<'a>> {
-    let (mut seen, mut classes) = (FxHashSet::default(), Vec::new());
-    for member in some {
+/// The conjugacy classes of a group, but for that of its first member, which changes nothing.
+pub(super) fn classes(group: &[Symmetry]) -> impl Iterator<Item = Class<'_>> {
+    let mut seen = FxHashSet::default();
+    group[1..].iter().filter_map(move |member| {
         if seen.contains(member) {
-            continue;
+            return None;
         }
         let seen_through = |view: &Symmetry| {
             let mut conjugate = member.clone();
@@ -70,9 +70,8 @@ pub(super) fn classes<'a>(some: &'a [Symmetry], group: &[Symmetry]) -> Vec<Class
         };
         let before = seen.len();
         seen.extend(group.iter().map(seen_through));
-        classes.push(Class { member, size: (seen.len() - before) as u128 });
-    }
-    classes
+        Some(Class { member, size: (seen.len() - before) as u128 })
+    })
 }
 
 /// Whether a symmetry could leave an open snake of `len` cells unchanged. It must fix every cell, or
