@@ -102,8 +102,8 @@ pub(crate) struct Schema {
     pub(crate) is_phrase: fn(Value) -> bool,
     pub(crate) is_nearly_phrase: fn(Value) -> bool,
     pub(crate) is_item_header: fn(&[&str]) -> bool,
-    /// Whether the puzzle takes this value as its phrase, with no setting.
-    pub(crate) accepts: fn(&'static Field, Value) -> bool,
+    /// Whether the puzzle reads a case that has only this field.
+    pub(crate) reads_alone: fn(&'static Field, Value) -> bool,
 }
 
 impl Schema {
@@ -113,7 +113,9 @@ impl Schema {
             is_phrase: P::is_phrase,
             is_nearly_phrase: P::is_nearly_phrase,
             is_item_header: P::is_item_header,
-            accepts: |field, value| P::read(&Record::new(0, vec![(field.name(), value)])).is_ok(),
+            reads_alone: |field, value| {
+                P::read(&Record::new(0, vec![(field.name(), value)])).is_ok()
+            },
         }
     }
 
@@ -124,6 +126,11 @@ impl Schema {
     /// The field that text without names gives, unless the puzzle has columns.
     pub(crate) fn phrase(self) -> Option<&'static Field> {
         self.shaped(Shape::Phrase).chain(self.shaped(Shape::Paragraph)).next()
+    }
+
+    /// Whether the puzzle has a phrase, and takes this value for it.
+    pub(crate) fn accepts(self, value: Value) -> bool {
+        self.phrase().is_some_and(|field| (self.reads_alone)(field, value))
     }
 
     /// The fields that every case has.

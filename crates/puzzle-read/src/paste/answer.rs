@@ -2,10 +2,24 @@
 
 use puzzle_core::text::TokenKind::{Close, Comma, Dash, Newline, Number, Word};
 use puzzle_core::text::{Fault, Token, Value};
+use rustc_hash::FxHashSet;
 
 use super::extent::{is_at_key, next_kind, skip_newlines};
 use super::scanner::{Joint, Scanner};
 use crate::labels::{Role, Trust, is_scalar, normal};
+
+/// The names to which code gives a value that is worked out, so that they are variables.
+pub(super) fn computed_names(text: &str) -> FxHashSet<&str> {
+    const FLAGS: [&str; 6] = ["true", "false", "True", "False", "yes", "no"];
+    let name_before = |(at, _)| {
+        let value = text[at + 1..].trim_start_matches(' ');
+        let is_flag = FLAGS.iter().any(|flag| value.starts_with(flag));
+        let name = text[..at].trim_end_matches([' ', '+', '-', ':']);
+        let rest = name.trim_end_matches(|it: char| it.is_alphanumeric() || "._".contains(it));
+        (value.starts_with(char::is_alphabetic) && !is_flag).then(|| &name[rest.len()..])
+    };
+    text.match_indices('=').filter_map(name_before).collect()
+}
 
 impl<'a> Scanner<'a, '_> {
     /// Takes a number, or yes or no, unless a sentence goes on from it: `Returns: 0 if there is none`.
@@ -43,33 +57,24 @@ impl<'a> Scanner<'a, '_> {
         Some(value)
     }
 
-    /// Whether code somewhere gives `name` a value that is worked out, so that it is a variable.
-    pub(super) fn is_variable(&mut self, name: Token) -> bool {
-        let (name, text) = (self.word(name), self.text.text());
-        let is_computed_at = |(at, _): (usize, &str)| {
-            let rest = text[at + name.len()..].trim_start_matches([' ', '+', '-', ':']);
-            let is_whole_word = !text[..at].ends_with(char::is_alphanumeric);
-            let value = rest.strip_prefix('=').map(|value| value.trim_start_matches(' '));
-            let is_flag = |value: &str| {
-                ["true", "false", "True", "False", "yes", "no"]
-                    .iter()
-                    .any(|flag| value.starts_with(flag))
-            };
-            is_whole_word
-                && value
-                    .is_some_and(|value| value.starts_with(char::is_alphabetic) && !is_flag(value))
-        };
-        // Each spelling takes a pass over the text, so only so many are looked for.
-        let is_affordable = self.is_computed.len() < 32;
-        match self.is_computed.get(name) {
-            Some(&known) => known,
-            None => {
-                is_affordable
-                    && *self
-                        .is_computed
-                        .entry(name)
-                        .or_insert(text.match_indices(name).any(is_computed_at))
+    pub(super) fn is_variable(&self, name: Token) -> bool {
+        self.computed_names.contains(self.word(name))
+    }
+
+    /// In code, `ans = 5000` and `return 0` are steps of a solution. Only a test says `expected`.
+    fn is_step_of_code(&self, label: Token, joint: Joint) -> bool {
+        let (name, start) = (normal(self.word(label)), label.span.start());
+        let since_case = &self.text.source()[self.data_end.min(start)..start];
+        let is_loop = |token: Token| ["for", "while"].contains(&self.word(token));
+        match joint {
+            _ if name.starts_with("expect") || name == "want" => false,
+            Joint::Equals => {
+                since_case.trim().lines().nth(2).is_some()
+                    || since_case.contains(['`', '('])
+                    || self.is_variable(label)
+                    || self.tokens.clone().take(4).any(is_loop)
             }
+            _ => joint == Joint::Nothing && self.word(label) == "return",
         }
     }
 
@@ -80,35 +85,14 @@ impl<'a> Scanner<'a, '_> {
         trust: Trust,
         joint: Joint,
     ) -> Result<bool, Fault> {
-        let name = normal(self.word(label));
-        if joint == Joint::Nothing && name == "stdout" {
+        if joint == Joint::Nothing && normal(self.word(label)) == "stdout" {
             // What a program printed on its way runs up to the label of its answer.
-            while self
-                .tokens
-                .peek()
-                .is_some_and(|token| !matches!(self.role(token), Some(Role::Answer(_))))
-            {
-                self.tokens.next();
-            }
+            let label =
+                self.tokens.clone().find(|&it| matches!(self.role(it), Some(Role::Answer(_))));
+            self.tokens.seek(label.map_or(self.text.span().end(), |label| label.span.start()));
             return Ok(true);
         }
-        // In code, `ans = 5000` and `return 0` are steps of a solution. Only a test says `expected`.
-        let is_code = match joint {
-            _ if name.starts_with("expect") || name == "want" => false,
-            Joint::Equals => {
-                let since_case =
-                    &self.text.source()[self.data_end.min(label.span.start())..label.span.start()];
-                since_case.trim().lines().nth(2).is_some()
-                    || since_case.contains(['`', '('])
-                    || self.is_variable(label)
-                    || self
-                        .tokens
-                        .clone()
-                        .take(4)
-                        .any(|token| ["for", "while"].contains(&self.word(token)))
-            }
-            _ => self.word(label) == "return" && joint == Joint::Nothing,
-        };
+        let is_code = self.is_step_of_code(label, joint);
         let Some(answer) = (!is_code).then(|| self.scalar()).flatten() else { return Ok(false) };
         // Several cases in one input may have their answers together, a line each.
         let (mut answers, after_first, cases) =
@@ -118,10 +102,11 @@ impl<'a> Scanner<'a, '_> {
         {
             answers.push(next);
         }
-        if answers.len() != cases {
-            (answers, self.tokens) = (vec![answer], after_first);
+        if cases > 1 && answers.len() == cases {
+            return self.cases.settle(&answers).map(|()| true);
         }
+        self.tokens = after_first;
         let is_own = self.text.source()[..label.span.start()].ends_with("Your ");
-        self.cases.answers(&answers, if is_own { Trust::Output } else { trust }).map(|()| true)
+        self.cases.answer(answer, if is_own { Trust::Output } else { trust }).map(|()| true)
     }
 }

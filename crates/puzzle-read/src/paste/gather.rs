@@ -31,7 +31,7 @@ impl<'a, 's> Gatherer<'a, 's> {
     }
 
     pub(super) fn field(&mut self, field: &Field, value: Value<'a>) -> Result<(), Fault> {
-        self.settle()?;
+        self.settle(&[])?;
         if self.current.has(field.name()) {
             self.close()?;
         }
@@ -40,7 +40,7 @@ impl<'a, 's> Gatherer<'a, 's> {
     }
 
     pub(super) fn answer(&mut self, answer: Value<'a>, trust: Trust) -> Result<(), Fault> {
-        self.settle()?;
+        self.settle(&[])?;
         match self.current.answer {
             Some((_, held)) if held > trust => return Ok(()),
             Some((_, held)) if held == trust => self.close()?,
@@ -50,17 +50,9 @@ impl<'a, 's> Gatherer<'a, 's> {
         Ok(())
     }
 
-    /// One answer for the current case, or one for each case of the run.
-    pub(super) fn answers(&mut self, answers: &[Value<'a>], trust: Trust) -> Result<(), Fault> {
-        match answers {
-            &[answer] => self.answer(answer, trust),
-            _ => self.settle_with(answers),
-        }
-    }
-
     /// Whether there is a case that an assertion's value could be the answer to.
     pub(super) fn awaits_answer(&mut self) -> Result<bool, Fault> {
-        self.settle()?;
+        self.settle(&[])?;
         Ok(!self.current.is_empty()
             && self.current.answer.is_none_or(|(_, trust)| trust < Trust::Expected))
     }
@@ -69,34 +61,35 @@ impl<'a, 's> Gatherer<'a, 's> {
         &mut self.current.checks
     }
 
-    pub(super) fn nearly(&mut self, fault: Fault) {
+    pub(super) fn suspect(&mut self, fault: Fault) {
         self.near_miss.get_or_insert(fault);
+    }
+
+    pub(super) fn nearly(&mut self, at: Value, what: &str) {
+        let advice = "correct it, or make it a comment with `#`";
+        self.suspect(at.fault(format!("{what} is nearly a case; {advice}")));
     }
 
     /// Ends the current case if it has begun, finished or not.
     pub(super) fn boundary(&mut self) -> Result<(), Fault> {
-        self.settle()?;
+        self.settle(&[])?;
         if self.current.is_begun(self.schema) { self.close() } else { Ok(()) }
     }
 
     /// Ends the current case if it has all that it needs.
     pub(super) fn soft_boundary(&mut self) -> Result<(), Fault> {
-        self.settle()?;
+        self.settle(&[])?;
         if self.current.is_whole(self.schema) { self.close() } else { Ok(()) }
     }
 
     pub(super) fn finish(mut self) -> Result<(), Fault> {
-        self.settle()?;
+        self.settle(&[])?;
         self.close()?;
         self.near_miss.filter(|_| self.has_case).map_or(Ok(()), Err)
     }
 
-    /// Turns the run of unnamed values into cases. The last stays open, for its answer.
-    fn settle(&mut self) -> Result<(), Fault> {
-        self.settle_with(&[])
-    }
-
-    fn settle_with(&mut self, answers: &[Value<'a>]) -> Result<(), Fault> {
+    /// Turns the run of unnamed values into cases, perhaps with an answer each. The last stays open.
+    pub(super) fn settle(&mut self, answers: &[Value<'a>]) -> Result<(), Fault> {
         let Some(run) = self.run.take() else { return Ok(()) };
         let mut answers = answers.iter().map(|&answer| (answer, Trust::Output));
         run.drafts(&mut |mut draft| {
@@ -120,7 +113,7 @@ impl<'a, 's> Gatherer<'a, 's> {
         // A length, a setting or an answer on its own.
         if let Some(at) = draft.at.or(draft.answer.map(|(answer, _)| answer.place())) {
             let missing = self.schema.first_required();
-            self.nearly(Fault::new(at, format!("this case has no {missing}")));
+            self.suspect(Fault::new(at, format!("this case has no {missing}")));
         }
         Ok(())
     }

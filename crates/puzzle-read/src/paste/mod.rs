@@ -55,6 +55,9 @@ impl Pass {
 
 /// Reads a text that has no markup.
 pub(crate) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Result<(), Fault> {
+    if pass == Pass::AnyName && schema.phrase().is_none() {
+        return Ok(());
+    }
     match comments::remove(text.text(), pass == Pass::Comments) {
         Some(bare) => bare.read(text, |bare| scanner::read(bare, schema, pass, sink)),
         None => scanner::read(text, schema, pass, sink),

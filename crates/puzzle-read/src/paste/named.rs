@@ -44,10 +44,10 @@ impl<'a> Scanner<'a, '_> {
                 && matches!(next_kind(&self.tokens), None | Some(Newline | Number | Open | Comma));
         let is_taken = match role.filter(|_| is_label) {
             Some(Role::Field(field)) => self.field(field, word, joint, stand)?,
-            Some(Role::Answer(trust)) => match before {
-                Some(Role::Answer(stronger)) => self.answer(word, trust.max(stronger), joint)?,
-                _ => self.answer(word, trust, joint)?,
-            },
+            Some(Role::Answer(trust)) if let Some(Role::Answer(first)) = before => {
+                self.answer(word, trust.max(first), joint)?
+            }
+            Some(Role::Answer(trust)) => self.answer(word, trust, joint)?,
             Some(Role::Heading) if is_numbered && stand == Stand::Leading => {
                 self.cases.boundary()?;
                 self.data().map(|()| true)?
@@ -61,18 +61,13 @@ impl<'a> Scanner<'a, '_> {
                 let has_rows = joint == Joint::Equals
                     && self.schema.phrase().is_some()
                     && matches!(role, Some(Role::Heading));
-                if joint == Joint::Nothing || has_rows {
-                    true
-                } else {
-                    self.data().map(|()| true)?
-                }
+                joint == Joint::Nothing || has_rows || self.data().map(|()| true)?
             }
             Some(Role::Check(check)) if stand == Stand::InObject => {
-                let string = self.string().inspect(|string| self.tokens.seek(string.span().end()));
-                let value = string.map_or_else(
-                    || extent::phrase(self.text, &mut self.tokens, |_| true),
-                    |string| Ok(Some(string)),
-                )?;
+                let value = match self.string() {
+                    None => extent::phrase(self.text, &mut self.tokens, |_| true)?,
+                    string => string.inspect(|string| self.tokens.seek(string.span().end())),
+                };
                 self.cases.checks().extend(value.map(|value| (check, value)));
                 true
             }
@@ -114,14 +109,8 @@ impl<'a> Scanner<'a, '_> {
         stand: Stand,
     ) -> Result<bool, Fault> {
         while joint == Joint::Nothing && self.tokens.accept(Comma).is_some() {}
-        if joint == Joint::Colon && next_kind(&self.tokens) == Some(Word) {
-            // A type: `fronts: List[int] = …`.
-            let mut ahead = self.tokens.clone();
-            let end =
-                ahead.by_ref().take(6).find(|token| matches!(token.kind, Assign | Comma | Newline));
-            if end.is_some_and(|sign| self.word(sign) == "=") && field.shape == Shape::Column {
-                self.tokens = ahead;
-            }
+        if joint == Joint::Colon && field.shape == Shape::Column {
+            self.skip_type();
         }
         if field.shape == Shape::Setting && self.starts_block_with_phrase(name) {
             self.cases.soft_boundary()?;
@@ -129,23 +118,22 @@ impl<'a> Scanner<'a, '_> {
         let is_below = next_kind(&self.tokens).is_none_or(|kind| kind == Newline);
         skip_newlines(&mut self.tokens);
         extent::skip_constructor(self.text, &mut self.tokens);
-        let mut ahead = self.tokens.clone();
-        let (first, second) = (ahead.next().map(|token| token.kind), ahead.peek());
-        let is_lone_number = first == Some(Number)
-            && second.is_none_or(|token| token.kind != Number && self.word(token) != ",");
-        let is_declared = stand == Stand::Elsewhere
-            && second.is_some_and(|token| self.word(token) == ";")
-            && self.schema.phrase().is_none();
-        if is_lone_number && joint == Joint::Equals && (is_declared || self.is_variable(name)) {
-            return Ok(false);
-        }
+        let (first, mut ahead) = (next_kind(&self.tokens), self.tokens.clone());
+        ahead.next();
+        let is_required =
+            joint != Joint::Nothing && stand != Stand::Elsewhere && field.shape != Shape::Setting;
         let value = match (field.shape, first) {
+            (_, Some(Number))
+                if joint == Joint::Equals && self.is_local(name, ahead.peek(), stand) =>
+            {
+                None
+            }
             (Shape::Length, Some(Number))
                 if next_kind(&ahead) != Some(Word) || is_at_key(&ahead) =>
             {
                 self.tokens.next().map(|token| self.text.part(token.span))
             }
-            (Shape::Length, _) => return Ok(false),
+            (Shape::Length, _) => None,
             (_, Some(Dash)) if is_below => extent::bullets(self.text, &mut self.tokens),
             (Shape::Column, Some(Open)) if opens_numbers(&self.tokens) => {
                 let list = extent::list(self.text, &mut self.tokens)?;
@@ -162,25 +150,37 @@ impl<'a> Scanner<'a, '_> {
                 let mut tokens = self.tokens.clone();
                 let phrase = self.phrase(field, &mut tokens, stand == Stand::InObject)?;
                 self.tokens = tokens;
-                phrase.filter(|&phrase| {
-                    !is_expression(phrase, joint) || (self.schema.accepts)(field, phrase)
-                })
+                phrase
+                    .filter(|&it| !is_expression(it, joint) || (self.schema.reads_alone)(field, it))
             }
         };
         match value {
             Some(value) => self.cases.field(field, value).and_then(|()| self.arrow()).map(|_| true),
-            None if joint != Joint::Nothing
-                && stand != Stand::Elsewhere
-                && first.is_none_or(|kind| kind == Comma)
-                && field.shape != Shape::Setting =>
+            None if is_required
+                && field.shape != Shape::Length
+                && matches!(first, None | Some(Comma)) =>
             {
-                Err(self
-                    .text
-                    .part(name.span)
-                    .fault(format!("expected a value for {}", field.name())))
+                let problem = format!("expected a value for {}", field.name());
+                Err(self.text.part(name.span).fault(problem))
             }
             None => Ok(false),
         }
+    }
+
+    /// Passes over the type in `fronts: List[int] = …`.
+    fn skip_type(&mut self) {
+        let mut ahead = self.tokens.clone();
+        let end = ahead.by_ref().take(6).find(|it| matches!(it.kind, Assign | Comma | Newline));
+        if next_kind(&self.tokens) == Some(Word) && end.is_some_and(|sign| self.word(sign) == "=") {
+            self.tokens = ahead;
+        }
+    }
+
+    /// Whether a field's name is given a number, before `next`, as a solution's variable: `int n = 0;`.
+    fn is_local(&self, name: Token, next: Option<Token>, stand: Stand) -> bool {
+        let is_lone = next.is_none_or(|next| next.kind != Number && self.word(next) != ",");
+        let is_declared = stand == Stand::Elsewhere && next.is_some_and(|it| self.word(it) == ";");
+        is_lone && (is_declared && self.schema.phrase().is_none() || self.is_variable(name))
     }
 
     /// Whether a blank line comes just before `name`, and the puzzle's phrase before the next.
@@ -207,6 +207,15 @@ impl<'a> Scanner<'a, '_> {
         string.map(|string| self.text.slice(string))
     }
 
+    /// Notes an unknown key that is a slip for a known one, or could be a setting by another name.
+    fn suspect_key(&mut self, key: Value, value: Value, stand: Stand) {
+        let mut checked = self.schema.refuse_slip(key, |_| true);
+        if stand != Stand::Elsewhere {
+            checked = checked.and_then(|()| self.schema.refuse_setting(key, value));
+        }
+        checked.unwrap_or_else(|fault| self.cases.suspect(fault));
+    }
+
     /// Passes over the value of a remark or an unknown key, unless it could be meant for a case.
     fn other_key(&mut self, key: Token, is_remark: bool, stand: Stand) -> Result<bool, Fault> {
         let mut ahead = self.tokens.clone();
@@ -221,32 +230,16 @@ impl<'a> Scanner<'a, '_> {
             }),
             None => None,
         };
-        let (key_text, name) = (self.text.part(key.span), self.word(key));
-        if let Some(value) = value {
-            let is_alone = self.pass == Pass::AnyName && is_list || self.is_variable(key);
-            let setting = || {
-                if stand == Stand::Elsewhere {
-                    Ok(())
-                } else {
-                    self.schema.refuse_setting(key_text, value)
-                }
-            };
-            if let Some(fault) = self
-                .schema
-                .refuse_slip(key_text, |_| true)
-                .and_then(|()| setting())
-                .err()
-                .filter(|_| !is_alone)
-            {
-                self.cases.nearly(fault);
-            }
+        let is_spare = self.pass == Pass::AnyName && is_list;
+        if let Some(value) = value.filter(|_| !is_spare && !self.is_variable(key)) {
+            self.suspect_key(self.text.part(key.span), value, stand);
         }
         if let Some(list) = value.filter(|_| is_list) {
-            self.spare_lists.extend((self.pass == Pass::AnyName).then_some(list));
+            self.spare_lists.extend(is_spare.then_some(list));
             if list.text()[1..].contains(['[', '{', '(']) {
                 return Ok(false);
             }
-            self.variables.insert(name, list);
+            self.variables.insert(self.word(key), list);
             self.tokens = ahead;
             return Ok(true);
         }

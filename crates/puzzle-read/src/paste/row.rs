@@ -9,13 +9,16 @@ use super::extent::{self, next_kind};
 use super::scanner::Scanner;
 use crate::labels::Trust;
 
-const NEARLY: &str = "this is nearly a case; correct it, or make it a comment with `#`";
+/// How many bytes before a bracket are searched for what it belongs to.
+const LONGEST_OPENING: usize = 200;
+pub(super) const TESTS: [&str; 6] = ["assert", "expect(", "expect_", "require", "check(", "should"];
 const NEGATIONS: [&str; 9] =
     ["!=", "assertnot", "_ne(", "_ne!", ".not.", "notequal", "assertfalse", "greater", "lessthan"];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bracket {
     /// The statement itself.
+    #[default]
     None,
     Call,
     /// Round brackets after no name.
@@ -27,6 +30,7 @@ pub(super) enum Bracket {
 }
 
 /// An open bracket, and the literals directly inside it.
+#[derive(Default)]
 pub(super) struct Group<'a> {
     pub(super) bracket: Bracket,
     pub(super) start: usize,
@@ -42,25 +46,18 @@ pub(super) struct Group<'a> {
 
 impl Group<'_> {
     pub(super) fn new(bracket: Bracket, start: usize) -> Self {
-        Self {
-            bracket,
-            start,
-            lists: Vec::new(),
-            before: Vec::new(),
-            after: Vec::new(),
-            spoilt: 0,
-            is_begun: false,
-        }
+        Self { bracket, start, ..Self::default() }
     }
 }
 
 /// What a statement has shown so far.
+#[derive(Default)]
 pub(super) struct Statement<'a> {
     pub(super) open: Vec<Group<'a>>,
     /// The scalars that belong to no row.
     pub(super) spare: Vec<Value<'a>>,
-    /// Rows with a wrong number of lists.
-    pub(super) short_rows: Vec<Value<'a>>,
+    /// The first row with a wrong number of lists.
+    pub(super) short_row: Option<Value<'a>>,
     pub(super) rows: usize,
     pub(super) previous: Option<Token>,
 }
@@ -79,98 +76,89 @@ impl<'a> Scanner<'a, '_> {
             .try_for_each(|(field, list)| self.cases.field(field, extent::literal(list)?))
     }
 
+    fn columns(&self) -> usize {
+        self.schema.shaped(Shape::Column).count()
+    }
+
     /// Closes the innermost group, and takes it as a case if it is a row.
     pub(super) fn close(&mut self, statement: &mut Statement<'a>, end: usize) -> Result<(), Fault> {
-        let Some(Group { bracket, start, lists, before, after, spoilt, .. }) = statement.open.pop()
-        else {
-            return Ok(());
-        };
-        let whole = self.text.part(Span::new(start, end));
-        let (columns, phrase) = (self.schema.shaped(Shape::Column).count(), self.schema.phrase());
-        let source = self.text.source();
-        let opening = source[source
-            .floor_char_boundary(statement.open[0].start.max(start.saturating_sub(200)))
-            ..start]
-            .trim();
-        let callee =
-            opening.rsplit([' ', '(', '.']).next().unwrap_or_default().to_ascii_lowercase();
-        let is_row = match bracket {
-            Bracket::None | Bracket::Object => false,
-            // Any call may have one list, so for a phrase it takes a test, or a line of its own.
-            Bracket::Call if phrase.is_some() => {
-                is_test(opening) || !opening.contains([' ', '(', '=', '.'])
-            }
-            // These compare or pair their lists.
-            Bracket::Call
-                if after.is_empty()
-                    && ["equal", "_eq", "zip", "plot"].iter().any(|word| callee.contains(word)) =>
-            {
-                false
-            }
-            Bracket::Tuple | Bracket::List if phrase.is_some() => !after.is_empty(),
-            // A list of lists is as likely a table of directions.
-            Bracket::List => {
-                !after.is_empty()
-                    || !before.is_empty()
-                    || whole.text().contains(char::is_alphabetic)
-            }
-            Bracket::Call | Bracket::Tuple => true,
-        };
-        if !is_row || lists.len() != columns.max(1) || spoilt > 0 {
-            let is_short = is_row && !lists.is_empty();
-            if is_short && spoilt > 0 && lists.len() + spoilt >= columns {
-                self.cases.nearly(whole.fault(NEARLY));
-            }
-            let has_numbers = !(lists.is_empty() && before.is_empty());
-            if bracket == Bracket::List
-                && has_numbers
-                && !self.follows_name(start)
-                && let Some(outer) = statement.open.last_mut()
-            {
-                outer.spoilt += usize::from(outer.bracket != Bracket::List);
-            }
-            statement.short_rows.extend(is_short.then_some(whole));
-            statement
-                .spare
-                .extend(before.into_iter().chain(after).filter(|_| bracket == Bracket::Call));
-            self.spare_lists.extend(
-                lists
-                    .into_iter()
-                    .filter(|_| self.pass == Pass::AnyName && bracket == Bracket::Call),
-            );
-            return Ok(());
+        let Some(group) = statement.open.pop() else { return Ok(()) };
+        let (whole, lists) = (self.text.part(Span::new(group.start, end)), group.lists.len());
+        let is_row = lists > 0 && self.could_be_row(&group, whole, statement.open[0].start);
+        if is_row && lists == self.columns().max(1) && group.spoilt == 0 {
+            statement.rows += 1;
+            return self.row(group, statement.open.len() == 1);
         }
-        self.cases.boundary()?;
-        // With an answer after the lists, a number before them may as well be the row's own.
-        let is_length =
-            |length: &&Value| after.is_empty() || length.number() == Ok(lists[0].items().count());
-        for (field, &length) in
-            self.schema.shaped(Shape::Length).zip(before.last().filter(is_length))
-        {
-            self.cases.field(field, length)?;
+        if is_row && group.spoilt > 0 && lists + group.spoilt >= self.columns() {
+            self.cases.nearly(whole, "this");
         }
-        self.give(lists)?;
-        statement.rows += 1;
-        after.first().map_or(Ok(()), |&answer| self.cases.answer(answer, Trust::Expected))?;
-        if self.arrow()? || !after.is_empty() || statement.open.len() > 1 {
-            return Ok(());
-        }
-        // As in mathematics, `f(…) = 7`, or in a doctest, with the answer on a line of its own.
-        let (start, rest) = (self.tokens.clone(), &source[end..]);
-        let is_answered = self.tokens.accept(Assign).is_some()
-            || bracket == Bracket::Call && rest.trim_start_matches(' ').starts_with(['\n', '\r']);
-        match is_answered
-            .then(|| self.scalar())
-            .flatten()
-            .filter(|_| next_kind(&self.tokens).is_none_or(|kind| kind == Newline))
-        {
-            Some(answer) => self.cases.answer(answer, Trust::Expected)?,
-            None => self.tokens = start,
+        statement.short_row = statement.short_row.or(is_row.then_some(whole));
+        match (group.bracket, statement.open.last_mut()) {
+            (Bracket::List, Some(outer)) if outer.bracket != Bracket::List => {
+                let has_numbers = lists + group.before.len() > 0;
+                outer.spoilt += usize::from(has_numbers && !self.follows_name(group.start));
+            }
+            (Bracket::Call, _) => {
+                statement.spare.extend(group.before.into_iter().chain(group.after));
+                self.spare_lists.extend(group.lists.iter().filter(|_| self.pass == Pass::AnyName));
+            }
+            _ => {}
         }
         Ok(())
     }
 
-    /// Takes an assertion's answer, and notes what was nearly a case.
+    /// Whether the lists in a group are meant as a case, in the statement that begins at `first`.
+    fn could_be_row(&self, group: &Group, whole: Value, first: usize) -> bool {
+        let from = first.max(group.start.saturating_sub(LONGEST_OPENING));
+        let opening = whole.source()[whole.source().floor_char_boundary(from)..group.start].trim();
+        let callee = opening.rsplit([' ', '(', '.']).next().unwrap_or_default();
+        let (has_phrase, has_answer) = (self.schema.phrase().is_some(), !group.after.is_empty());
+        match group.bracket {
+            Bracket::None | Bracket::Object => false,
+            // Any call may have one list, so for a phrase it takes a test, or a line of its own.
+            Bracket::Call if has_phrase => {
+                mentions(opening, &TESTS) || !opening.contains([' ', '(', '=', '.'])
+            }
+            // These compare or pair their lists.
+            Bracket::Call => has_answer || !mentions(callee, &["equal", "_eq", "zip", "plot"]),
+            Bracket::Tuple | Bracket::List if has_phrase => has_answer,
+            Bracket::Tuple => true,
+            // A list of lists is as likely a table of directions.
+            Bracket::List => {
+                has_answer || !group.before.is_empty() || whole.text().contains(char::is_alphabetic)
+            }
+        }
+    }
+
+    fn row(&mut self, row: Group<'a>, is_outermost: bool) -> Result<(), Fault> {
+        let Group { bracket, lists, before, after, .. } = row;
+        self.cases.boundary()?;
+        // With an answer after the lists, a number before them may as well be the row's own.
+        let is_length =
+            |it: &&Value| after.is_empty() || it.number() == Ok(lists[0].items().count());
+        let length = before.last().filter(is_length);
+        for (field, &length) in self.schema.shaped(Shape::Length).zip(length) {
+            self.cases.field(field, length)?;
+        }
+        self.give(lists)?;
+        after.first().map_or(Ok(()), |&answer| self.cases.answer(answer, Trust::Expected))?;
+        if self.arrow()? || !after.is_empty() || !is_outermost {
+            return Ok(());
+        }
+        // As in mathematics, `f(…) = 7`, or in a doctest, with the answer on a line of its own.
+        let start = self.tokens.clone();
+        let is_answered = self.tokens.accept(Assign).is_some()
+            || bracket == Bracket::Call && next_kind(&self.tokens) == Some(Newline);
+        match is_answered.then(|| self.scalar()).flatten() {
+            Some(answer) if matches!(next_kind(&self.tokens), None | Some(Newline)) => {
+                self.cases.answer(answer, Trust::Expected)?;
+            }
+            _ => self.tokens = start,
+        }
+        Ok(())
+    }
+
+    /// Notes what was nearly a case, and takes an assertion's answer.
     pub(super) fn conclude(
         &mut self,
         mut statement: Statement<'a>,
@@ -178,61 +166,55 @@ impl<'a> Scanner<'a, '_> {
     ) -> Result<(), Fault> {
         let Group { lists, before, after, .. } = statement.open.swap_remove(0);
         self.spare_lists.extend(lists.iter().filter(|_| self.pass == Pass::AnyName));
-        let (columns, words) = (
-            self.schema.shaped(Shape::Column).count(),
-            whole.tokens().filter(|token| token.kind == Word),
-        );
-        let is_spoilt = lists.len() == columns && columns > 0 && words.take(3).count() < 3;
-        let starts_as_row = whole.is_list() || statement.rows > 0;
-        let is_unclosed = !statement.open.is_empty()
-            && (!statement.short_rows.is_empty()
-                || statement.open.iter().any(|group| !group.lists.is_empty()));
-        let nearly = statement.short_rows.first().copied().filter(|_| starts_as_row);
-        if let Some(row) = nearly.or((is_spoilt || is_unclosed).then_some(whole)) {
-            self.cases.nearly(row.fault(NEARLY));
+        let has_few_words = whole.tokens().filter(|token| token.kind == Word).nth(2).is_none();
+        let is_spoilt = !lists.is_empty() && lists.len() == self.columns() && has_few_words;
+        let has_lists = |open: &Group| !open.lists.is_empty() || statement.short_row.is_some();
+        let is_torn = statement.open.iter().any(has_lists);
+        let short_row = statement.short_row.filter(|_| whole.is_list() || statement.rows > 0);
+        if let Some(row) = short_row.or((is_spoilt || is_torn).then_some(whole)) {
+            self.cases.nearly(row, "this");
         }
+        statement.spare.extend(before.into_iter().chain(after));
+        self.assertion(&statement, whole)
+    }
 
-        let mut scalars = statement.spare;
-        scalars.extend(before.into_iter().chain(after));
-        let has_case = statement.rows > 0 || self.data_end > whole.span().start();
+    /// If the statement tests a case, takes its one scalar as the answer.
+    fn assertion(&mut self, statement: &Statement<'a>, whole: Value<'a>) -> Result<(), Fault> {
+        let (text, start, scalars) = (whole.text(), whole.span().start(), &statement.spare[..]);
+        let has_case = statement.rows > 0 || self.data_end > start;
         if scalars.is_empty() && !has_case || statement.rows > 1 {
             return Ok(());
         }
-        let text = whole.text().to_ascii_lowercase();
-        let says = |words: &[&str]| words.iter().any(|word| text.contains(word));
-        let is_equation = says(&["==", "->", "=>", "→"]);
-        let is_just_after =
-            || !self.text.source()[self.data_end..whole.span().start()].trim().contains('\n');
-        let is_about_case = has_case
-            || (is_equation || says(&["equal", "_eq", "tobe", "shouldbe"]))
+        let is_equation = mentions(text, &["==", "->", "=>", "→"]);
+        let is_about_last_case = || {
+            let is_just_after = || !whole.source()[self.data_end..start].trim().contains('\n');
+            (is_equation || mentions(text, &["equal", "_eq", "tobe", "shouldbe"]))
                 && (text.contains('(') || is_just_after())
-                && !says(&["len(", "length", "size("]);
-        if !(is_test(&text) && is_about_case || has_case && is_equation) {
-            return Ok(());
-        }
-        match scalars[..] {
-            _ if says(&NEGATIONS)
+                && !mentions(text, &["len(", "length", "size("])
+        };
+        let is_test = mentions(text, &TESTS) && (has_case || is_about_last_case());
+        match *scalars {
+            _ if !(is_test || has_case && is_equation) => {}
+            _ if mentions(text, &NEGATIONS)
                 && (is_equation || !scalars.is_empty() || text.contains("!=")) =>
             {
-                Err(whole.fault("this says what the answer is not, which cannot be checked"))
-            }
-            [answer] if statement.short_rows.is_empty() && self.cases.awaits_answer()? => {
-                self.cases.answer(answer, Trust::Expected)
-            }
-            _ if has_case && (scalars.is_empty() || !self.cases.awaits_answer()?) => Ok(()),
-            _ => {
-                self.cases.nearly(
-                    whole.fault("cannot read this assertion; write its arguments as lists"),
+                return Err(
+                    whole.fault("this says what the answer is not, which cannot be checked")
                 );
-                Ok(())
             }
+            [answer] if statement.short_row.is_none() && self.cases.awaits_answer()? => {
+                self.cases.answer(answer, Trust::Expected)?;
+            }
+            _ if has_case && (scalars.is_empty() || !self.cases.awaits_answer()?) => {}
+            _ => self
+                .cases
+                .suspect(whole.fault("cannot read this assertion; write its arguments as lists")),
         }
+        Ok(())
     }
 }
 
-pub(super) fn is_test(text: &str) -> bool {
+pub(super) fn mentions(text: &str, words: &[&str]) -> bool {
     let text = text.to_ascii_lowercase();
-    ["assert", "expect(", "expect_", "require", "check(", "should"]
-        .iter()
-        .any(|word| text.contains(word))
+    words.iter().any(|word| text.contains(word))
 }

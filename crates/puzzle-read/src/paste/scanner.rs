@@ -5,12 +5,13 @@ use puzzle_core::text::TokenKind::{
 };
 use puzzle_core::text::{Fault, Lexer, Span, Token, Value};
 use puzzle_core::tools::{Field, Shape};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Pass;
+use super::answer::computed_names;
 use super::extent::{self, is_at_key, next_kind, opens_numbers};
 use super::gather::Gatherer;
-use crate::draft::{MAX_DEPTH, Sink};
+use crate::draft::Sink;
 use crate::labels::{Role, Schema, Trust};
 
 /// What joins a label to its value.
@@ -31,8 +32,7 @@ pub(super) struct Scanner<'a, 's> {
     pub(super) data_end: usize,
     /// The latest list under each name that is no field.
     pub(super) variables: FxHashMap<&'a str, Value<'a>>,
-    /// For each label, whether code somewhere gives it a value that is worked out.
-    pub(super) is_computed: FxHashMap<&'a str, bool>,
+    pub(super) computed_names: FxHashSet<&'a str>,
     /// Every list under a name that is no field, in the pass that wants them.
     pub(super) spare_lists: Vec<Value<'a>>,
 }
@@ -46,12 +46,9 @@ pub(super) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Resul
         cases: Gatherer::new(text, schema, sink),
         data_end: text.span().start(),
         variables: FxHashMap::default(),
-        is_computed: FxHashMap::default(),
+        computed_names: computed_names(text.text()),
         spare_lists: Vec::new(),
     };
-    if pass == Pass::AnyName && schema.phrase().is_none() {
-        return Ok(());
-    }
     while scanner.tokens.peek().is_some() {
         if scanner.tokens.accept(Newline).is_none() {
             scanner.bullet()?;
@@ -133,27 +130,16 @@ impl<'a> Scanner<'a, '_> {
     }
 
     fn unnamed_phrase(&mut self, field: &Field) -> Result<bool, Fault> {
-        let start = self
-            .tokens
-            .clone()
-            .take(2 * MAX_DEPTH)
-            .filter(|token| !matches!(token.kind, Open | Newline));
-        let is_object = next_kind(&self.tokens) == Some(Open)
-            && start.take(2).any(|token| token.kind == Assign);
         let is_key = |key| field.shape != Shape::Paragraph || self.role(key).is_some();
-        let line = (!is_object)
-            .then(|| extent::phrase(self.text, &mut self.tokens.clone(), is_key).ok()?)
-            .flatten();
-        if line.is_some_and(|line| is_call(line) || field.shape == Shape::Phrase && is_code(line)) {
+        let line = extent::phrase(self.text, &mut self.tokens.clone(), is_key).ok().flatten();
+        if line.is_some_and(|line| is_code(line, field)) {
             return Ok(false);
         }
         if !opens_numbers(&self.tokens) && !line.is_some_and(self.schema.is_phrase) {
-            if let Some(line) = line.filter(|&line| {
-                (self.schema.is_nearly_phrase)(line) && !line.text().contains(['=', ':', '('])
-            }) {
-                self.cases.nearly(line.fault(
-                    "this line is nearly a case; correct it, or make it a comment with `#`",
-                ));
+            if let Some(line) = line.filter(|line| !line.text().contains(['=', ':', '(']))
+                && (self.schema.is_nearly_phrase)(line)
+            {
+                self.cases.nearly(line, "this line");
             }
             return Ok(false);
         }
@@ -241,8 +227,7 @@ impl<'a> Scanner<'a, '_> {
     /// Takes the one list that can be the puzzle's phrase, whatever its name.
     fn spare_list(&mut self) -> Result<(), Fault> {
         let Some(field) = self.schema.phrase() else { return Ok(()) };
-        let mut fitting =
-            self.spare_lists.iter().filter(|&&list| (self.schema.accepts)(field, list));
+        let mut fitting = self.spare_lists.iter().filter(|&&list| self.schema.accepts(list));
         match (fitting.next(), fitting.next()) {
             (Some(_), Some(second)) => Err(second.fault(format!(
                 "this list and one before it could both be the {0}; name the right one `{0}`",
@@ -254,17 +239,19 @@ impl<'a> Scanner<'a, '_> {
     }
 }
 
-/// Whether a line is an assignment, or a row such as `([3, 3], 7)` or a list of them.
-fn is_code(line: Value) -> bool {
+/// Whether a line is an object, a call, an assignment, a row such as `([3, 3], 7)` or a list of rows.
+fn is_code(line: Value, field: &Field) -> bool {
     let is_row = |row: Value| {
-        row.is_list()
-            && row.items().any(Value::is_list)
-            && !row.items().all(Value::is_list)
-            && row.text().ends_with([')', '}', ']'])
+        let is_bracketed = row.is_list() && row.text().ends_with([')', '}', ']']);
+        is_bracketed && row.items().any(Value::is_list) && !row.items().all(Value::is_list)
     };
-    line.text().contains('=') || is_row(line) || line.items().take(1).any(is_row)
-}
-
-fn is_call(line: Value) -> bool {
-    line.text().split_once('(').is_some_and(|(before, _)| before.ends_with(char::is_alphabetic))
+    let inside = line.tokens().filter(|token| !matches!(token.kind, Open | Newline));
+    let is_object = line.text().starts_with(['[', '{', '('])
+        && inside.take(2).any(|token| token.kind == Assign);
+    let is_call =
+        line.text().split_once('(').is_some_and(|(name, _)| name.ends_with(char::is_alphabetic));
+    let has_rows = || is_row(line) || line.items().take(1).any(is_row);
+    is_object
+        || is_call
+        || field.shape == Shape::Phrase && (line.text().contains('=') || has_rows())
 }

@@ -1,11 +1,11 @@
 //! A line of code or prose: its labels, and the calls and rows of lists in it, in any language.
 
 use puzzle_core::text::TokenKind::{Arrow, Assign, Close, Comma, Newline, Number, Open, Word};
-use puzzle_core::text::{Fault, Lexer, Span, Token, TokenKind, Value};
+use puzzle_core::text::{Fault, Span, Token, TokenKind, Value};
 
 use super::extent::{self, is_at_key, next_kind};
 use super::named::Stand;
-use super::row::{Bracket, Group, Statement, is_test};
+use super::row::{Bracket, Group, Statement, TESTS, mentions};
 use super::scanner::Scanner;
 use crate::draft::{MAX_DEPTH, too_deep};
 use crate::labels::{Role, is_scalar};
@@ -15,36 +15,24 @@ impl<'a> Scanner<'a, '_> {
     pub(super) fn statement(&mut self) -> Result<(), Fault> {
         while next_kind(&self.tokens).is_some_and(|kind| kind != Newline) {
             let start = self.tokens.position();
-            let outermost = Group::new(Bracket::None, start);
-            let mut statement = Statement {
-                open: vec![outermost],
-                spare: Vec::new(),
-                short_rows: Vec::new(),
-                rows: 0,
-                previous: None,
-            };
+            let open = vec![Group::new(Bracket::None, start)];
+            let mut statement = Statement { open, ..Statement::default() };
             let (mut is_leading, mut before) = (true, None);
             while let Some(token) =
                 self.tokens.peek().filter(|&token| !self.ends(&statement, token))
             {
-                let is_in_object =
-                    statement.open.iter().any(|group| group.bracket == Bracket::Object);
-                let stand = if is_in_object {
-                    Stand::InObject
-                } else if is_leading {
-                    Stand::Leading
-                } else {
-                    Stand::Elsewhere
+                let stand = match statement.open.iter().any(|it| it.bracket == Bracket::Object) {
+                    true => Stand::InObject,
+                    false if is_leading => Stand::Leading,
+                    false => Stand::Elsewhere,
                 };
                 let role = if is_leading { self.role(token) } else { None };
                 if !self.list_in(&mut statement)? {
                     self.tokens.next();
                     self.token(token, &mut statement, stand, before)?;
                 }
-                (is_leading, before) = (
-                    is_leading && (role.is_some() || token.kind != Word && before.is_none()),
-                    role,
-                );
+                is_leading &= role.is_some() || token.kind != Word && before.is_none();
+                before = role;
                 statement.previous = Some(token);
             }
             self.tokens.accept(Comma);
@@ -75,11 +63,16 @@ impl<'a> Scanner<'a, '_> {
         let is_constructed = ahead.position() > self.tokens.position();
         let Some(open) = ahead.peek().filter(|token| token.kind == Open) else { return Ok(false) };
         let mut inside = ahead.clone().skip(1).filter(|token| token.kind != Newline).peekable();
+        let is_phrase = || {
+            self.schema.phrase().is_some()
+                && extent::list(self.text, &mut ahead.clone())
+                    .is_ok_and(|list| self.schema.accepts(list))
+        };
         let is_flat = inside.peek().is_some_and(|token| token.kind == Number)
             && inside
                 .find(|token| !matches!(token.kind, Number | Comma))
                 .is_some_and(|token| token.kind == Close)
-            || statement.open[depth].bracket == Bracket::Call && self.is_phrase_list(&ahead);
+            || statement.open[depth].bracket == Bracket::Call && is_phrase();
         // After a name, brackets are a call or a subscript.
         let is_attached = self.word(open) != "{" && self.follows_name(open.span.start());
         if !is_flat || is_attached && !is_constructed {
@@ -98,15 +91,6 @@ impl<'a> Scanner<'a, '_> {
         Ok(true)
     }
 
-    /// Whether the list that comes next is one that the puzzle takes, of words or of lists.
-    fn is_phrase_list(&self, tokens: &Lexer) -> bool {
-        let list = |field| Some((field, extent::list(self.text, &mut tokens.clone()).ok()?));
-        self.schema
-            .phrase()
-            .and_then(list)
-            .is_some_and(|(field, list)| (self.schema.accepts)(field, list))
-    }
-
     fn token(
         &mut self,
         token: Token,
@@ -119,7 +103,7 @@ impl<'a> Scanner<'a, '_> {
         };
         // An assertion may have no brackets: `assert 2 == f(…)`, `f(…) shouldBe 2`.
         let is_operator = |word: Token| {
-            word.kind == Word && (is_test(self.word(word)) || self.word(word) == "is")
+            word.kind == Word && (mentions(self.word(word), &TESTS) || self.word(word) == "is")
         };
         let next = next_kind(&self.tokens);
         let is_argument = is_edge(next)
@@ -140,15 +124,9 @@ impl<'a> Scanner<'a, '_> {
             },
             Word if is_argument
                 && group.bracket == Bracket::Call
-                && self.variables.contains_key(value.text()) =>
+                && let Some(list) = self.stood_for(value) =>
             {
-                group.lists.push(self.variables[value.text()]);
-            }
-            Word if is_argument
-                && group.bracket == Bracket::Call
-                && self.is_phrase_string(value) =>
-            {
-                group.lists.push(value)
+                group.lists.push(list)
             }
             // Only a word before a colon or a bracket, or at the start, can be a label.
             Word if stand == Stand::Leading || next != Some(Word) => {
@@ -166,10 +144,11 @@ impl<'a> Scanner<'a, '_> {
         Ok(())
     }
 
-    fn is_phrase_string(&self, word: Value) -> bool {
-        is_quoted(word)
-            && (self.schema.is_phrase)(word)
-            && self.schema.phrase().is_some_and(|field| (self.schema.accepts)(field, word))
+    /// The list that an argument names, or the argument itself if it is a phrase in quotes.
+    fn stood_for(&self, word: Value<'a>) -> Option<Value<'a>> {
+        let is_phrase =
+            || is_quoted(word) && (self.schema.is_phrase)(word) && self.schema.accepts(word);
+        self.variables.get(word.text()).copied().or_else(|| is_phrase().then_some(word))
     }
 
     /// The group that a bracket opens. A block of code opens none, so its lines are statements.
