@@ -131,7 +131,8 @@ impl Programs {
     /// What a peer's script prints, or `None` without Python.
     pub(super) fn script(&self, name: &str, arguments: &[&str]) -> Result<Option<String>> {
         let run = |python| {
-            output(Command::new(python).arg("-B").arg(Path::new(PEERS).join(name)).args(arguments))
+            let scripts = ["capped.py", name].map(|name| Path::new(PEERS).join(name));
+            output(Command::new(python).arg("-B").args(scripts).args(arguments))
         };
         self.python.as_ref().map(run).transpose()
     }
