@@ -89,7 +89,7 @@ fn times(programs: &Programs, seeds: &[u64], earlier: Option<&Path>) -> Result<(
 
 fn against_cadical(programs: &Programs, seeds: &[u64]) -> Result<()> {
     table("snakes with 2% blocked", &["Side", "CaDiCaL proves", "Ratio on those"]);
-    for side in [5, 6, 8, 10] {
+    for side in [6, 10, 14, 18, 22] {
         let mut ratios = Vec::new();
         for &seed in seeds {
             let instance = region(side, 2, Kind::Snake, seed)?;
