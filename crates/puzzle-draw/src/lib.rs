@@ -12,6 +12,8 @@ mod path;
 mod stack;
 mod svg;
 
+use std::panic::AssertUnwindSafe;
+
 use puzzle_core::{Budget, Outcome, Puzzle};
 
 pub use path::PrintSize;
@@ -43,8 +45,8 @@ pub struct Subject<'a, P: Puzzle> {
     witness: &'a P::Witness,
     outcome: Option<&'a Outcome<P>>,
     checked: Result<P::Answer, P::Violation>,
-    /// For any search that the picture takes.
-    budget: Budget,
+    /// For any search that the picture takes. It is wrapped so that a subject stays unwind safe.
+    budget: AssertUnwindSafe<Budget>,
 }
 
 impl<'a, P: Puzzle> Subject<'a, P> {
@@ -59,13 +61,13 @@ impl<'a, P: Puzzle> Subject<'a, P> {
             witness,
             outcome,
             checked: P::check(instance, witness),
-            budget: Budget::unlimited(),
+            budget: AssertUnwindSafe(Budget::unlimited()),
         }
     }
 
     /// Limits any search that the picture takes, such as for an obstacle.
     pub fn within(self, budget: Budget) -> Self {
-        Self { budget, ..self }
+        Self { budget: AssertUnwindSafe(budget), ..self }
     }
 
     /// Whether no witness does better than this one.
