@@ -46,7 +46,7 @@ pub(super) fn run(programs: &Programs, seeds: &[u64], earlier: Option<&Path>) ->
 fn rates(first_seed: u64) -> Result<()> {
     let title = format!("regions proved, of {REGIONS_FOR_A_RATE}");
     table(&title, &["Side", "Blocked", "Snakes", "Loops", "Fixed ends", "Widest gap"]);
-    for (side, percent) in [(21, 2), (21, 5), (21, 10), (50, 1), (50, 2), (50, 5)] {
+    for (side, percent) in [(21, 2), (21, 5), (21, 10), (50, 1), (50, 2), (50, 5), (50, 10)] {
         let (mut proved, mut widest) = ([0; 3], 0);
         for (kind, proved) in KINDS.into_iter().zip(&mut proved) {
             for seed in first_seed..first_seed + REGIONS_FOR_A_RATE {

@@ -211,7 +211,6 @@ impl Probe {
             line,
             turned: best.turned.clone(),
             mended: 0,
-
             window: None,
         }
     }
@@ -254,14 +253,8 @@ impl Probe {
             else {
                 return (Some(true), 0);
             };
-            return (
-                None,
-                self.open(
-                    colours,
-                    unmet.saturating_sub(BEHIND)..self.height.min(unmet + AHEAD),
-                    budget,
-                ),
-            );
+            let places = unmet.saturating_sub(BEHIND)..self.height.min(unmet + AHEAD);
+            return (None, self.open(colours, places, budget));
         };
         window.solver.cb_mut().conflicts_left = 1 + credit / CONFLICT_WORK as i64;
         let before = window.solver.num_conflicts();

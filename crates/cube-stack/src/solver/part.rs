@@ -197,12 +197,8 @@ impl Strategies {
         self.ceiling.prove(colours, best, |best| best.bound, shares.ceiling * for_whole, budget);
         // The first climb is short, and leaves a fair stack even if time is already up.
         let is_first = allowance == FIRST_ALLOWANCE;
-        self.walk.climb(
-            colours,
-            best,
-            shares.walk * allowance,
-            &if is_first { Budget::unlimited() } else { budget.clone() },
-        );
+        let for_climb = if is_first { Budget::unlimited() } else { budget.clone() };
+        self.walk.climb(colours, best, shares.walk * allowance, &for_climb);
         self.leap.leap(colours, best, shares.leap * for_whole, budget);
         self.learner.probe(colours, best, shares.learning * for_whole, budget);
         belief::guess(colours, best, shares.belief * allowance, budget);

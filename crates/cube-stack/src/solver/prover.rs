@@ -58,12 +58,8 @@ impl Prover {
         self.credit += allowance as i64;
         while self.credit > 0 && best.is_open() && !budget.is_spent() {
             let (height, credit) = (target(best), self.credit);
-            match self
-                .model
-                .as_ref()
-                .filter(|model| model.height == height)
-                .map(|model| &model.space)
-            {
+            let model = self.model.as_ref().filter(|model| model.height == height);
+            match model.map(|model| &model.space) {
                 None if self.credit < (MODEL_WORK * height as u64) as i64 => return,
                 None => self.aim(colours, height, best.height, budget),
                 Some(Err(NoSpace::OutOfReach)) => return self.credit = 0,

@@ -156,9 +156,14 @@ fn pieces(pairs: &[[u32; 2]], colours: usize) -> u32 {
     let mut pieces = 0;
     for &[a, b] in pairs {
         let (far_a, far_b) = (far_end[a as usize], far_end[b as usize]);
-        if far_a != b || a == b {
-            pieces = pieces + u32::from(far_a == a) + u32::from(far_b == b && a != b)
-                - u32::from(a != b);
+        let closes_a_path = a != b && far_a == b;
+        if !closes_a_path {
+            // A colour that is its own far end is new. Two new ones start a piece; two old ones join two.
+            match (far_a == a, far_b == b) {
+                (true, true) => pieces += 1,
+                (false, false) => pieces -= 1,
+                _ => {}
+            }
             (far_end[far_a as usize], far_end[far_b as usize]) = (far_b, far_a);
         }
     }

@@ -117,13 +117,7 @@ impl Search {
             if self.propagate() {
                 match self.most_urgent() {
                     Some(cube) => decisions.push(self.decision(cube, decisions.last())),
-                    None => found(
-                        &self
-                            .ways
-                            .iter()
-                            .map(|ways| ways.trailing_zeros() as usize)
-                            .collect::<Vec<_>>(),
-                    )?,
+                    None => found(&self.chosen_ways())?,
                 }
             }
             while decisions.pop_if(|decision| decision.untried == 0).is_some() {}
@@ -136,6 +130,10 @@ impl Search {
             decision.untried ^= tried;
             self.narrow(decision.cube, tried);
         }
+    }
+
+    fn chosen_ways(&self) -> Vec<usize> {
+        self.ways.iter().map(|ways| ways.trailing_zeros() as usize).collect()
     }
 
     /// Which pair a cube hides is decided first. That alone settles the ledger of both axes.

@@ -10,6 +10,7 @@ use super::board::{Board, Cells, Symmetries};
 use crate::{Budget, Chain};
 
 const NO_AXIS: u8 = 3;
+const NODES_BETWEEN_CHECKS: u64 = 1 << 12;
 
 pub(super) struct Search<'a, Found> {
     board: &'a Board,
@@ -70,7 +71,7 @@ impl<'a, Found: FnMut(&[u8], usize) -> ControlFlow<()>> Search<'a, Found> {
         fixing: Symmetries,
     ) -> ControlFlow<()> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(1 << 12)
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS)
             && (self.nodes > self.most_nodes || self.budget.is_spent())
         {
             return Break(());
