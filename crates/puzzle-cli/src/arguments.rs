@@ -27,7 +27,7 @@ Exit codes:
 /// Exact puzzle solvers: every answer with a witness, and a word on whether it is proved best
 #[derive(Parser)]
 #[command(name = "puzzle", bin_name = "puzzle", version, disable_help_subcommand = true)]
-#[command( after_help = format!("Puzzles:\n{}\n\n{EXAMPLES}", puzzle_list(|it| it.about.to_owned())))]
+#[command(after_help = format!("Puzzles:\n{}\n\n{EXAMPLES}", puzzle_list(|it| it.about.to_owned())))]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Command,

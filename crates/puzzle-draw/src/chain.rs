@@ -35,11 +35,7 @@ impl Draw for CubicSnake {
             grid.clone(),
             subject.witness.cells().take(grid.cells()).collect(),
             title,
-            if subject.witness.is_empty() {
-                subject.caption_of_nothing()
-            } else {
-                subject.caption()
-            },
+            subject.caption_if_empty(subject.witness.is_empty()),
         );
         scene.blocked = instance.blocked().collect();
         match &subject.checked {
@@ -74,11 +70,7 @@ impl Draw for SnakeCube {
             (false, true) => format!("No folding of {cubes} into {grid}"),
             (false, false) => format!("A chain of {cubes}, for {grid}"),
         });
-        let caption = if subject.witness.is_empty() {
-            subject.caption_of_nothing()
-        } else {
-            subject.caption()
-        };
+        let caption = subject.caption_if_empty(subject.witness.is_empty());
         if subject.witness.is_empty() && ending == "svg" {
             return Ok(laid_flat(chain, subject.outcome.and_then(|it| it.reason()))
                 .finish(&title, &caption));

@@ -87,11 +87,11 @@ impl<'a, P: Puzzle> Subject<'a, P> {
             .map_or_else(|_| "Not a valid witness".to_owned(), |&answer| legal(answer))
     }
 
-    /// The caption for a witness with nothing in it, which shows nothing unless that is proved best.
-    fn caption_of_nothing(&self) -> String {
+    /// The caption for a witness that may be empty, and then shows nothing unless that is proved best.
+    fn caption_if_empty(&self, is_empty: bool) -> String {
         match self.outcome {
+            _ if !is_empty || self.is_proved() => self.caption(),
             None => "The given witness is empty, so it shows nothing.".to_owned(),
-            Some(_) if self.is_proved() => self.caption(),
             Some(_) => "The search stopped before it found anything.".to_owned(),
         }
     }

@@ -202,11 +202,7 @@ impl Draw for InstantInsanity {
             (false, true) => format!("No stack of {cubes}"),
             (false, false) => format!("A set of {cubes}"),
         });
-        let caption = if subject.witness.is_empty() {
-            subject.caption_of_nothing()
-        } else {
-            subject.caption()
-        };
+        let caption = subject.caption_if_empty(subject.witness.is_empty());
         Ok(table.draw().finish(&title, &caption))
     }
 

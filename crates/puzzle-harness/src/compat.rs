@@ -69,29 +69,17 @@ impl From<Request> for Task {
             }
             Request::Verify { files } => Self::Verify(files),
             Request::Import { files } => Self::Import(files),
-            Request::Judge(judge) => {
-                let Judge {
-                    command,
-                    cases,
-                    seed,
-                    time_limit,
-                    shrink_limit,
-                    format,
-                    json_input,
-                    save,
-                } = judge;
-                let rest = task::Judge::new(Solution::Command(command));
-                Self::Judge(task::Judge {
-                    cases,
-                    seed,
-                    time_limit,
-                    shrink_limit,
-                    format,
-                    json_input,
-                    save,
-                    ..rest
-                })
-            }
+            Request::Judge(judge) => Self::Judge(task::Judge {
+                solution: Solution::Command(judge.command),
+                case: None,
+                cases: judge.cases,
+                seed: judge.seed,
+                time_limit: judge.time_limit,
+                shrink_limit: judge.shrink_limit,
+                format: judge.format,
+                json_input: judge.json_input,
+                save: judge.save,
+            }),
             Request::Draw { input, witness, output, size, force } => {
                 Self::Draw(task::Draw { witness, force, ..task::Draw::new(input, output, size) })
             }

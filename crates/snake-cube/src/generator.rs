@@ -52,10 +52,13 @@ pub(crate) fn unique_from_rng(
     budget: &Budget,
 ) -> Result<Option<Chain>, Error> {
     let grid = grid(sides)?;
+    if !(2..=MOST_CELLS_FOR_UNIQUE).contains(&grid.cells()) {
+        return Err(Error::NoneUnique);
+    }
     let steps: Vec<Step> = grid.steps().collect();
     let turn_count = |path: &[usize]| turns_of(path).into_iter().filter(|&turns| turns).count();
     let mut path = random_path(&grid, rng);
-    for tries in (0..MOST_TRIES).filter(|_| (2..=MOST_CELLS_FOR_UNIQUE).contains(&grid.cells())) {
+    for tries in 0..MOST_TRIES {
         // Each turn multiplies the foldings, so the path is stirred only in ways that keep them few.
         for _ in 0..100 * path.len() {
             let mut stirred = path.clone();

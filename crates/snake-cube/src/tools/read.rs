@@ -39,9 +39,9 @@ pub(super) fn looks_like_chain(line: Value) -> bool {
         let is_repetitive =
             |symbols: &Vec<&str>| 3 * symbols.iter().collect::<HashSet<_>>().len() <= symbols.len();
         let rest = line.slice(rest);
-        let has_lengths = words(rest).all(|word| is_number(&word)) && words(rest).count() > 1;
+        let has_lengths = || words(rest).all(|word| is_number(&word)) && words(rest).count() > 1;
         alike_readings().any(|word| first.eq_ignore_ascii_case(word))
-            && (has_lengths || symbol_lists(rest).iter().any(is_repetitive))
+            && (has_lengths() || symbol_lists(rest).iter().any(is_repetitive))
     });
     let symbols = || line.text().chars().filter(|letter| letter.is_alphanumeric());
     let fitting =
@@ -194,14 +194,6 @@ impl<'a> Written<'a> {
                 )
             }
             (_, Some(_)) => runs::read(self.body, &self.words, convention, self.sides)?,
-            _ if is_spelt_in_directions(self.body)
-                && two_symbols(self.body)
-                    .is_none_or(|(turns, _)| !fills(self.sides, turns.len())) =>
-            {
-                return Err(self
-                    .body
-                    .fault("if these are the ways that it goes, put `directions` in front"));
-            }
             _ => self.guess()?,
         };
         let chain = Chain::new(turns)
@@ -226,8 +218,12 @@ impl<'a> Written<'a> {
             };
         }
         let other_symbols = two_symbols(self.body);
+        let fills_the_box = |(turns, _): &Turns| fills(self.sides, turns.len());
+        if is_spelt_in_directions(self.body) {
+            let advice = "if these are the ways that it goes, put `directions` in front";
+            return other_symbols.filter(fills_the_box).ok_or_else(|| self.body.fault(advice));
+        }
         if self.has_lengths() {
-            let fills_the_box = |(turns, _): &Turns| fills(self.sides, turns.len());
             return runs::read(self.body, &self.words, None, self.sides)
                 .or_else(|fault| other_symbols.filter(fills_the_box).ok_or(fault));
         }

@@ -17,7 +17,7 @@ use microlp::{
 };
 
 use super::cover::Cover;
-use super::region::Region;
+use super::region::{Edge, Region};
 use super::{Best, Reason};
 use crate::Budget;
 
@@ -66,8 +66,8 @@ pub(super) struct Model<'a> {
     used: BTreeMap<u32, Variable>,
     #[cfg_attr(not(feature = "tools"), expect(dead_code))]
     is_end: BTreeMap<u32, Variable>,
-    /// Each cell's edges: the axis, the other cell and the variable.
-    edges: Vec<Vec<(usize, u32, Variable)>>,
+    /// Each cell's edges.
+    edges: Vec<Vec<Edge<Variable>>>,
 }
 
 fn sum(variables: impl Iterator<Item = Variable>) -> Vec<(Variable, f64)> {
@@ -77,14 +77,7 @@ fn sum(variables: impl Iterator<Item = Variable>) -> Vec<(Variable, f64)> {
 impl<'a> Model<'a> {
     pub(super) fn new(region: &'a Region<'a>) -> Self {
         let mut problem = Problem::new(OptimizationDirection::Maximize);
-        let mut edges = region.table(Vec::new());
-        for cell in region.cells() {
-            for (way, next) in region.exits(cell).filter(|&(_, next)| cell < next) {
-                let edge = problem.add_binary_var(0.0);
-                edges[cell as usize].push((way / 2, next, edge));
-                edges[next as usize].push((way / 2, cell, edge));
-            }
-        }
+        let edges = region.edges(|| problem.add_binary_var(0.0));
         let mut variables = |gain: f64| -> BTreeMap<u32, Variable> {
             region.cells().map(|cell| (cell, problem.add_binary_var(gain))).collect()
         };
@@ -99,10 +92,11 @@ impl<'a> Model<'a> {
         }
         for cell in region.cells() {
             let edges = &edges[cell as usize];
-            let all = sum(edges.iter().map(|edge| edge.2).chain([is_end[&cell]]));
+            let all = sum(edges.iter().map(|edge| edge.is_taken).chain([is_end[&cell]]));
             problem.add_constraint([all, vec![(used[&cell], -2.0)]].concat(), Eq, 0.0);
             for axis in 0..region.instance.long_axes().len() {
-                let along = sum(edges.iter().filter(|edge| edge.0 == axis).map(|edge| edge.2));
+                let along =
+                    sum(edges.iter().filter(|edge| edge.axis == axis).map(|edge| edge.is_taken));
                 problem.add_constraint([along, vec![(used[&cell], -1.0)]].concat(), Le, 0.0);
             }
         }
@@ -114,7 +108,7 @@ impl<'a> Model<'a> {
     pub(super) fn demand_port(&mut self, cells: [u32; 2], axis: usize) {
         for cell in cells {
             self.problem.add_constraint([(self.is_end[&cell], 1.0)], Eq, 0.0);
-            for &(along, next, edge) in &self.edges[cell as usize] {
+            for &Edge { axis: along, to: next, is_taken: edge } in &self.edges[cell as usize] {
                 if along == axis || cells.contains(&next) {
                     self.problem.add_constraint([(edge, 1.0)], Eq, f64::from(along != axis));
                 }
@@ -131,9 +125,9 @@ impl<'a> Model<'a> {
             let inside = |&cell: &u32| {
                 let edges = self.edges[cell as usize].iter();
                 edges
-                    .filter(|edge| cells.contains(&edge.1))
-                    .filter(move |edge| cell < edge.1)
-                    .map(|edge| edge.2)
+                    .filter(|edge| cells.contains(&edge.to))
+                    .filter(move |edge| cell < edge.to)
+                    .map(|edge| edge.is_taken)
             };
             let mut terms = sum(cells.iter().flat_map(inside));
             terms.extend(cells[1..].iter().map(|&cell| (self.used[&cell], -1.0)));
@@ -151,9 +145,10 @@ impl<'a> Model<'a> {
                 let edges = (0..)
                     .zip(&self.edges)
                     .flat_map(|(cell, edges)| edges.iter().map(move |it| (cell, it)));
-                let chosen =
-                    edges.filter(|&(cell, edge)| cell < edge.1 && solution.var_value(edge.2) > 0.5);
-                Round::Cover(Cover::new(self.region, chosen.map(|(cell, edge)| [cell, edge.1])))
+                let chosen = edges.filter(|&(cell, edge)| {
+                    cell < edge.to && solution.var_value(edge.is_taken) > 0.5
+                });
+                Round::Cover(Cover::new(self.region, chosen.map(|(cell, edge)| [cell, edge.to])))
             }
             Some(Err(microlp::Error::Infeasible)) => Round::Infeasible,
             _ => Round::Stopped,

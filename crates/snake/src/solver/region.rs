@@ -19,6 +19,14 @@ pub(super) struct Region<'a> {
     parities: Vec<u32>,
 }
 
+/// An edge as one of its cells sees it, in a model whose variables are `V`.
+#[derive(Clone, Copy)]
+pub(super) struct Edge<V> {
+    pub(super) axis: usize,
+    pub(super) to: u32,
+    pub(super) is_taken: V,
+}
+
 impl<'a> Region<'a> {
     pub(super) fn new(instance: &'a Instance) -> Self {
         let (grid, sides) = (instance.grid(), instance.sides());
@@ -70,6 +78,19 @@ impl<'a> Region<'a> {
     #[inline]
     pub(super) fn exits(&self, cell: u32) -> impl Iterator<Item = (usize, u32)> {
         set_bits(self.exit_bits(cell)).map(move |way| (way, self.beyond(cell, way)))
+    }
+
+    /// Each cell's edges, with a new variable for each edge, which its two cells share.
+    pub(super) fn edges<V: Copy>(&self, mut variable: impl FnMut() -> V) -> Vec<Vec<Edge<V>>> {
+        let mut edges = self.table(Vec::new());
+        for cell in self.cells() {
+            for (way, next) in self.exits(cell).filter(|&(_, next)| cell < next) {
+                let (axis, is_taken) = (way / 2, variable());
+                edges[cell as usize].push(Edge { axis, to: next, is_taken });
+                edges[next as usize].push(Edge { axis, to: cell, is_taken });
+            }
+        }
+        edges
     }
 
     /// A bit for each way out of a cell.

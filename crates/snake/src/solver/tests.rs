@@ -126,7 +126,11 @@ fn every_method_agrees_with_brute_force_on_small_regions() {
         assert_eq!(proved(&instance, searched.into_outcome()), expected, "{instance:?}");
         assert_eq!(solved(&instance), expected, "{instance:?}");
         #[cfg(feature = "ilp")]
-        assert_eq!(proved(&instance, solve_by_ilp(&instance, &budget).unwrap()), expected);
+        assert_eq!(
+            proved(&instance, solve_by_ilp(&instance, &budget).unwrap()),
+            expected,
+            "{instance:?}"
+        );
     }
 }
 

@@ -96,32 +96,57 @@ pub(super) fn witness(instance: &Instance, value: Value) -> Result<Reading<Snake
     let whole = path(instance, value);
     let rest = value.text().trim_start_matches(|letter: char| letter.is_ascii_digit());
     let length = value.text()[..value.text().len() - rest.len()].parse::<usize>().ok();
-    let is_legal = |path: &Reading<Snake>| checker::check(instance, &path.value).is_ok();
     let Some(length) =
-        length.filter(|_| !rest.trim().is_empty() && !whole.as_ref().is_ok_and(is_legal))
+        length.filter(|_| !rest.trim().is_empty() && !whole.as_ref().is_ok_and(Attempt::is_legal))
     else {
-        return whole;
+        return whole.map(|it| it.reading);
     };
     // Among other cell numbers, the first may as well be a cell.
     let may_be_cell = !rest.trim_start_matches(' ').starts_with(['\n', '\r'])
         || rest.trim().lines().all(|line| line.trim().parse::<usize>().is_ok());
     let rest = rest.trim();
     match path(instance, value.slice(rest)) {
-        Ok(after) if after.value.len() == length && (!may_be_cell || is_legal(&after)) => Ok(after),
-        _ if may_be_cell => whole,
+        Ok(after) if after.reading.value.len() == length && (!may_be_cell || after.is_legal()) => {
+            Ok(after.reading)
+        }
+        _ if may_be_cell => whole.map(|it| it.reading),
         Ok(after) => Err(value.fault(format!(
             "the length is given as {length}, but the path has {}",
-            counted(after.value.len(), "cell")
+            counted(after.reading.value.len(), "cell")
         ))),
         Err(fault) => Err(fault),
     }
 }
 
+/// A way to read a path, and how many of its cells the checker passes.
+struct Attempt {
+    reading: Reading<Snake>,
+    reach: usize,
+}
+
+impl Attempt {
+    const LEGAL: usize = usize::MAX;
+
+    fn new(instance: &Instance, reading: Reading<Snake>) -> Self {
+        let reach = match checker::check(instance, &reading.value) {
+            Ok(_) => Self::LEGAL,
+            Err(Violation::Step(bad)) => bad.index,
+            Err(Violation::WrongStart(_)) => 0,
+            Err(_) => reading.value.len(),
+        };
+        Self { reading, reach }
+    }
+
+    fn is_legal(&self) -> bool {
+        self.reach == Self::LEGAL
+    }
+}
+
 /// Reads coordinates or cell numbers, from 0 or from 1: whichever gets farthest.
-fn path(instance: &Instance, value: Value) -> Result<Reading<Snake>, Fault> {
+fn path(instance: &Instance, value: Value) -> Result<Attempt, Fault> {
     let (grid, dimensions) = (instance.grid(), instance.sides().len());
     if value.items().next().is_none() {
-        return Ok(Reading::plain(Snake::default()));
+        return Ok(Attempt::new(instance, Reading::plain(Snake::default())));
     }
     let is_nested = value.items().next().is_some_and(Value::is_list);
     let has_rows =
@@ -130,7 +155,7 @@ fn path(instance: &Instance, value: Value) -> Result<Reading<Snake>, Fault> {
     readings.extend(if has_rows { &[(true, 0), (true, 1)][..] } else { &[] });
     readings.extend(if is_nested { &[][..] } else { &[(false, 0), (false, 1)] });
 
-    let mut chosen: Option<(usize, Reading<Snake>)> = None;
+    let mut chosen: Option<Attempt> = None;
     for (as_rows, base) in readings {
         let mut budget = MAX_COORDINATES;
         let mut has_zero = false;
@@ -153,24 +178,17 @@ fn path(instance: &Instance, value: Value) -> Result<Reading<Snake>, Fault> {
         if base == 1 && (has_zero || is_short_json(value, &snake, dimensions)) {
             continue;
         }
-        let reach = match checker::check(instance, &snake) {
-            Ok(_) => usize::MAX,
-            Err(Violation::Step(bad)) => bad.index,
-            Err(Violation::WrongStart(_)) => 0,
-            Err(_) => snake.len(),
-        };
-        if chosen.as_ref().is_none_or(|(farthest, _)| reach > *farthest) {
-            let form = if as_rows { "coordinates" } else { "cell numbers" };
-            chosen = Some((
-                reach,
-                Reading::noted(snake, format!("read the path as {form} counted from {base}")),
-            ));
+        let form = if as_rows { "coordinates" } else { "cell numbers" };
+        let note = format!("read the path as {form} counted from {base}");
+        let attempt = Attempt::new(instance, Reading::noted(snake, note));
+        if attempt.is_legal() {
+            return Ok(attempt);
         }
-        if reach == usize::MAX {
-            break;
+        if chosen.as_ref().is_none_or(|farthest| attempt.reach > farthest.reach) {
+            chosen = Some(attempt);
         }
     }
-    chosen.map(|(_, reading)| reading).ok_or_else(|| value.part(Span::default()).expected("a path"))
+    chosen.ok_or_else(|| value.part(Span::default()).expected("a path"))
 }
 
 /// JSON coordinates count from 0, unless the path plainly starts from 1 on every axis.

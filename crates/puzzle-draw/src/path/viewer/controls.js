@@ -109,7 +109,7 @@ onkeydown = (event) => {
 step.oninput = () => stepBy(0);
 spread.oninput = zoom.oninput = showTip;
 new ResizeObserver(() => { isDirty = true; }).observe(canvas);
-darkMode.onchange = () => { writeKey(); isDirty = true; };
+darkMode.onchange = () => { writeKey(); [colours, isDirty] = [pathColours(), true]; };
 
 step.max = stops.length;
 step.value = Number(location.hash.slice(1)) || (isToy && data.legal ? 1 : stops.length);

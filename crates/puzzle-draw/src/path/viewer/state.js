@@ -43,6 +43,10 @@ function colourAt(/** @type {number} */ share) {
   return darkMode.matches ? mix(colour, WHITE, 0.55 * (1 - share) ** 2) : colour;
 }
 
+const pathColours = () => data.path.map((/** @type {Point} */ _, /** @type {number} */ place) => colourAt(place / Math.max(count - 1, 1)));
+/** Each cell's colour, which changes only with the page's. @type {Point[]} */
+let colours = pathColours();
+
 /** Whether a step leads to another slice. */
 const isJump = (/** @type {Point} */ from, /** @type {Point} */ to) =>
   from.some((at, axis) => Math.abs(at - to[axis]) > 1);

@@ -63,7 +63,7 @@ function drawTube(/** @type {Camera} */ camera, /** @type {number} */ shown) {
   const isWholeLoop = data.closed && shown === count;
   data.path.forEach((/** @type {Point} */ point, /** @type {number} */ place) => {
     if (place >= shown) return stamp(dot, camera.project(point), GREY);
-    const colour = colourAt(place / Math.max(count - 1, 1));
+    const colour = colours[place];
     const next = place + 1 < shown ? data.path[place + 1] : isWholeLoop ? data.path[0] : point;
     const axis = next.findIndex((/** @type {number} */ at, /** @type {number} */ k) => at !== point[k]);
     if (!isWholeLoop && (place === 0 || place === shown - 1)) stamp(ball, camera.project(point), colour);

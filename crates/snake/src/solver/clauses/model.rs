@@ -7,38 +7,24 @@ use super::formula::{Formula, Tally, Verdict};
 use crate::Budget;
 use crate::solver::cover::Cover;
 use crate::solver::quota::Quota;
-use crate::solver::region::Region;
+use crate::solver::region::{Edge, Region};
 
 pub(super) struct Model<'a> {
     region: &'a Region<'a>,
     formula: Formula,
     is_unused: FxHashMap<u32, Lit>,
     /// Each cell's edges.
-    edges: Vec<Vec<Edge>>,
+    edges: Vec<Vec<Edge<Lit>>>,
     /// For white and for black cells, how many are left out and how many are free ends.
     unused: [Tally; 2],
     free_ends: [Tally; 2],
-}
-
-#[derive(Clone, Copy)]
-struct Edge {
-    axis: usize,
-    to: u32,
-    is_taken: Lit,
 }
 
 impl<'a> Model<'a> {
     /// A model for snakes of more than `known` cells.
     pub(super) fn new(region: &'a Region, known: usize, conflicts: i64, budget: &Budget) -> Self {
         let mut formula = Formula::new(conflicts, budget);
-        let mut edges = region.table(Vec::new());
-        for cell in region.cells() {
-            for (way, next) in region.exits(cell).filter(|&(_, next)| cell < next) {
-                let (axis, is_taken) = (way / 2, formula.variable());
-                edges[cell as usize].push(Edge { axis, to: next, is_taken });
-                edges[next as usize].push(Edge { axis, to: cell, is_taken });
-            }
-        }
+        let edges = region.edges(|| formula.variable());
         let (mut is_unused, mut unused, mut free_ends) =
             (FxHashMap::default(), [Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
         for cell in region.cells() {
@@ -75,7 +61,8 @@ impl<'a> Model<'a> {
     /// The pieces that were found last.
     pub(super) fn cover(&self) -> Cover<'a> {
         let taken = self.region.cells().flat_map(|cell| {
-            let is_taken = move |edge: &&Edge| cell < edge.to && self.formula.holds(edge.is_taken);
+            let is_taken =
+                move |edge: &&Edge<Lit>| cell < edge.to && self.formula.holds(edge.is_taken);
             self.edges[cell as usize].iter().filter(is_taken).map(move |edge| [cell, edge.to])
         });
         Cover::new(self.region, taken)
@@ -99,7 +86,7 @@ impl<'a> Model<'a> {
 }
 
 /// A cell is unused, or has two of these: an edge on each axis, and being an end.
-fn add_cell(formula: &mut Formula, edges: &[Edge], is_unused: Lit, is_end: Lit) {
+fn add_cell(formula: &mut Formula, edges: &[Edge<Lit>], is_unused: Lit, is_end: Lit) {
     let mut links = vec![is_end];
     let mut by_axis = edges.to_vec();
     by_axis.sort_by_key(|edge| edge.axis);
