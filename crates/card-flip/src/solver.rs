@@ -1,5 +1,5 @@
-//! A number on both sides of one card is *stuck* face up. Any other can be hidden, by flipping each
-//! card that shows it. So the answer is the smallest number that is not stuck.
+//! The answer is the smallest number that is not *stuck* on both sides of one card.
+//! `docs/card-flip.md` has the proof.
 //!
 //! That is usually the lowest number on a *free* card, one whose sides differ. If that is stuck,
 //! a window of the numbers above it is tallied in a table that fits the cache. Only if the whole

@@ -35,3 +35,13 @@ fn a_wrong_solver_is_told_its_cases() {
     assert!(!tally.all_passed());
     assert_eq!(tally.failures[0], "published:1: leetcode-1: expected 2, got 1");
 }
+
+#[test]
+fn any_legal_witness_is_explained_as_it_is() {
+    let cards = Cards::new(vec![1, 5, 1, 1], vec![2, 6, 3, 4]).unwrap();
+    let flips = vec![3, 2, 0];
+    assert_eq!(check(&cards, &flips), Ok(1));
+    let text = card_flip::explain(&cards, &card_flip::Outcome::bounded(1, flips, 1));
+    assert!(text.ends_with("face up:   2, 5, 3, 4\nface down: 1, 6, 1, 1\n"), "{text}");
+    assert!(!text.contains("Optimal"), "{text}");
+}

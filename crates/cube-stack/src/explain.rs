@@ -18,8 +18,9 @@ pub fn explain(cubes: &Cubes, outcome: &Outcome<CubeStack>) -> String {
         None => format!("Not proved best: no stack is taller than {}", outcome.bound()),
     };
     let how = |cube: usize| {
-        let way = orientations(rings[cube]).iter().take_while(|it| **it != stack[cube]).count();
-        format!("{}face {} to the front", ["", "upside down, "][way / 4 % 2], way % 4 + 1)
+        let way = orientations(rings[cube]).iter().position(|it| *it == stack[cube]);
+        let way = way.expect("the stack is of these cubes");
+        format!("{}face {} to the front", ["", "upside down, "][way / 4], way % 4 + 1)
     };
     format!(
         "Tallest stack: {} of {}\n{proof}.\n\nFrom the bottom up:\n{}",

@@ -55,7 +55,9 @@ pub(crate) fn obstacle_within(
             None => (found.height == kept.len()).then_some(Trial::Stands),
         }
     };
-    let Trial::Fails(failing) = attempt(&(0..=last).collect::<Vec<_>>(), 0)? else { return None };
+    let Trial::Fails(failing) = attempt(&(0..=last).collect::<Vec<_>>(), 0)? else {
+        panic!("cubes 0 to {last} stand, though the outcome says that they cannot");
+    };
     let obstacle = shrink_obstacle(failing, attempt)?;
     debug_assert!(crate::reference::confirms_failure(cubes, &obstacle));
     Some(obstacle)

@@ -15,7 +15,7 @@ pub fn explain(cubes: &Cubes, outcome: &Outcome<InstantInsanity>) -> String {
         (format!("Stacks {}", counted(cubes.pairs().len(), "cube")), outcome.witness());
     let how = |cube: usize| {
         let hidden = cubes.top_and_bottom(cube, &stack[cube]).map(|pair| joined(pair, " and "));
-        format!("top and bottom: {}", hidden.unwrap_or_default())
+        format!("top and bottom: {}", hidden.expect("the stack is of these cubes"))
     };
     match outcome.reason() {
         None => format!("{title}: unknown\nNot proved: the search stopped early.\n"),

@@ -71,9 +71,18 @@ impl<P: Puzzle> Outcome<P> {
         self.nodes
     }
 
-    /// Passes the witness through the checker, unless it has over ten million items. An error
-    /// describes a fault in the solver.
+    /// Fails if an answer that a legal witness has `reached` beats the bound, which is then wrong.
+    pub fn admits(&self, reached: P::Answer) -> Result<(), String> {
+        match P::is_better(reached, self.bound) {
+            true => Err(format!("a witness reaches {reached}, but the bound is {}", self.bound)),
+            false => Ok(()),
+        }
+    }
+
+    /// Holds the answer to the bound, and passes the witness through the checker unless it has over
+    /// ten million items. An error describes a fault in the solver.
     pub fn confirm(&self, instance: &P::Instance) -> Result<(), String> {
+        self.admits(self.answer)?;
         if P::witness_size(&self.witness) > MOST_CONFIRMED {
             return Ok(());
         }

@@ -37,12 +37,14 @@ impl Best {
         let height = colours.standing(turned);
         if height > self.height {
             self.height = height;
+            assert!(height <= self.bound || !self.is_refuted, "a refuted height stands");
             self.turned.copy_from_slice(turned);
         }
     }
 
     /// Notes that the first `height` cubes cannot stand.
     pub(super) fn refute(&mut self, height: usize) {
+        assert!(height > self.height, "a height that stands is refuted");
         if height <= self.bound {
             (self.bound, self.is_refuted) = (height - 1, true);
         }

@@ -1,7 +1,8 @@
 //! One bit a cube, independent parts, and strategies that take turns.
 //!
 //! A cube is two pairs of opposite faces, and one bit says which pair lies front to back. Cubes can
-//! be stacked exactly when no colour lies more than twice on either axis ([`colours`]).
+//! be stacked exactly when no colour lies more than twice on either axis ([`colours`]);
+//! [`puzzle_core::stack`] has the proof.
 //!
 //! ```text
 //! cubes ─ count ─▶ a bound ─ peel ─▶ the core ─ split ─▶ parts ─ turns ─▶ the least of their heights

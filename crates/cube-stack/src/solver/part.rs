@@ -91,13 +91,13 @@ impl Part {
         // Each demand is in one part, so this table serves them all.
         let mut colour_of = vec![0; demands.len()];
         let part = |cubes: Vec<usize>| {
-            let mut fresh = 1..;
+            let mut colours = 0;
             let mut colour = |demand: u32| match colour_of.get_mut(demand as usize) {
                 Some(&mut colour) if colour > 0 => colour,
                 slot => {
-                    let colour = fresh.next().unwrap_or_default();
-                    slot.into_iter().for_each(|slot| *slot = colour);
-                    colour
+                    colours += 1;
+                    slot.into_iter().for_each(|slot| *slot = colours);
+                    colours
                 }
             };
             let rings: Vec<[u32; 4]> =

@@ -109,6 +109,7 @@ impl Prover {
                 branch.turn(&core.demands, space, &mut turned);
                 core.unpeel(*height, &mut turned);
                 best.offer(colours, &turned);
+                assert!(best.height >= *height, "the search's solution does not stand");
             }
             None if self.open.is_empty() => best.refute(*height),
             None => {}

@@ -145,7 +145,9 @@ pub fn count(cubes: &Cubes, budget: &Budget) -> Result<Count, CountError> {
         raw = raw.and_then(|raw| raw.checked_add(1_u128.checked_shl(free_bits)?));
         if raw.is_some() { Continue(()) } else { Break(()) }
     });
-    let count = raw.map(|raw| Count::new(raw / 8, raw)).ok_or(CountError::Overflow)?;
+    let raw = raw.ok_or(CountError::Overflow)?;
+    assert!(raw.is_multiple_of(8), "each solution has 8 images");
+    let count = Count::new(raw / 8, raw);
     if stopped.is_break() { Err(CountError::Stopped(count)) } else { Ok(count) }
 }
 

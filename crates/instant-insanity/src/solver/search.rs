@@ -124,7 +124,7 @@ impl Search {
             let Some(decision) = decisions.last_mut() else { return Continue(()) };
             self.undo_to(decision.trail);
             let waste = |&way: &usize| self.waste(decision.cube, way).iter().sum::<i32>();
-            let way = members(decision.untried).min_by_key(waste).unwrap_or(0);
+            let way = members(decision.untried).min_by_key(waste).expect("a way is untried");
             let tried =
                 decision.untried & if decision.hides_a_pair { with_swapped(way) } else { 1 << way };
             decision.untried ^= tried;

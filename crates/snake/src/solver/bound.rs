@@ -1,23 +1,14 @@
 //! Upper bounds by counting cells, worked out apart from every construction.
 //!
-//! - A snake alternates between the colours of a chessboard.
-//! - Call a cell with no odd coordinate a *corner*, and one with exactly one an *edge*. A corner's
-//!   neighbours are edges, and an edge's two corners lie on a line, so it joins at most one. Hence
-//!   2·(corners visited) − (ends on corners) ≤ edges. This is Carter's proof, for any box.
-//! - On a flat board the steps alternate between the two axes, so the parities of the coordinates go
-//!   round their four values in order.
-//! - A flat board with both sides even loses two cells in each pair of rows, or in each pair of
-//!   columns, but for the snake's ends. [`Reason::Bands`] prints the argument.
+//! There are four: the chessboard, Carter's corners and edges, a flat board's four colours, and the
+//! bands of a board with even sides. Each proof is the text that its [`Reason`] prints.
 
 use super::Reason;
-use super::region::Region;
+use super::region::{Parity, Region, is_black};
 use crate::Instance;
 
 /// A bound and its reason.
 pub(super) type Bound = (usize, Reason);
-
-/// A cell's odd coordinates, one bit for each long axis.
-type Parity = u32;
 
 /// The parities of a flat board, in the order in which a snake meets them.
 const ROUND: [Parity; 4] = [0b00, 0b01, 0b11, 0b10];
@@ -56,10 +47,6 @@ impl Census {
         self.white += usize::from(!is_black(parity));
         self.flat[parity as usize % 4] += 1;
     }
-}
-
-pub(super) fn is_black(parity: Parity) -> bool {
-    parity.count_ones().is_multiple_of(2)
 }
 
 /// How many cells of each colour a snake may use.
@@ -203,10 +190,9 @@ impl Counter {
         for first in (0..4).filter(|&first| self.options(0).contains(&ROUND[first])) {
             for way in [1, 3] {
                 let colour = |place: usize| (first + place % 4 * way) % 4;
-                let most = (0..4)
-                    .map(|place| counts[colour(place)].saturating_mul(4) + place)
-                    .min()
-                    .unwrap_or(0);
+                // A colour so common that this overflows is not the one that runs out first.
+                let runs_out = |place| counts[colour(place)].checked_mul(4)?.checked_add(place);
+                let most = (0..4).filter_map(runs_out).min().expect("the cells can be numbered");
                 let fits = |&len: &usize| match self.closed {
                     true => len.is_multiple_of(4),
                     false => self.options(1).contains(&ROUND[colour(len - 1)]),

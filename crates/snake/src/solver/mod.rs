@@ -1,7 +1,10 @@
-//! Chooses the method. Each method lives in a module of its own, and none knows of another.
+//! Chooses the methods, which each live in a module of their own.
 //!
 //! A solve starts from a snake and a [`bound`] that were worked out separately. Where they meet,
 //! that is the proof. Where they do not, an exact search closes the gap if the size allows.
+//!
+//! Methods pass their results through [`Best`]. Three also build on another: [`stretch`] cuts its
+//! snakes from a construction, [`flow`] fills a [`room`], and [`seeded`] reroutes a snake by the flow.
 
 pub(crate) mod blocks;
 mod bound;
@@ -112,7 +115,9 @@ impl<'a> Best<'a> {
                 && end.is_none_or(|end| end == cell)
         });
         let snake = cell.map(|cell| instance.grid().cell(cell)).into_iter().collect();
-        Self { budget, snake, bound, reason, nodes: 0 }
+        let best = Self { budget, snake, bound, reason, nodes: 0 };
+        best.report();
+        best
     }
 
     fn len(&self) -> usize {
@@ -120,7 +125,7 @@ impl<'a> Best<'a> {
     }
 
     fn is_proved(&self) -> bool {
-        self.len() >= self.bound
+        self.len() == self.bound
     }
 
     fn is_done(&self) -> bool {
@@ -131,18 +136,25 @@ impl<'a> Best<'a> {
         if snake.len() > self.len() {
             self.snake = snake;
         }
-        self.budget.report(self.len(), self.bound);
+        self.report();
     }
 
     fn lower_bound(&mut self, bound: usize, reason: Reason) {
         if bound < self.bound {
-            (self.bound, self.reason) = (bound.max(self.len()), reason);
+            (self.bound, self.reason) = (bound, reason);
         }
-        self.budget.report(self.len(), self.bound);
+        self.report();
+    }
+
+    /// Follows every change, so that a wrong bound can never pass for a proof.
+    fn report(&self) {
+        let (len, bound) = (self.len(), self.bound);
+        assert!(len <= bound, "a snake has {len} cells, but the bound is {bound}: {}", self.reason);
+        self.budget.report(len, bound);
     }
 
     fn into_outcome(self) -> Outcome<CubicSnake> {
-        let outcome = match self.len() == self.bound {
+        let outcome = match self.is_proved() {
             true => Outcome::optimal(self.bound, self.snake, self.reason),
             false => Outcome::bounded(self.len(), self.snake, self.bound),
         };

@@ -5,6 +5,14 @@ use puzzle_core::grid::Step;
 use crate::route::Route;
 use crate::{Instance, Snake};
 
+/// A cell's odd coordinates, one bit for each long axis.
+pub(super) type Parity = u32;
+
+/// The cell's colour on a chessboard.
+pub(super) fn is_black(parity: Parity) -> bool {
+    parity.count_ones().is_multiple_of(2)
+}
+
 /// A cell is known by its number in the box. A *way* is an index into the box's steps, so `way / 2`
 /// is its long axis and `way ^ 1` its reverse.
 pub(super) struct Region<'a> {
@@ -16,7 +24,7 @@ pub(super) struct Region<'a> {
     free: Vec<u32>,
     /// For each cell, a bit for each way that leads to a free cell.
     exit_bits: Vec<u64>,
-    parities: Vec<u32>,
+    parities: Vec<Parity>,
 }
 
 /// An edge as one of its cells sees it, in a model whose variables are `V`.
@@ -151,13 +159,12 @@ impl<'a> Region<'a> {
         self.instance.grid().coordinate(cell as usize, step.axis())
     }
 
-    /// One bit for each long axis on which the cell's coordinate is odd.
-    pub(super) fn parity(&self, cell: u32) -> u32 {
+    pub(super) fn parity(&self, cell: u32) -> Parity {
         self.parities[cell as usize]
     }
 
     pub(super) fn is_black(&self, cell: u32) -> bool {
-        super::bound::is_black(self.parity(cell))
+        is_black(self.parity(cell))
     }
 
     /// The cells linked to `start`, nearest first, leaving out and adding to those `seen`.
@@ -187,8 +194,9 @@ impl<'a> Region<'a> {
         if self.ends[0] == Some(last) || self.ends[1] == Some(first) {
             path.reverse();
         }
-        let step = |pair: &[u32]| self.way(pair[0], pair[1]).map(|way| self.steps[way]);
-        let steps: Vec<Step> = path.windows(2).filter_map(step).collect();
+        let step =
+            |pair: &[u32]| self.steps[self.way(pair[0], pair[1]).expect("a path has no gaps")];
+        let steps: Vec<Step> = path.windows(2).map(step).collect();
         Snake::routed(&self.coordinates(path[0]), Route::of(&steps))
     }
 }

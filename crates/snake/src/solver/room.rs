@@ -47,6 +47,7 @@ pub(super) fn rooms(region: &Region) -> Vec<Room> {
 pub(super) fn bound(region: &Region, rooms: &[Room], passed: usize) -> Bound {
     let without_a_turn = match region.ends {
         _ if region.instance.is_closed() => 0,
+        [Some(start), Some(end)] if start == end => return (1, Reason::Ends),
         [Some(start), Some(end)] if region.way(start, end).is_none() => 0,
         _ => 2,
     };

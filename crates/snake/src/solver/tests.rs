@@ -37,6 +37,13 @@ fn known_length(sides: &[usize], closed: bool) -> usize {
     cells - if closed { a_loop } else { snake }
 }
 
+fn known_flat_length(a: usize, b: usize) -> usize {
+    match [a, b].into_iter().filter(|side| side % 2 == 0).min() {
+        Some(even) => a * b - even + 2,
+        None => (a - 1) * (b - 1) + 3,
+    }
+}
+
 #[test]
 fn every_box_up_to_12_has_its_known_length() {
     for index in 0..11 * 11 * 11 * 2 {
@@ -65,16 +72,69 @@ fn waves_have_their_known_length() {
     for (a, b) in
         sizes().flat_map(|a| sizes().map(move |b| (a, b))).filter(|(a, b)| a * b < 1 << 20)
     {
-        let expected = match [a, b].into_iter().filter(|side| side % 2 == 0).min() {
-            Some(even) => a * b - even + 2,
-            None => (a - 1) * (b - 1) + 3,
-        };
         let (open, closed) = (whole(&[a, 1, b], false), whole(&[a, b], true));
-        assert_eq!(solved(&open), expected, "{a}×{b}");
+        assert_eq!(solved(&open), known_flat_length(a, b), "{a}×{b}");
         let a_loop = waves::build(&closed);
         assert_eq!(CubicSnake::check(&closed, &a_loop), Ok(a_loop.len()), "{a}×{b}");
         assert!(a.min(b) < 28 || a_loop.len() * 10 > a * b * 8, "{a}×{b}");
     }
+}
+
+#[test]
+fn every_bound_holds_in_the_largest_boxes() {
+    const MOST: usize = isize::MAX as usize;
+    let mut boxes: Vec<Vec<usize>> = vec![vec![2; 32], vec![3; 32], vec![2_097_151; 3]];
+    for first in (1..=9).chain([MOST.isqrt() - 1, MOST.isqrt()]) {
+        for less in 0..2 {
+            boxes.push(vec![first, MOST / first - less]);
+            boxes.push(vec![MOST / first - less, first]);
+            boxes.extend((3..=5).map(|second| vec![first, second, MOST / first / second - less]));
+        }
+    }
+    for (sides, closed) in boxes.iter().flat_map(|sides| [(sides, false), (sides, true)]) {
+        let instance = whole(sides, closed);
+        let outcome = solve(&instance, &Budget::unlimited());
+        assert!(outcome.bound() <= instance.free_cells(), "{sides:?}");
+        let expected = match instance.long_sides()[..] {
+            [_] => [2, 0][usize::from(closed)],
+            [_, _] if closed => continue,
+            [a, b] => known_flat_length(a, b),
+            _ => known_length(sides, closed),
+        };
+        assert_eq!((outcome.answer(), outcome.bound()), (expected, expected), "{sides:?}");
+        assert!(crate::explain(&instance, &outcome).contains("Optimal"));
+    }
+}
+
+#[test]
+fn every_bound_holds_in_the_largest_regions() {
+    let spent = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
+    for sides in [&[1_500_000][..], &[2, 750_000], &[114; 3], &[2; 17]] {
+        let instance = whole(sides, false).with_start(&vec![0; sides.len()]).unwrap();
+        let region = Region::new(&instance);
+        let reached = solve(&instance, &spent).answer();
+        let bounds = [
+            bound::counting(&instance, Some(&region)),
+            room::bound(&region, &room::rooms(&region), 0),
+        ];
+        assert!(bounds.iter().all(|bound| (reached..=instance.free_cells()).contains(&bound.0)));
+    }
+}
+
+#[test]
+#[should_panic = "a snake has 8 cells, but the bound is 7"]
+fn a_bound_below_a_known_snake_stops_the_program() {
+    let (cube, budget) = (whole(&[2; 3], false), Budget::unlimited());
+    let mut best = Best::new(&cube, (8, Reason::Full), &budget);
+    best.offer(construction(&cube));
+    best.lower_bound(7, Reason::Search);
+}
+
+#[test]
+#[should_panic = "a snake has 8 cells, but the bound is 7"]
+fn a_snake_above_the_bound_stops_the_program() {
+    let (cube, budget) = (whole(&[2; 3], false), Budget::unlimited());
+    Best::new(&cube, (7, Reason::Search), &budget).offer(construction(&cube));
 }
 
 fn small_region(rng: &mut Rng) -> Instance {
@@ -103,7 +163,7 @@ fn every_method_agrees_with_brute_force_on_small_regions() {
         assert!(bound::counting(&instance, Some(&region)).0 >= expected, "{instance:?}");
         let rooms = room::rooms(&region);
         let is_one_cell = instance.start().is_some() && instance.start() == instance.end();
-        assert!(is_one_cell || room::bound(&region, &rooms, 0).0 >= expected, "{instance:?}");
+        assert!(room::bound(&region, &rooms, 0).0 >= expected, "{instance:?}");
 
         let no_bound = if is_one_cell { 1 } else { 99 };
         let unbounded = || Best::new(&instance, (no_bound, Reason::Full), &budget);

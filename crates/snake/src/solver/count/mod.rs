@@ -51,6 +51,7 @@ pub fn count(instance: &Instance, budget: &Budget) -> Result<Count, CountError> 
             let is_one_known = u128::from(known.is_optimal() && known.answer() > 0);
             return Err(CountError::Stopped(Count::new(is_one_known, is_one_known)));
         }
+        assert!(known.answer() <= 1, "the count has missed the solver's snake");
         let distinct = lone_cells(&board, &known, &symmetries).count();
         let raw = lone_cells(&board, &known, &symmetries[..1]).count();
         return Ok(Count::new(distinct as u128, raw as u128));
@@ -65,12 +66,17 @@ pub fn count(instance: &Instance, budget: &Budget) -> Result<Count, CountError> 
         }
         if instance.is_closed() || symmetry::may_keep_snake(class.member, len) {
             let first = symmetry::first_of_cycles(&board, class.member);
-            let count = search.run(len, &mut Goal::Alike(&first));
-            unchanged = unchanged.checked_add(count * class.size).ok_or(CountError::Overflow)?;
+            let count = search.run(len, &mut Goal::Alike(&first)).checked_mul(class.size);
+            unchanged =
+                count.and_then(|it| it.checked_add(unchanged)).ok_or(CountError::Overflow)?;
         }
     }
-    let count = Count::new(unchanged.div_ceil(symmetries.len() as u128), raw);
-    if search.is_stopped { Err(CountError::Stopped(count)) } else { Ok(count) }
+    let symmetries = symmetries.len() as u128;
+    if search.is_stopped {
+        return Err(CountError::Stopped(Count::new(unchanged.div_ceil(symmetries), raw)));
+    }
+    assert!(unchanged.is_multiple_of(symmetries), "Burnside's average is a whole number");
+    Ok(Count::new(unchanged / symmetries, raw))
 }
 
 /// Hands `take` one of each distinct longest snake or loop as it is found, until `take` breaks.
@@ -111,6 +117,7 @@ pub fn each_longest(
         };
     let is_any = lengths(&known).any(|len| search.run(len, &mut Goal::Each(&mut if_first)) > 0);
     if !is_any && !search.is_stopped {
+        assert!(known.answer() <= 1, "the list has missed the solver's snake");
         _ = lone_cells(&board, &known, &symmetries)
             .try_for_each(|cell| hand_over(region.snake(vec![cell])));
     }
