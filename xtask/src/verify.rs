@@ -1,20 +1,18 @@
 //! Finds the fixture sets by looking, and runs them all in parallel.
 
-use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use puzzle_core::fixture::{Case, Set, Tally, children, sets_under};
+use puzzle_core::fixture::{Case, Set, SetError, Tally, children, sets_under};
 use puzzle_core::{Budget, Puzzle};
-use puzzle_read::Source;
 use rayon::prelude::*;
 use serde::de::DeserializeOwned;
 
 /// A puzzle's name, and how to run one of its sets.
 struct Entry {
     name: &'static str,
-    verify_set: fn(&Path) -> Result<Tally>,
+    verify_set: fn(&Path) -> Result<Tally, SetError>,
 }
 
 /// The harness has such a list, but would double the time to build. A test keeps the two alike.
@@ -32,12 +30,7 @@ impl Entry {
         P: Puzzle<Instance: DeserializeOwned, Witness: DeserializeOwned, Answer: DeserializeOwned>,
         Case<P>: Sync,
     {
-        let verify_set = |file: &Path| {
-            let name = file.display().to_string();
-            let read = || anyhow::Ok(Source::decode(&name, File::open(file)?)?);
-            let source = read().with_context(|| format!("cannot read {name}"))?;
-            Ok(Set::<P>::parse(&name, source.text())?.verify(&Budget::unlimited()))
-        };
+        let verify_set = |file: &Path| Ok(Set::<P>::open(file)?.verify(&Budget::unlimited()));
         Self { name: P::NAME, verify_set }
     }
 
@@ -74,29 +67,36 @@ pub(crate) fn run(fixtures: &Path, only: Option<&str>, out: &mut dyn Write) -> R
             .map(|it| format!("{}: no fixture set", fixtures.join(it.name).display())),
     );
 
-    let tallies: Vec<_> = sets.par_iter().map(|(entry, file)| (entry.verify_set)(file)).collect();
-    let mut passed = 0;
+    let tallies = sets.par_iter().map(|(entry, file)| (file.as_path(), (entry.verify_set)(file)));
+    let mut total = print_rows(fixtures, tallies.collect(), out)?;
+    total.failures.splice(..0, failures);
+    writeln!(out, "{total}")?;
+    Ok(total.all_passed())
+}
+
+/// Prints a row for each set, and gives their total. A set that could not be read is one failure.
+fn print_rows(
+    fixtures: &Path,
+    tallies: Vec<(&Path, Result<Tally, SetError>)>,
+    out: &mut dyn Write,
+) -> Result<Tally> {
+    let mut total = Tally::default();
     writeln!(out, "{:<36}{:>7}{:>8}", "set", "passed", "failed")?;
-    for ((_, file), tally) in sets.iter().zip(tallies) {
-        let (good, bad) = match tally {
-            Ok(tally) if tally.unproved > 0 => {
-                (tally.passed, vec![format!("{}: a case is not proved", file.display())])
-            }
-            Ok(tally) => (tally.passed, tally.failures),
-            Err(error) => (0, vec![format!("{error:#}")]),
-        };
-        writeln!(
-            out,
-            "{:<36}{good:>7}{:>8}",
-            file.strip_prefix(fixtures)?.display().to_string(),
-            bad.len()
-        )?;
-        passed += good;
-        failures.extend(bad);
+    for (file, tally) in tallies {
+        let tally = tally.unwrap_or_else(|error| {
+            let mut unread = Tally::default();
+            unread.failures.push(error.to_string());
+            unread
+        });
+        let name = file.strip_prefix(fixtures)?.display().to_string();
+        write!(out, "{name:<36}{:>7}{:>8}", tally.passed, tally.failures.len())?;
+        match tally.unproved {
+            0 => writeln!(out)?,
+            unproved => writeln!(out, "  and {unproved} not proved")?,
+        }
+        total += tally;
     }
-    failures.iter().try_for_each(|failure| writeln!(out, "FAILED {failure}"))?;
-    writeln!(out, "{passed} passed, {} failed", failures.len())?;
-    Ok(failures.is_empty())
+    Ok(total)
 }
 
 #[cfg(test)]
@@ -115,6 +115,7 @@ mod tests {
             r#"{"name":"illegal","input":{"box":[3,3]},"witness":[[0,0],[2,2]]}"#,
             r#"{"name":"legal","input":{"box":[3,3]},"witness":[[0,0]],"reject":"outside"}"#,
             r#"{"name":"valid","input":{"box":[3,3]},"refuse":"side of 0"}"#,
+            r#"{"name":"unproved","input":{"box":[99,99],"closed":true},"answer":9600}"#,
         ];
         for (path, text) in [
             ("snake/wrong.jsonl", wrong.join("\n")),

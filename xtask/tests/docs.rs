@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use puzzle_draw::PrintSize;
-use puzzle_harness::{Entry, Request, Source};
+use puzzle_harness::task::{Draw, Solve, Task};
+use puzzle_harness::{Entry, Source};
 
 const PICTURES: [(&str, &str, &str); 6] = [
     ("snake-5", "snake", "5"),
@@ -19,9 +20,9 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-fn run(puzzle: &str, request: Request) -> String {
+fn run(puzzle: &str, task: Task) -> String {
     let mut out = Vec::new();
-    (Entry::find(puzzle).unwrap().run)(request, &mut out).unwrap();
+    (Entry::find(puzzle).unwrap().perform)(task, &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
@@ -46,10 +47,9 @@ fn pictures_are_current() {
             scratch.path().join("new.svg")
         };
         let (input, size) = (Source::new(name, input), PrintSize::new(None, None).unwrap());
-        run(
-            puzzle,
-            Request::Draw { input, witness: None, output: output.clone(), size, force: true },
-        );
+        let mut task = Draw::new(input, output.clone(), size);
+        task.force = true;
+        run(puzzle, Task::Draw(task));
         let is_current = fs::read(output).unwrap() == fs::read(stored).unwrap();
         assert!(is_current, "{name}.svg is stale: run UPDATE_PICTURES=1 cargo test -p xtask");
     }
@@ -63,9 +63,9 @@ fn solve_examples_show_what_the_program_prints() {
             let (command, rest) = example.split_once('\n').unwrap();
             let (puzzle, input) = command.split_once(' ').unwrap();
             let (input, format) = input.split_once(" --format ").unwrap_or((input, "text"));
-            let input = Source::new("example", input.trim_matches('\''));
-            let printed =
-                run(puzzle, Request::Solve { input, format: format.to_owned(), method: None });
+            let mut task = Solve::new(Source::new("example", input.trim_matches('\'')));
+            task.format = format.to_owned();
+            let printed = run(puzzle, Task::Solve(task));
             assert!(
                 rest.starts_with(&printed),
                 "{}: `{command}` prints\n{printed}",

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::terminal;
+use crate::remark;
 
 /// How long a command has to wind up by itself.
 const PATIENCE: Duration = Duration::from_millis(850);
@@ -25,7 +25,7 @@ pub(crate) static IS_CANCELLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
             thread::sleep(POLL);
         }
         thread::sleep(PATIENCE);
-        terminal::note(
+        remark::note(
             "stopped in the middle of a case; its output is missing or cut short, and later cases were not reached",
         );
         std::process::exit(INTERRUPTED);

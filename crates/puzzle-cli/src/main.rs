@@ -4,6 +4,7 @@ mod arguments;
 mod interrupt;
 mod manual;
 mod plan;
+mod remark;
 mod terminal;
 
 use std::io;

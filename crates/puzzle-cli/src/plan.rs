@@ -9,7 +9,7 @@ use puzzle_harness::task::{Check, Draw, Generate, Judge, Solution, Solve, Task};
 use puzzle_harness::{Error, Source};
 
 use crate::arguments::{Action, InputFormat};
-use crate::terminal;
+use crate::remark;
 
 /// `from` is the format of the cases, if the user has named one.
 pub(crate) fn task(action: Action, from: Option<&str>) -> Result<Task, Error> {
@@ -84,7 +84,7 @@ fn open(words: &[OsString]) -> Result<Source, Error> {
         [] => {
             if io::stdin().is_terminal() {
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                terminal::note(&format!("paste the input, then press {end} on a line of its own"));
+                remark::note(&format!("paste the input, then press {end} on a line of its own"));
             }
             Source::open("-".as_ref())
         }

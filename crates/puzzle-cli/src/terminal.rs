@@ -6,12 +6,12 @@ use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use puzzle_core::Budget;
 use puzzle_harness::{Console, Error};
 
 use crate::interrupt::IS_CANCELLED;
+use crate::remark;
 
 /// Work that ends sooner than this shows no progress at all.
 const QUIET_START: Duration = Duration::from_millis(400);
@@ -25,16 +25,6 @@ pub(crate) struct Terminal {
     painter: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
 }
 
-fn remark(label: &str, colour: AnsiColor, text: &dyn std::fmt::Display) {
-    let style = Style::new().fg_color(Some(colour.into())).bold();
-    // With standard error closed there is nobody left to tell.
-    _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {text}");
-}
-
-pub(crate) fn note(text: &str) {
-    remark("note", AnsiColor::Cyan, &text);
-}
-
 impl Terminal {
     pub(crate) fn new() -> Self {
         let out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
@@ -43,7 +33,7 @@ impl Terminal {
 
     pub(crate) fn error(&mut self, error: &Error) {
         _ = self.out.flush();
-        remark("error", AnsiColor::Red, error);
+        remark::error(error);
     }
 
     fn show_progress(&mut self) -> ProgressBar {
@@ -74,7 +64,7 @@ impl Console for Terminal {
 
     fn note(&mut self, text: &str) {
         _ = self.out.flush();
-        note(text);
+        remark::note(text);
     }
 
     fn begin(&mut self, counting: Option<&'static str>) -> Budget {

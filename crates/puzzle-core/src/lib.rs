@@ -21,6 +21,9 @@
 //! | `tools` | The `tools` and `text` modules: what a puzzle tells the `puzzle` program |
 
 mod budget;
+#[cfg(feature = "fixtures")]
+#[doc(hidden)]
+pub mod decode;
 mod family;
 #[cfg(feature = "fixtures")]
 pub mod fixture;

@@ -7,6 +7,10 @@ use puzzle_core::{Budget, Count, CountError, Outcome, Puzzle};
 
 struct Half;
 
+const WRONGLY_BOUNDED: u8 = 11;
+const PARTLY_COUNTED: u8 = 12;
+const UNCOUNTABLE: u8 = 14;
+
 impl Puzzle for Half {
     const NAME: &'static str = "half";
     type Instance = u8;
@@ -17,6 +21,7 @@ impl Puzzle for Half {
 
     fn solve(&whole: &u8, _: &Budget) -> Outcome<Self> {
         match whole % 2 {
+            _ if whole == WRONGLY_BOUNDED => Outcome::bounded(whole / 2, whole / 2, 1),
             0 => Outcome::optimal(whole / 2, whole / 2, "it is even"),
             _ => Outcome::bounded(whole / 2, whole / 2, whole),
         }
@@ -30,8 +35,12 @@ impl Puzzle for Half {
         answer > other
     }
 
-    fn count_solutions(_: &u8, _: &Budget) -> Option<Result<Count, CountError>> {
-        Some(Ok(Count::new(1, 2)))
+    fn count_solutions(&whole: &u8, _: &Budget) -> Option<Result<Count, CountError>> {
+        Some(match whole {
+            PARTLY_COUNTED => Err(CountError::Stopped(Count::new(1, 2))),
+            UNCOUNTABLE => Err(CountError::Overflow),
+            _ => Ok(Count::new(1, 2)),
+        })
     }
 }
 
@@ -57,6 +66,10 @@ fn every_check_can_fail() {
         (r#""input":8,"refuse":"odd""#, "expected the input to fail"),
         (r#""input":8,"answer":4,"distinct":2"#, "expected 2 distinct, got 1"),
         (r#""input":7,"answer":3,"raw":9"#, "expected 9 raw, got 2"),
+        (r#""input":11,"answer":5"#, "a witness reaches 5, but the bound is 1"),
+        (r#""input":12,"raw":2"#, "0 passed, 0 failed, 1 not proved"),
+        (r#""input":12,"raw":1"#, "expected 1 raw, got at least 2"),
+        (r#""input":14,"raw":1"#, "too many to count"),
         (r#""input":8,"answer":4,"reject":"error""#, "set:2: this case has `reject`, but no"),
         (r#""input":300,"answer":4,"refuse":"300""#, "could never run"),
         (r#""input":8"#, "no expected answer"),

@@ -1,13 +1,16 @@
-//! Released types that cannot grow, each as a thin wrapper of its successor in [`crate::task`].
+//! Released types that cannot grow, each as a thin wrapper of its successor.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use puzzle_core::Budget;
+use puzzle_core::tools::Tools;
 use puzzle_draw::PrintSize;
 
-use crate::source::Source;
+use crate::commands::verify::set_of;
 use crate::task::{self, Solution, Task};
+use crate::{Error, Source, read};
 
 /// A command and its arguments, as the `puzzle` program documents them. [`Task`] has the newer ones too.
 #[expect(missing_docs)]
@@ -87,4 +90,21 @@ impl From<Request> for Task {
             Request::Export { input, height } => Self::Export { input, height },
         }
     }
+}
+
+/// How a set of cases fared. [`puzzle_core::fixture::Tally`] says more.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The cases that did as expected.
+    pub passed: usize,
+    /// For each that did not: its file and line, what was expected, and what came.
+    pub failures: Vec<String>,
+    /// The cases that were stopped before they passed or failed.
+    pub unproved: usize,
+}
+
+pub(crate) fn verify_set<P: Tools>(source: &Source) -> Result<Tally, Error> {
+    let tally = set_of::<P>(source, read::fixtures(source)?)?.verify(&Budget::unlimited());
+    Ok(Tally { passed: tally.passed, failures: tally.failures, unproved: tally.unproved })
 }

@@ -34,10 +34,6 @@ impl Error {
     pub(crate) fn file(path: &Path, problem: impl std::fmt::Display) -> Self {
         Self::Usage(format!("{}: {problem}", shown(path)))
     }
-
-    pub(crate) fn no_scratch(error: io::Error) -> Self {
-        Self::Usage(format!("cannot write in the temporary folder: {error}"))
-    }
 }
 
 impl From<serde_json::Error> for Error {

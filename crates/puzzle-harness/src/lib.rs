@@ -2,14 +2,16 @@
 //!
 //! Each command is written once, for any puzzle. Nothing here but [`PUZZLES`] names one.
 //!
+//! The features `judge` and `parallel` are on by default. Without them it starts no process and no
+//! thread, and builds for a browser, where the feature `web` supplies the clock.
+//!
 //! This crate serves the `puzzle` program. Programs of your own are better served by a puzzle's crate.
 
 mod commands;
 mod compat;
 mod console;
+mod edge;
 mod error;
-mod files;
-mod judge;
 mod limited;
 mod puzzles;
 mod read;
@@ -19,10 +21,9 @@ mod submission;
 pub mod task;
 mod write;
 
-pub use commands::verify::Tally;
-pub use compat::{Generate, Judge, Request};
+pub use compat::{Generate, Judge, Request, Tally};
 pub use console::{Console, Status};
+pub use edge::write_whole;
 pub use error::{Error, near_miss};
-pub use files::write_whole;
 pub use puzzles::{Entry, PUZZLES};
 pub use source::{INPUT_FORMATS, Source};

@@ -1,7 +1,7 @@
 //! Writing that stops soon after its budget is spent, since a witness can be too long ever to write.
 
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use puzzle_core::Budget;
 
@@ -16,7 +16,8 @@ struct Limited<'a> {
     out: &'a mut dyn Write,
     budget: &'a Budget,
     unchecked: usize,
-    spent_since: Option<Instant>,
+    /// Begins when the budget is first seen to be spent.
+    grace: Option<Budget>,
     is_cut: bool,
 }
 
@@ -26,8 +27,7 @@ pub(crate) fn write_within(
     console: &mut dyn Console,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<Status> {
-    let mut out =
-        Limited { out: console.out(), budget, unchecked: 0, spent_since: None, is_cut: false };
+    let mut out = Limited { out: console.out(), budget, unchecked: 0, grace: None, is_cut: false };
     let result = write(&mut out);
     if !out.is_cut {
         return result.map(|()| Status::Done);
@@ -42,8 +42,8 @@ impl Write for Limited<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.unchecked >= BYTES_BETWEEN_CHECKS {
             let grace = if self.budget.is_cancelled() { GRACE_AFTER_CTRL_C } else { GRACE };
-            self.is_cut = self.budget.is_spent()
-                && self.spent_since.get_or_insert_with(Instant::now).elapsed() > grace;
+            let begin = || Budget::unlimited().with_time_limit(grace);
+            self.is_cut = self.budget.is_spent() && self.grace.get_or_insert_with(begin).is_spent();
             if self.is_cut {
                 return Err(io::ErrorKind::TimedOut.into());
             }

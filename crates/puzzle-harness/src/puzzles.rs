@@ -3,9 +3,9 @@
 use puzzle_core::tools::Tools;
 use puzzle_draw::Draw;
 
-use crate::commands::{self, verify::Tally};
-use crate::compat::Request;
+use crate::compat::{self, Request, Tally};
 use crate::console::{Console, Status};
+use crate::edge::perform;
 use crate::error::{self, Error};
 use crate::source::Source;
 use crate::task::Task;
@@ -54,9 +54,9 @@ impl Entry {
             methods: P::METHODS,
             published: P::PUBLISHED,
             help: P::HELP,
-            perform: commands::run::<P>,
-            run: |request, console| commands::run::<P>(request.into(), console),
-            verify_set: commands::verify::set::<P>,
+            perform: perform::<P>,
+            run: |request, console| perform::<P>(request.into(), console),
+            verify_set: compat::verify_set::<P>,
         }
     }
 

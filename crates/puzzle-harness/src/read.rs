@@ -1,6 +1,5 @@
 //! Cases and witnesses for the commands, with faults turned into errors that point.
 
-use std::ffi::OsStr;
 use std::io::BufRead;
 use std::time::Duration;
 
@@ -22,7 +21,7 @@ const FEW_NUMBERS: usize = 400;
 fn agree<P: Tools>(readings: [&P::Instance; 2], numbers: usize) -> bool {
     let budget = match numbers {
         ..=FEW_NUMBERS => Budget::unlimited(),
-        _ => Budget::unlimited().with_time_limit(Duration::ZERO),
+        _ => Budget::unlimited().with_time_limit_on(|| Duration::ZERO, Duration::ZERO),
     };
     let [first, second] = readings.map(|instance| P::solve(instance, &budget));
     first.is_optimal() && second.is_optimal() && first.answer() == second.answer()
@@ -55,12 +54,11 @@ pub(crate) fn all<P: Tools>(source: &Source) -> Result<Vec<Case<P>>, Error> {
     Ok(all)
 }
 
-/// One witness for each of `instances`, from a file, standard input or the text of an argument.
+/// One witness for each of `instances`.
 pub(crate) fn witnesses<P: Tools>(
-    argument: &OsStr,
+    source: &Source,
     instances: &[&P::Instance],
 ) -> Result<Vec<Reading<P::Witness>>, Error> {
-    let source = Source::open(argument)?;
     puzzle_read::witnesses::<P>(&source.0, instances).map_err(|fault| source.error(fault))
 }
 
@@ -96,9 +94,7 @@ pub(crate) fn check_text<P: Tools>(
             _ => Ok(verdicts),
         };
     }
-    let witnesses =
-        puzzle_read::witnesses::<P>(&source.0, instances).map_err(|fault| source.error(fault))?;
-    Ok(witnesses
+    Ok(witnesses::<P>(source, instances)?
         .into_iter()
         .zip(instances)
         .map(|(witness, instance)| witness.map(|it| P::check(instance, &it)))

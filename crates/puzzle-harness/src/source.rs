@@ -1,15 +1,11 @@
-//! Where text comes from: a file, standard input, or an argument.
+//! A text with its name, and bytes that may become one.
 
-use std::ffi::OsStr;
-use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
 
 use puzzle_core::text::Fault;
 use puzzle_read::{Format, Pointer};
 
-use crate::error::{Error, near_miss, one_of, shown};
-use crate::files::folder_of;
+use crate::error::{Error, one_of};
 
 /// Enough of the start to tell a stream of moves.
 const HEAD_BYTES: u64 = 64;
@@ -29,24 +25,8 @@ pub(crate) struct Stream {
 }
 
 impl Stream {
-    /// Opens `-` as standard input, a path as a file, and anything else as the text itself.
-    pub(crate) fn open(argument: &OsStr) -> Result<Self, Error> {
-        let path = Path::new(argument);
-        if argument == "-" {
-            Self::new("<stdin>".to_owned(), Box::new(io::stdin()))
-        } else if path.is_file() || looks_like_path(&argument.to_string_lossy()) {
-            Self::file(path)
-        } else {
-            Self::new(
-                "<argument>".to_owned(),
-                Box::new(io::Cursor::new(argument.as_encoded_bytes().to_vec())),
-            )
-        }
-    }
-
-    fn file(path: &Path) -> Result<Self, Error> {
-        let file = File::open(path).map_err(|error| Error::file(path, missing(path, &error)))?;
-        Self::new(shown(path), Box::new(file))
+    pub(crate) fn of_bytes(name: &str, bytes: Vec<u8>) -> Self {
+        Self { name: name.to_owned(), head: bytes, rest: Box::new(io::empty()) }
     }
 
     pub(crate) fn new(name: String, mut rest: Box<dyn Read>) -> Result<Self, Error> {
@@ -74,47 +54,10 @@ impl Stream {
     }
 }
 
-/// Whether an argument that names no file was meant to: `cases.txt` or `data/cases`, not `5x5`.
-fn looks_like_path(argument: &str) -> bool {
-    let ending = argument.rsplit_once('.').map(|(_, ending)| ending);
-    let has_ending = ending.is_some_and(|it| {
-        it.starts_with(char::is_alphabetic) && it.chars().all(char::is_alphanumeric)
-    });
-    let has_folder =
-        argument.contains(['/', '\\']) && !argument.contains(' ') || argument.ends_with('.');
-    (has_ending || has_folder) && !argument.contains(['[', '{', '\n', '='])
-}
-
-fn missing(path: &Path, error: &io::Error) -> String {
-    if error.kind() != io::ErrorKind::NotFound {
-        return error.to_string();
-    }
-    let siblings = fs::read_dir(folder_of(path)).into_iter().flatten().flatten().take(10_000);
-    let siblings: Vec<String> =
-        siblings.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
-    let wanted = path.file_name().unwrap_or_default().to_string_lossy();
-    match near_miss(&wanted, siblings.iter().map(String::as_str)) {
-        Some(sibling) => {
-            format!("no such file; did you mean `{}`?", shown(&path.with_file_name(sibling)))
-        }
-        None => "no such file".to_owned(),
-    }
-}
-
 impl Source {
     /// Text that is already at hand.
     pub fn new(name: &str, text: impl Into<String>) -> Self {
         Self(puzzle_read::Source::new(name, text))
-    }
-
-    /// Reads a file.
-    pub fn file(path: &Path) -> Result<Self, Error> {
-        Stream::file(path)?.into_source()
-    }
-
-    /// Reads `-` as standard input, a path as a file, and anything else as the text itself.
-    pub fn open(argument: &OsStr) -> Result<Self, Error> {
-        Stream::open(argument)?.into_source()
     }
 
     /// Has it read as one of [`INPUT_FORMATS`], whatever its name and its contents suggest.

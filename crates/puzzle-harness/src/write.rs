@@ -1,32 +1,18 @@
 //! Cases and outcomes as text.
 
 use puzzle_core::Outcome;
-use puzzle_core::fixture::Fixture;
 use puzzle_core::prose::joined;
 use puzzle_core::tools::{Advice, Tools};
-use serde_json::value::to_raw_value;
-
-use crate::error::Error;
 
 const PAGE_WIDTH: usize = 96;
 
-/// What a solution gets on standard input: the contest form, or JSON if asked or if need be.
-pub(crate) fn input_text<P: Tools>(instance: &P::Instance, as_json: bool) -> Result<String, Error> {
-    match P::contest_form(instance).filter(|_| !as_json) {
-        Some(text) => Ok(text),
-        None => Ok(serde_json::to_string(instance)? + "\n"),
-    }
+/// What a solution gets on standard input: the contest form, or JSON if only that can say it.
+pub(crate) fn input_text<P: Tools>(instance: &P::Instance) -> String {
+    P::contest_form(instance).unwrap_or_else(|| json_text::<P>(instance))
 }
 
-pub(crate) fn fixture_line<P: Tools>(
-    name: String,
-    instance: &P::Instance,
-    answer: Option<P::Answer>,
-) -> Result<String, Error> {
-    let (input, answer) = (to_raw_value(instance)?, answer.as_ref().map(to_raw_value).transpose()?);
-    let mut fixture = Fixture::new(name, &input);
-    fixture.answer = answer.as_deref();
-    Ok(serde_json::to_string(&fixture)?)
+pub(crate) fn json_text<P: Tools>(instance: &P::Instance) -> String {
+    serde_json::to_string(instance).expect("an instance can be written as JSON") + "\n"
 }
 
 /// An outcome for people. Its first paragraph, which gives the answer and why, is wrapped.

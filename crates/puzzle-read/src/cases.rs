@@ -77,13 +77,13 @@ impl<'a, P: Tools> Cases<'a, P> {
             return self.kept.into_iter().try_for_each(take);
         }
         let mut result = Ok(());
-        // This reading has gone through once, so the only fault is the one that stops it here.
-        _ = drafts::<P>(&self.reader, self.source, &mut |draft| {
+        let reread = drafts::<P>(&self.reader, self.source, &mut |draft| {
             if result.is_ok() {
                 result = take(typed::<P>(&draft, self.agree)?);
             }
             if result.is_ok() { Ok(()) } else { Err(Fault::new(0, "")) }
         });
+        assert!(result.is_err() || reread.is_ok(), "a second reading failed: {reread:?}");
         result
     }
 }

@@ -177,6 +177,7 @@ impl Schema {
         let names_setting = || matches!(self.role(value.text()), Some(Role::Field(field)) if field.shape == Shape::Setting);
         let is_setting = value.flag().is_ok() && value.number::<u8>().is_err()
             || value.is_list()
+                && value.text().ends_with([']', ')', '}'])
                 && value.text().contains(|c: char| c.is_ascii_digit())
                 && !value.text().contains(char::is_alphabetic)
             || names_setting();

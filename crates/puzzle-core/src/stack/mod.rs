@@ -1,5 +1,6 @@
 //! Stacks of cubes in which no side shows a colour twice.
 //!
+//! An axis has two sides, so no colour may lie on it more than twice. That is also enough.
 //! See each cube's front-and-back pair as an edge between two colours. If no colour lies on that
 //! axis more than twice, the edges form paths and cycles. Walk along each, putting the colour left
 //! behind at the front, and no colour is at the front twice or at the back twice:

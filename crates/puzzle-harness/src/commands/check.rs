@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::console::{Position, announce, note_unreached};
 use crate::error::one_of;
 use crate::read::{check_witnesses, instances, only_instance};
+use crate::solving::solved;
 use crate::source::Stream;
 use crate::submission::{answer, claimed};
 use crate::task::Check;
@@ -19,14 +20,18 @@ enum Line<Answer> {
     Illegal { valid: bool, error: String },
 }
 
-pub(super) fn run<P: Tools>(task: &Check, console: &mut dyn Console) -> Result<Status, Error> {
+/// `open` gives the witnesses, and is called once the cases are known to be readable.
+pub(crate) fn run<P: Tools>(
+    task: &Check,
+    open: impl FnOnce() -> Result<Stream, Error>,
+    console: &mut dyn Console,
+) -> Result<Status, Error> {
     one_of("format", &task.format, &["text", "answer", "json"])?;
     if let Some(expected) = &task.expected {
-        return check_submission::<P>(task, expected, console);
+        return check_submission::<P>(task, open, expected, console);
     }
     let (instances, names) = instances::<P>(&task.input, console)?;
-    let verdicts =
-        check_witnesses::<P>(Stream::open(&task.witness)?, &instances.iter().collect::<Vec<_>>())?;
+    let verdicts = check_witnesses::<P>(open()?, &instances.iter().collect::<Vec<_>>())?;
     let (mut status, count) = (Status::Done, instances.len());
     for (index, ((instance, name), verdict)) in
         instances.iter().zip(names).zip(verdicts).enumerate()
@@ -35,7 +40,7 @@ pub(super) fn run<P: Tools>(task: &Check, console: &mut dyn Console) -> Result<S
             return Ok(status.and(note_unreached(index, count, console)));
         }
         let line = match announce(verdict, console) {
-            Ok(answer) => Line::legal(answer, &solve::<P>(instance, console)),
+            Ok(answer) => Line::legal(answer, &solve::<P>(instance, console)?)?,
             Err(violation) => Line::Illegal { valid: false, error: violation.to_string() },
         };
         status = status.and(line.print(&task.format, &Position { index, count, name }, console)?);
@@ -46,12 +51,13 @@ pub(super) fn run<P: Tools>(task: &Check, console: &mut dyn Console) -> Result<S
 /// Judges what a program has printed, where anything unreadable is the program's fault.
 fn check_submission<P: Tools>(
     task: &Check,
+    open: impl FnOnce() -> Result<Stream, Error>,
     expected: &Source,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
     let instance = only_instance::<P>(&task.input, console)?;
-    let claim = claimed::<P>(&instance, Stream::open(&task.witness)?);
-    let outcome = solve::<P>(&instance, console);
+    let claim = claimed::<P>(&instance, open()?);
+    let outcome = solve::<P>(&instance, console)?;
     if let Ok(stated) = answer::<P>(expected.text().trim())
         && (P::is_better(outcome.answer(), stated) || P::is_better(stated, outcome.bound()))
     {
@@ -59,7 +65,7 @@ fn check_submission<P: Tools>(
     }
     let line = match claim.map(|claim| announce(claim, console)) {
         Ok(answer) if P::JUDGES_WITNESS || answer == outcome.answer() => {
-            Line::legal(answer, &outcome)
+            Line::legal(answer, &outcome)?
         }
         Ok(answer) => Line::Illegal {
             valid: false,
@@ -70,17 +76,21 @@ fn check_submission<P: Tools>(
     line.print(&task.format, &Position { index: 0, count: 1, name: None }, console)
 }
 
-fn solve<P: Tools>(instance: &P::Instance, console: &mut dyn Console) -> Outcome<P> {
-    let outcome = P::solve(instance, &console.begin(None));
+fn solve<P: Tools>(instance: &P::Instance, console: &mut dyn Console) -> Result<Outcome<P>, Error> {
+    let outcome = solved::<P>(instance, &console.begin(None));
     console.end();
     outcome
 }
 
 impl<Answer: Copy + PartialEq + std::fmt::Display + Serialize> Line<Answer> {
-    fn legal<P: Tools<Answer = Answer>>(answer: Answer, outcome: &Outcome<P>) -> Self {
+    fn legal<P: Tools<Answer = Answer>>(
+        answer: Answer,
+        outcome: &Outcome<P>,
+    ) -> Result<Self, Error> {
+        outcome.admits(answer).map_err(Error::Internal)?;
         let (found, bound) = (outcome.answer(), outcome.bound());
         let best = if P::is_better(found, answer) { found } else { answer };
-        Self::Legal { valid: true, answer, best, optimal: answer == bound, bound }
+        Ok(Self::Legal { valid: true, answer, best, optimal: answer == bound, bound })
     }
 
     fn print(

@@ -16,7 +16,7 @@ struct Line {
     rule: &'static str,
 }
 
-pub(super) fn run<P: Tools>(
+pub(crate) fn run<P: Tools>(
     input: &Source,
     format: &str,
     console: &mut dyn Console,

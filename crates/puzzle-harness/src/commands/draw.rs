@@ -4,43 +4,36 @@ use puzzle_core::tools::Tools;
 use puzzle_draw::{Draw, Picture, Subject};
 
 use crate::console::announce;
-use crate::error::{one_of, shown};
-use crate::files::{refuse_to_replace, write_whole};
+use crate::error::one_of;
 use crate::read::{only_instance, witnesses};
 use crate::solving::{note_if_unproved, solved_with_seed};
-use crate::{Console, Error, Status, task};
+use crate::{Console, Error, Source, Status, task};
 
-pub(super) fn run<P: Tools + Draw>(
-    task: &task::Draw,
-    console: &mut dyn Console,
-) -> Result<Status, Error> {
+/// The ending of the output's name, which says what kind of picture is wanted.
+pub(crate) fn ending<P: Tools + Draw>(task: &task::Draw) -> Result<String, Error> {
     let ending = task.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     match task.unsolved {
         true => one_of("file ending for --unsolved", &ending, &["svg"]),
         false => one_of(&format!("file ending for {}", P::NAME), &ending, P::ENDINGS),
     }?;
-    refuse_to_replace(&task.output, task.force)?;
-    let instance = only_instance::<P>(&task.input, console)?;
-    P::check_size(&instance, &ending).map_err(Error::Usage)?;
-
-    let (picture, status) = picture::<P>(task, &instance, &ending, console)?;
-    write_whole(&task.output, &picture.bytes, task.force)?;
-    writeln!(console.out(), "Wrote {}: {}.", shown(&task.output), picture.summary)?;
-    Ok(status)
+    Ok(ending)
 }
 
-fn picture<P: Tools + Draw>(
+/// The picture of `witness`, or else of the best answer.
+pub(crate) fn picture<P: Tools + Draw>(
     task: &task::Draw,
-    instance: &P::Instance,
-    ending: &str,
+    witness: Option<&Source>,
     console: &mut dyn Console,
 ) -> Result<(Picture, Status), Error> {
+    let ending = &ending::<P>(task)?;
+    let instance = &only_instance::<P>(&task.input, console)?;
+    P::check_size(instance, ending).map_err(Error::Usage)?;
     let draw = |subject: &Subject<P>| P::draw(subject, ending, task.size).map_err(Error::Usage);
     if task.unsolved {
         return Ok((P::draw_unsolved(instance).map_err(Error::Usage)?, Status::Done));
     }
-    if let Some(argument) = &task.witness {
-        let witness = announce(witnesses::<P>(argument, &[instance])?.remove(0), console);
+    if let Some(source) = witness {
+        let witness = announce(witnesses::<P>(source, &[instance])?.remove(0), console);
         let subject = Subject::new(instance, &witness, None);
         if let Some(violation) = subject.violation() {
             console.note(&format!("the witness is not valid: {violation}"));

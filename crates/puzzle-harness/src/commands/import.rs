@@ -10,7 +10,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use crate::console::{announce, json_line};
 use crate::{Console, Error, Source, Status, read};
 
-pub(super) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
+pub(crate) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
     let all: Vec<_> = files.iter().map(read::cases::<P>).collect::<Result<_, _>>()?;
     let mut status = Status::Done;
     for (file, cases) in files.iter().zip(all) {

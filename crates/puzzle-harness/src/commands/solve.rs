@@ -26,7 +26,7 @@ struct Line<'a, P: Tools> {
     advice: serde_json::Map<String, serde_json::Value>,
 }
 
-pub(super) fn run<P: Tools>(task: &Solve, console: &mut dyn Console) -> Result<Status, Error> {
+pub(crate) fn run<P: Tools>(task: &Solve, console: &mut dyn Console) -> Result<Status, Error> {
     one_of("format", &task.format, &[&["text", "answer", "json"], P::FORMATS].concat())?;
     if let Some(method) = &task.method {
         one_of("method", method, &[&["auto"], P::METHODS].concat())?;

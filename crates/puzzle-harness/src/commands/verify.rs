@@ -1,6 +1,5 @@
-//! `puzzle verify`, and the sets of `cargo xtask verify`.
+//! `puzzle verify`.
 
-use puzzle_core::Budget;
 use puzzle_core::fixture::{self, Set};
 use puzzle_core::text::Fault;
 use puzzle_core::tools::Tools;
@@ -9,31 +8,13 @@ use puzzle_read::Case;
 use crate::console::note_unreached;
 use crate::{Console, Error, Source, Status, read};
 
-/// How a set of cases fared.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Tally {
-    /// The cases that did as expected.
-    pub passed: usize,
-    /// For each that did not: its file and line, what was expected, and what came.
-    pub failures: Vec<String>,
-    /// The cases that were stopped before they passed or failed.
-    pub unproved: usize,
-}
-
-pub(super) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
+pub(crate) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
     let set = |file| set_of::<P>(file, read::all(file)?);
     let sets: Vec<Set<P>> = files.iter().map(set).collect::<Result<_, _>>()?;
     let count = sets.iter().map(|set| set.cases().len()).sum();
-    let (budget, mut tally) = (console.begin(Some("cases")), fixture::Tally::default());
+    let budget = console.begin(Some("cases"));
     budget.report(0, count);
-    for set in sets {
-        let (whole, before) =
-            (budget.clone(), tally.passed + tally.failures.len() + tally.unproved);
-        tally += set.verify(
-            &budget.clone().with_progress(move |done| whole.report(before + done.best, count)),
-        );
-    }
+    let tally = Set::verify_all(&sets, &budget);
     console.end();
     writeln!(console.out(), "{tally}")?;
     if tally.unreached > 0 {
@@ -46,12 +27,7 @@ pub(super) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Resu
     })
 }
 
-pub(crate) fn set<P: Tools>(source: &Source) -> Result<Tally, Error> {
-    let tally = set_of::<P>(source, read::fixtures(source)?)?.verify(&Budget::unlimited());
-    Ok(Tally { passed: tally.passed, failures: tally.failures, unproved: tally.unproved })
-}
-
-fn set_of<P: Tools>(source: &Source, cases: Vec<Case<P>>) -> Result<Set<P>, Error> {
+pub(crate) fn set_of<P: Tools>(source: &Source, cases: Vec<Case<P>>) -> Result<Set<P>, Error> {
     let mut lines = source.0.line_counter();
     let typed = |case: Case<P>| {
         let instance = case.instance.map(|reading| reading.value).map_err(|fault| fault.message);

@@ -50,7 +50,7 @@ impl<'a> Rows<'a> {
         let mut unfinished: Option<Value> = None;
         self.cells.clear();
         for field in self.record.iter().take(MAX_COLUMNS) {
-            let field = str::from_utf8(field).unwrap_or_default();
+            let field = str::from_utf8(field).expect("text is split at ASCII");
             let (written, contents) = self.locate(rest, field)?;
             rest = rest.get(written.text().len() + 1..).unwrap_or(&rest[rest.len()..]);
             let cell = unfinished

@@ -2,24 +2,10 @@
 
 use puzzle_core::text::TokenKind::{Close, Comma, Dash, Newline, Number, Word};
 use puzzle_core::text::{Fault, Token, Value};
-use rustc_hash::FxHashSet;
 
 use super::extent::{is_at_key, next_kind, skip_newlines};
 use super::scanner::{Joint, Scanner};
 use crate::labels::{Role, Trust, is_scalar, normal};
-
-/// The names to which code gives a value that is worked out, so that they are variables.
-pub(super) fn computed_names(text: &str) -> FxHashSet<&str> {
-    const FLAGS: [&str; 6] = ["true", "false", "True", "False", "yes", "no"];
-    let name_before = |(at, _)| {
-        let value = text[at + 1..].trim_start_matches(' ');
-        let is_flag = FLAGS.iter().any(|flag| value.starts_with(flag));
-        let name = text[..at].trim_end_matches([' ', '+', '-', ':']);
-        let rest = name.trim_end_matches(|it: char| it.is_alphanumeric() || "._".contains(it));
-        (value.starts_with(char::is_alphabetic) && !is_flag).then(|| &name[rest.len()..])
-    };
-    text.match_indices('=').filter_map(name_before).collect()
-}
 
 impl<'a> Scanner<'a, '_> {
     /// Takes a number, or yes or no, unless a sentence goes on from it: `Returns: 0 if there is none`.

@@ -8,7 +8,6 @@ use puzzle_core::tools::{Field, Shape};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Pass;
-use super::answer::computed_names;
 use super::extent::{self, is_at_key, next_kind, opens_numbers};
 use super::gather::Gatherer;
 use crate::draft::Sink;
@@ -237,6 +236,19 @@ impl<'a> Scanner<'a, '_> {
             _ => Ok(()),
         }
     }
+}
+
+/// The names to which code gives a value that is worked out, so that they are variables.
+fn computed_names(text: &str) -> FxHashSet<&str> {
+    const FLAGS: [&str; 6] = ["true", "false", "True", "False", "yes", "no"];
+    let name_before = |(at, _)| {
+        let value = text[at + 1..].trim_start_matches(' ');
+        let is_flag = FLAGS.iter().any(|flag| value.starts_with(flag));
+        let name = text[..at].trim_end_matches([' ', '+', '-', ':']);
+        let rest = name.trim_end_matches(|it: char| it.is_alphanumeric() || "._".contains(it));
+        (value.starts_with(char::is_alphabetic) && !is_flag).then(|| &name[rest.len()..])
+    };
+    text.match_indices('=').filter_map(name_before).collect()
 }
 
 /// Whether a line is an object, a call, an assignment, a row such as `([3, 3], 7)` or a list of rows.

@@ -1,0 +1,56 @@
+//! A case as the solution gets it, and how a user can give it that case again.
+
+use puzzle_core::prose::joined;
+use puzzle_core::tools::{Field, Method, Shape, Tools};
+
+use crate::task::{Judge, Solution};
+use crate::write::{input_text, json_text};
+
+/// What a program gets on standard input.
+pub(super) fn input_writer<P: Tools>(judge: &Judge) -> fn(&P::Instance) -> String {
+    if judge.json_input { json_text::<P> } else { input_text::<P> }
+}
+
+/// A case as the site's test box takes it, or else as the program gets it.
+pub(super) fn shown_input<P: Tools>(
+    judge: &Judge,
+    method: Option<Method>,
+    instance: &P::Instance,
+) -> String {
+    let Some(Method { parameters, brackets: [open, close], .. }) = method else {
+        return input_writer::<P>(judge)(instance);
+    };
+    let line = |(field, numbers): (&Field, Vec<u32>)| match field.shape {
+        Shape::Column => format!("{open}{}{close}\n", joined(numbers, ",")),
+        _ => joined(numbers, ",") + "\n",
+    };
+    parameters.iter().zip(P::arguments(instance)).map(line).collect()
+}
+
+/// A command for a POSIX shell that runs the solution on one case.
+pub(super) fn command<P: Tools>(
+    judge: &Judge,
+    method: Option<Method>,
+    instance: &P::Instance,
+) -> String {
+    let input = shown_input::<P>(judge, method, instance);
+    let file = match &judge.solution {
+        Solution::File(file) => file,
+        Solution::Command(command) => {
+            let lines = joined(input.lines().map(quoted), " ");
+            let command = joined(command.iter().map(|word| quoted(&word.to_string_lossy())), " ");
+            return format!("printf '%s\\n' {lines} | {command}");
+        }
+    };
+    let case = if method.is_some() { input } else { json_text::<P>(instance) };
+    let (file, case) = (quoted(&file.to_string_lossy()), quoted(&joined(case.lines(), " ")));
+    let mut replay = format!("puzzle judge {} {file} --case {case}", P::NAME);
+    if judge.time_limit != Judge::USUAL_TIME_LIMIT {
+        replay += &format!(" --time-limit {}", judge.time_limit.as_secs_f64());
+    }
+    replay + if judge.json_input { " --input-format json" } else { "" }
+}
+
+fn quoted(word: &str) -> String {
+    shlex::try_quote(word).expect("no case holds a NUL, nor a command that has run").into_owned()
+}

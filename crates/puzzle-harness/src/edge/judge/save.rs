@@ -1,0 +1,56 @@
+//! Adds a failing case to a fixture file.
+
+use std::path::Path;
+
+use puzzle_core::Budget;
+use puzzle_core::fixture::Fixture;
+use puzzle_core::tools::Tools;
+use serde_json::value::to_raw_value;
+
+use crate::error::shown;
+use crate::solving::solved;
+use crate::{Console, Error, Source, read, write_whole};
+
+pub(super) fn add<P: Tools>(
+    path: &Path,
+    instance: &P::Instance,
+    console: &mut dyn Console,
+) -> Result<(), Error> {
+    let answer = solved::<P>(instance, &Budget::unlimited())?.answer();
+    let (mut text, known) = saved_text::<P>(path)?;
+    if known.contains(instance) {
+        console.note(&format!("{} has this case already", shown(path)));
+        return Ok(());
+    }
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    let (input, answer) = (to_raw_value(instance)?, to_raw_value(&answer)?);
+    let mut fixture = Fixture::new(format!("judge-{}", known.len() + 1), &input);
+    fixture.answer = Some(&answer);
+    text += &serde_json::to_string(&fixture)?;
+    write_whole(path, (text + "\n").as_bytes(), true)?;
+    console.note(&format!("added the case to {}", shown(path)));
+    Ok(())
+}
+
+/// The text of the fixture file that is to be added to, and its cases. It may not exist yet.
+pub(super) fn saved_text<P: Tools>(path: &Path) -> Result<(String, Vec<P::Instance>), Error> {
+    if !path.exists() {
+        return Ok(Default::default());
+    }
+    // Reading a pipe or a terminal would wait for ever.
+    if !path.is_file() {
+        return Err(Error::file(
+            path,
+            "--save needs a regular file; --format json prints the case",
+        ));
+    }
+    let source = Source::file(path)?;
+    let known = read::fixtures::<P>(&source)?
+        .into_iter()
+        .flat_map(|case| case.instance)
+        .map(|it| it.value)
+        .collect();
+    Ok((source.text().to_owned(), known))
+}

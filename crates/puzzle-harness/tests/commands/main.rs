@@ -1,0 +1,7 @@
+//! The commands, run in memory.
+
+mod common;
+mod properties;
+mod released;
+mod requests;
+mod verify;

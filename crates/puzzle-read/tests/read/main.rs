@@ -1,0 +1,9 @@
+//! The reader's tests, in one program, so that it is built for the five puzzles just once.
+
+mod code;
+mod common;
+mod documents;
+mod mangled;
+mod pastes;
+mod round_trips;
+mod saved_files;
