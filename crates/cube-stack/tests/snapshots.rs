@@ -12,11 +12,7 @@ fn snapshot(name: &str, cubes: Cubes) {
         explain(&cubes, &outcome),
         obstacle(&cubes, &outcome, &Budget::unlimited())
     );
-    insta::assert_snapshot!(
-        name,
-        format!("{text}\n{} nodes, digest {digest:016x}", outcome.nodes()),
-        ""
-    );
+    insta::assert_snapshot!(name, format!("{text}\ndigest {digest:016x}"), "");
 }
 
 #[test]
@@ -28,7 +24,8 @@ fn reasons() {
 
 #[test]
 fn methods() {
-    snapshot("walk", generate(Family::Uniform, 2000, 1).unwrap());
+    snapshot("walk", generate(Family::Spare25, 200, 1).unwrap());
+    snapshot("peeled", generate(Family::Uniform, 2000, 1).unwrap());
     snapshot("leap", generate(Family::Spare25, 2000, 1).unwrap());
     snapshot("belief", generate(Family::Spare10, 300, 1).unwrap());
     snapshot("equations", generate(Family::Planted, 3000, 1).unwrap());

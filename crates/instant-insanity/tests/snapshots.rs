@@ -7,7 +7,8 @@ fn snapshot(name: &str, cubes: Cubes) {
     let outcome = solve(&cubes, &budget);
     assert_eq!(check(&cubes, outcome.witness()), Ok(outcome.answer()));
     let mut text = explain(&cubes, &outcome);
-    text += &format!("\ndigest {:016x}", puzzle_core::digest(format!("{outcome:?}").bytes()));
+    let digest = puzzle_core::digest(format!("{:?}", outcome.witness()).bytes());
+    text += &format!("\ndigest {digest:016x}");
     text += &format!("\nobstacle: {:?}", obstacle(&cubes, &budget));
     if cubes.pairs().len() <= 12 {
         text += &format!("\n{:?}", count(&cubes, &budget).unwrap());
@@ -23,7 +24,7 @@ fn reasons() {
 
 #[test]
 fn methods() {
-    snapshot("restarts", generate(Family::Planted, 45, 1).unwrap());
+    snapshot("restarts", generate(Family::Planted, 50, 2).unwrap());
     let mut spare = generate(Family::Uniform, 30, 1).unwrap().pairs().to_vec();
     spare.truncate(18);
     snapshot("walk", Cubes::new(spare).unwrap());

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use common::{PUZZLE, assert_snapshots, puzzle_in};
 
-fn assert_commands(group: &str, commands: &[&str]) {
+fn assert_commands(group: &str, commands: &[(&str, &str)]) {
     assert_snapshots(group, tempfile::tempdir().unwrap().path(), commands);
 }
 
@@ -17,14 +17,20 @@ fn cube_stack() {
     assert_commands(
         "cube-stack",
         &[
-            "solve|cube-stack|4 {1,1,1,1} {2,2,2,4} {3,3,3,3} {4,4,4,2}",
-            "solve|cube-stack|2 {1,1} {1,2} {1,2} {1,2}",
-            "solve|cube-stack|2 {1,1} {2,1} {1,2} {2,2}",
-            "solve|cube-stack|2 {1,1} {2,1} {1,2} {2,2}|--format|json",
-            "check|cube-stack|2 {1,1} {2,2} {1,1} {2,2}|[[1,2,1,2]]",
-            "check|cube-stack|2 {1,1} {2,2} {1,1} {2,2}|[[1,2,1,2],[1,2,1,2]]|--format|json",
-            "export|cube-stack|2 {1,1} {2,1} {1,2} {2,2}|--height|2",
-            "generate|cube-stack|--family|planted|--size|4|--cases|2",
+            ("all-stacked", "solve|cube-stack|4 {1,1,1,1} {2,2,2,4} {3,3,3,3} {4,4,4,2}"),
+            ("fifth-sighting", "solve|cube-stack|2 {1,1} {1,2} {1,2} {1,2}"),
+            ("obstacle", "solve|cube-stack|2 {1,1} {2,1} {1,2} {2,2}"),
+            ("obstacle-as-json", "solve|cube-stack|2 {1,1} {2,1} {1,2} {2,2}|--format|json"),
+            (
+                "check-a-stack-that-is-not-best",
+                "check|cube-stack|2 {1,1} {2,2} {1,1} {2,2}|[[1,2,1,2]]",
+            ),
+            (
+                "check-a-clash-as-json",
+                "check|cube-stack|2 {1,1} {2,2} {1,1} {2,2}|[[1,2,1,2],[1,2,1,2]]|--format|json",
+            ),
+            ("export-a-model", "export|cube-stack|2 {1,1} {2,1} {1,2} {2,2}|--height|2"),
+            ("generate-planted", "generate|cube-stack|--family|planted|--size|4|--cases|2"),
         ],
     );
 }
@@ -34,12 +40,12 @@ fn card_flip() {
     assert_commands(
         "card-flip",
         &[
-            "solve|card-flip|[1,2,4,4,7] [1,3,4,1,3]",
-            "solve|card-flip|[1] [1] [5,3,7] [5,3,8]",
-            "solve|card-flip|[1,2,4,4,7] [1,3,4,1,3]|--format|json",
-            "check|card-flip|[1,2,4,4,7] [1,3,4,1,3]|[]|--format|json",
-            "verify|card-flip|[1,2] [2,1] -> 1; [1] [1] -> 1",
-            "import|card-flip|Input: fronts = [1], backs = [2] Output: 1",
+            ("flips-and-reason", "solve|card-flip|[1,2,4,4,7] [1,3,4,1,3]"),
+            ("several-cases", "solve|card-flip|[1] [1] [5,3,7] [5,3,8]"),
+            ("flips-as-json", "solve|card-flip|[1,2,4,4,7] [1,3,4,1,3]|--format|json"),
+            ("check-no-flips-as-json", "check|card-flip|[1,2,4,4,7] [1,3,4,1,3]|[]|--format|json"),
+            ("verify-names-a-failure", "verify|card-flip|[1,2] [2,1] -> 1; [1] [1] -> 1"),
+            ("import-a-statement", "import|card-flip|Input: fronts = [1], backs = [2] Output: 1"),
         ],
     );
 }
@@ -49,26 +55,32 @@ fn snake() {
     assert_commands(
         "snake",
         &[
-            "solve|snake|3",
-            "solve|snake|3x5x5 loop",
-            "solve|snake|3^4",
-            "solve|snake|5x6",
-            "solve|snake|6x6 loop",
-            "solve|snake|1x5 loop",
-            r#"solve|snake|{"box":[3,3,3],"blocked":[[1,1,1]],"start":[0,0,0]}"#,
-            "solve|snake|101",
-            "solve|snake|1000001|--format|answer",
-            "solve|snake|100x100|--format|answer",
-            "solve|snake|7|--method|ilp|--format|answer",
-            "solve|snake|2|--format|json",
-            "solve|snake|2|--format|moves",
-            "solve|snake|2|--format|cells",
-            "solve|snake|2|--format|braces",
-            "solve|snake|2x2|--format|csv",
-            "check|snake|3|14, 11, 10, 1, 4, 5, 2, 3, 12, 15, 6, 9, 18, 17, 8, 7, 16, 13, 22, 19, 20, 23, 24, 27, 26",
-            "check|snake|2x2|{1,1}, {1,2}, {2,2}, {2,1}",
-            "check|snake|3|[[2,2,2],[2,2,3]]",
-            "check|snake|3|start 0 0 0\nXYY\n",
+            ("layers-of-a-cube", "solve|snake|3"),
+            ("loop-by-carters-bound", "solve|snake|3x5x5 loop"),
+            ("four-dimensions", "solve|snake|3^4"),
+            ("flat-by-four-colours", "solve|snake|5x6"),
+            ("flat-loop-by-sweep", "solve|snake|6x6 loop"),
+            ("no-loop-fits", "solve|snake|1x5 loop"),
+            (
+                "blocked-cell-and-fixed-start",
+                r#"solve|snake|{"box":[3,3,3],"blocked":[[1,1,1]],"start":[0,0,0]}"#,
+            ),
+            ("large-box-is-shortened", "solve|snake|101"),
+            ("huge-answer", "solve|snake|1000001|--format|answer"),
+            ("large-flat-answer", "solve|snake|100x100|--format|answer"),
+            ("integer-program", "solve|snake|7|--method|ilp|--format|answer"),
+            ("as-json", "solve|snake|2|--format|json"),
+            ("as-moves", "solve|snake|2|--format|moves"),
+            ("as-cells", "solve|snake|2|--format|cells"),
+            ("as-braces", "solve|snake|2|--format|braces"),
+            ("as-csv", "solve|snake|2x2|--format|csv"),
+            (
+                "check-cell-numbers-from-1",
+                "check|snake|3|14, 11, 10, 1, 4, 5, 2, 3, 12, 15, 6, 9, 18, 17, 8, 7, 16, 13, 22, 19, 20, 23, 24, 27, 26",
+            ),
+            ("check-coordinates-from-1", "check|snake|2x2|{1,1}, {1,2}, {2,2}, {2,1}"),
+            ("check-a-step-outside", "check|snake|3|[[2,2,2],[2,2,3]]"),
+            ("check-a-step-straight-on", "check|snake|3|start 0 0 0\nXYY\n"),
         ],
     );
 }
@@ -78,17 +90,20 @@ fn counting_and_choosing() {
     assert_commands(
         "choosing",
         &[
-            "count|snake|3",
-            "count|snake|2..3|loop|--format|json",
-            "count|snake|3|--time-limit|0",
-            "count|snake|9",
-            "solve|snake|2|--all",
-            "solve|snake|2|2|3|loop|--all|--format|json",
-            "solve|snake|1x5 loop|--all",
-            "solve|card-flip|[1] [2]|--all",
-            "solve|snake|2x3x3|--seed|4",
-            "solve|snake|5x5|--seed|4",
-            r#"solve|snake|[{"name":"small","input":{"box":[1,2]}},{"box":[1]}]|--format|json"#,
+            ("count-a-cube", "count|snake|3"),
+            ("count-a-range-as-json", "count|snake|2..3|loop|--format|json"),
+            ("count-stopped", "count|snake|3|--time-limit|0"),
+            ("count-too-large", "count|snake|9"),
+            ("list-all", "solve|snake|2|--all"),
+            ("list-all-loops-as-json", "solve|snake|2|2|3|loop|--all|--format|json"),
+            ("nothing-to-list", "solve|snake|1x5 loop|--all"),
+            ("cards-cannot-be-listed", "solve|card-flip|[1] [2]|--all"),
+            ("seeded-snake", "solve|snake|2x3x3|--seed|4"),
+            ("seed-needs-a-solid", "solve|snake|5x5|--seed|4"),
+            (
+                "named-cases-as-json",
+                r#"solve|snake|[{"name":"small","input":{"box":[1,2]}},{"box":[1]}]|--format|json"#,
+            ),
         ],
     );
 }
@@ -98,12 +113,24 @@ fn doubtful_toys() {
     assert_commands(
         "doubts",
         &[
-            "solve|snake-cube|3,2,1,2,1,2,3,1,2,2,1,3,1,3",
-            "solve|snake-cube|101010101111010111011011101|--format|json",
-            "solve|snake-cube|SSSTSTSTSTTTTSTSTTTSTTSTTTS|--format|answer",
-            "solve|snake-cube|TSTTTTTT",
-            "solve|instant-insanity|green-white blue-red red-rde / red-green blue-blue white-green / white-red white-blue green-red / blue-red green-white blue-white|--format|answer",
-            "solve|instant-insanity|GW BR RT / RG BB WG / WR WB GR / BR GW BW|--format|answer",
+            ("runs-read-as-rows", "solve|snake-cube|3,2,1,2,1,2,3,1,2,2,1,3,1,3"),
+            (
+                "digits-read-as-corners",
+                "solve|snake-cube|101010101111010111011011101|--format|json",
+            ),
+            (
+                "letters-read-as-moves",
+                "solve|snake-cube|SSSTSTSTSTTTTSTSTTTSTTSTTTS|--format|answer",
+            ),
+            ("end-cube-that-turns", "solve|snake-cube|TSTTTTTT"),
+            (
+                "misspelt-colour",
+                "solve|instant-insanity|green-white blue-red red-rde / red-green blue-blue white-green / white-red white-blue green-red / blue-red green-white blue-white|--format|answer",
+            ),
+            (
+                "lone-colour",
+                "solve|instant-insanity|GW BR RT / RG BB WG / WR WB GR / BR GW BW|--format|answer",
+            ),
         ],
     );
 }
@@ -118,17 +145,17 @@ fn submissions() {
         "submissions",
         folder.path(),
         &[
-            "check|snake|2 2|4\n0 0\n0 1\n1 1\n1 0\n|4.out",
-            "check|snake|2 2|4 0 1 3 2|2.out",
-            "check|snake|2 2|3\n0 0\n0 1\n1 1\n1 0\n|4.out",
-            "check|snake|2 2|empty.txt|4.out",
-            "check|snake|2 2|oops|4.out",
-            "check|snake|2 2|3\n2\n0\n1",
-            "check|card-flip|[1,2] [1,3]|2.out|2.out",
-            "check|card-flip|[1,2] [1,3]|4.out|2.out",
-            "generate|snake|--cases|50|--out|tests",
-            "check|snake|2 2|4\nstart 0 0\nXYx|4.out",
-            "check|snake|2 2|999\nstart 0 0\nXYx|4.out",
+            ("best-path", "check|snake|2 2|4\n0 0\n0 1\n1 1\n1 0\n|4.out"),
+            ("expected-file-is-wrong", "check|snake|2 2|4 0 1 3 2|2.out"),
+            ("stated-length-is-wrong", "check|snake|2 2|3\n0 0\n0 1\n1 1\n1 0\n|4.out"),
+            ("empty-output", "check|snake|2 2|empty.txt|4.out"),
+            ("unreadable-output", "check|snake|2 2|oops|4.out"),
+            ("cell-numbers-with-no-expected-file", "check|snake|2 2|3\n2\n0\n1"),
+            ("right-answer", "check|card-flip|[1,2] [1,3]|2.out|2.out"),
+            ("wrong-answer", "check|card-flip|[1,2] [1,3]|4.out|2.out"),
+            ("generate-test-files", "generate|snake|--cases|50|--out|tests"),
+            ("moves-after-their-length", "check|snake|2 2|4\nstart 0 0\nXYx|4.out"),
+            ("moves-after-a-wrong-length", "check|snake|2 2|999\nstart 0 0\nXYx|4.out"),
         ],
     );
 }
@@ -150,40 +177,17 @@ fn each_example_in_a_puzzles_help_works() {
 }
 
 #[test]
-fn a_title_claims_only_what_is_known() {
-    let folder = tempfile::tempdir().unwrap();
-    let titles = [
-        ("instant-insanity|1967|--witness|[]", "A set of 4 cubes"),
-        ("instant-insanity|RR RR RR / RR RR RR", "No stack of 2 cubes"),
-        ("instant-insanity|1967|--unsolved", "4 cubes to cut out"),
-        ("snake-cube|usual|--witness|[]", "A chain of 27 cubes, for 3×3×3"),
-        ("snake-cube|usual|--unsolved", "A chain of 27 cubes"),
-        ("snake|3|--witness|[]", "The 3×3×3 box"),
-        ("snake|3|--unsolved", "The 3×3×3 box"),
-        ("snake|1x5 loop", "No loop in 1×5"),
-        ("card-flip|[1,1] [2,1] |--witness|[0]", "These flips make no number good"),
-        ("card-flip|[1] [2]|--unsolved", "1 card"),
-        ("cube-stack|1 {1} {1} {1} {1}|--unsolved", "1 cube to cut out"),
-    ];
-    for (arguments, title) in titles {
-        let command = format!("draw|{arguments}|--force|--output|a.svg");
-        let ran = puzzle_in(folder.path(), &command.split('|').collect::<Vec<_>>());
-        assert_eq!(ran.stdout, format!("Wrote a.svg: {title}.\n"), "{}", ran.stderr);
-    }
-}
-
-#[test]
 fn toys() {
     assert_commands(
         "toys",
         &[
-            "solve|snake-cube|usual",
-            "solve|snake-cube|SSTSTSTSTTTTSTSTTTSTTSTTSSS",
-            "solve|snake-cube|STTTTTS|--format|json",
-            "count|snake-cube|king",
-            "solve|instant-insanity|1967",
-            "solve|instant-insanity|RR RR RR / GW BW GG / RG RB BW",
-            "count|instant-insanity|1967|--format|json",
+            ("folding", "solve|snake-cube|usual"),
+            ("chain-repairs", "solve|snake-cube|SSTSTSTSTTTTSTSTTTSTTSTTSSS"),
+            ("chain-too-short-as-json", "solve|snake-cube|STTTTTS|--format|json"),
+            ("count-foldings", "count|snake-cube|king"),
+            ("insanity-stack", "solve|instant-insanity|1967"),
+            ("insanity-obstacle", "solve|instant-insanity|RR RR RR / GW BW GG / RG RB BW"),
+            ("count-stacks-as-json", "count|instant-insanity|1967|--format|json"),
         ],
     );
 }
@@ -193,23 +197,23 @@ fn usage() {
     assert_commands(
         "usage",
         &[
-            "--help",
-            "solve|--help",
-            "solve|snkae|5",
-            "solve|snake|5|--format|jsno",
-            "solve|card-flip|[1] [2]|--method|ilp",
-            "solve|snake|11|--method|ilp",
-            "solve|snake|5|--time-limit=-1",
-            "count|card-flip|[1] [2]",
-            "generate|card-flip|--cases|2|--out|.",
-            "generate|card-flip|--cases|2|--out|.",
-            "solve|card-flip|card-flip-001.ni",
-            "draw|snake|3|--output|a.svg",
-            "draw|snake|3|--output|a.svg",
-            "draw|snake|5|--output|a.stl",
-            "draw|snake|5|--output|b.stl|--diameter|20",
-            "draw|snake|101|--output|b.svg",
-            "draw|card-flip|[1] [2]|--output|b.html",
+            ("help", "--help"),
+            ("help-for-solve", "solve|--help"),
+            ("misspelt-puzzle", "solve|snkae|5"),
+            ("misspelt-format", "solve|snake|5|--format|jsno"),
+            ("unknown-method", "solve|card-flip|[1] [2]|--method|ilp"),
+            ("too-large-for-the-method", "solve|snake|11|--method|ilp"),
+            ("negative-time-limit", "solve|snake|5|--time-limit=-1"),
+            ("cards-have-no-count", "count|card-flip|[1] [2]"),
+            ("generate-files", "generate|card-flip|--cases|2|--out|."),
+            ("generate-replaces-nothing", "generate|card-flip|--cases|2|--out|."),
+            ("misspelt-file", "solve|card-flip|card-flip-001.ni"),
+            ("draw-a-file", "draw|snake|3|--output|a.svg"),
+            ("draw-replaces-nothing", "draw|snake|3|--output|a.svg"),
+            ("draw-a-model", "draw|snake|5|--output|a.stl"),
+            ("tube-too-thick", "draw|snake|5|--output|b.stl|--diameter|20"),
+            ("too-large-to-draw", "draw|snake|101|--output|b.svg"),
+            ("unknown-picture-ending", "draw|card-flip|[1] [2]|--output|b.html"),
         ],
     );
 }

@@ -126,10 +126,16 @@ fn report_and_saved_case() {
         "judge",
         folder.path(),
         &[
-            "judge|card-flip|--save|found.jsonl|--|./mine|card-flip|forgets-later-doubles",
-            "judge|card-flip|--save|found.jsonl|--format|json|--|./mine|card-flip|2000-is-none",
-            "verify|card-flip|found.jsonl",
-            "judge|card-flip|--|./missing",
+            (
+                "shrunk-and-saved",
+                "judge|card-flip|--save|found.jsonl|--|./mine|card-flip|forgets-later-doubles",
+            ),
+            (
+                "shrunk-as-json",
+                "judge|card-flip|--save|found.jsonl|--format|json|--|./mine|card-flip|2000-is-none",
+            ),
+            ("saved-cases-verify", "verify|card-flip|found.jsonl"),
+            ("missing-program", "judge|card-flip|--|./missing"),
         ],
     );
 }
@@ -149,10 +155,10 @@ fn a_file_is_judged_by_its_method() {
         "judge-file",
         folder.path(),
         &[
-            "judge|card-flip|my cards.rs|--case|[7,1001] [7,1002]",
-            "judge|card-flip|my cards.rs|--case|[1] [2]",
-            "judge|card-flip|mine.rb",
-            "judge|card-flip|--|true",
+            ("wrong-on-a-given-case", "judge|card-flip|my cards.rs|--case|[7,1001] [7,1002]"),
+            ("right-on-a-given-case", "judge|card-flip|my cards.rs|--case|[1] [2]"),
+            ("unknown-language", "judge|card-flip|mine.rb"),
+            ("silent-command", "judge|card-flip|--|true"),
         ],
     );
 }

@@ -7,7 +7,7 @@ fn snapshot(name: &str, chain: Chain) {
     let outcome = solve(&chain, &budget);
     assert_eq!(check(&chain, outcome.witness()), Ok(outcome.answer()));
     let mut text = format!("{chain}\n{}", explain(&chain, &outcome));
-    text += &format!("\n{} nodes, {:?}\n", outcome.nodes(), count(&chain, &budget).unwrap());
+    text += &format!("\n{:?}\n", count(&chain, &budget).unwrap());
     if !outcome.answer() {
         for repair in repairs(&chain, &budget).found {
             text += &format!("{}  {}\n", repair.chain, repair.change);

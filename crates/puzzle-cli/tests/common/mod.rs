@@ -25,16 +25,17 @@ fn command_in(folder: &Path, arguments: &[&str]) -> Command {
     command
 }
 
-/// Runs the commands in order, with a snapshot for each in `snapshots/GROUP`. A `|` separates
-/// arguments, so they can hold spaces.
-pub(crate) fn assert_snapshots(group: &str, folder: &Path, commands: &[&str]) {
+/// Runs the commands in order, each with a snapshot of its name in `snapshots/GROUP`. A `|`
+/// separates arguments, so they can hold spaces.
+pub(crate) fn assert_snapshots(group: &str, folder: &Path, commands: &[(&str, &str)]) {
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path(Path::new("../snapshots").join(group));
     settings.set_prepend_module_to_snapshot(false);
     settings.add_filter(r"\.\\(\w)", "./$1");
-    for (number, command) in (1..).zip(commands) {
+    // Node counts change with every tuning.
+    settings.add_filter(r#""nodes":\d+"#, r#""nodes":[n]"#);
+    for &(name, command) in commands {
         let arguments: Vec<&str> = command.split('|').collect();
-        let name = format!("{number:02}-{}", arguments[0].trim_start_matches('-'));
         settings.bind(|| insta_cmd::assert_cmd_snapshot!(name, command_in(folder, &arguments)));
     }
 }
