@@ -22,9 +22,9 @@ fn cards(family: &str, count: usize, seed: u64) -> Result<Cards> {
 }
 
 pub(super) fn solving(seeds: &[u64]) -> Result<()> {
-    table("card-flip", &["Family", "Cards", "Ours, ms", "Hash set, ms", "Ratio", "Target"]);
-    for (family, count, target) in
-        [("tenth", 1000, 10), ("tenth", 10_000_000, 10), ("half", 1000, 3), ("half", 10_000_000, 3)]
+    table("card-flip", &["Family", "Cards", "Ours, ms", "Hash set, ms", "Ratio"]);
+    for (family, count) in
+        [("tenth", 1000), ("tenth", 10_000_000), ("half", 1000), ("half", 10_000_000)]
     {
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         for &seed in seeds {
@@ -41,14 +41,7 @@ pub(super) fn solving(seeds: &[u64]) -> Result<()> {
             theirs.push(1e3 * peer_seconds);
         }
         let (ours, theirs) = (geometric_mean(&ours), geometric_mean(&theirs));
-        row(&[
-            &family,
-            &count,
-            &figure(ours),
-            &figure(theirs),
-            &ratio(theirs / ours),
-            &format!("{target}×"),
-        ]);
+        row(&[&family, &count, &figure(ours), &figure(theirs), &ratio(theirs / ours)]);
     }
     Ok(())
 }

@@ -15,20 +15,23 @@ const CP_SAT: Peer = ("CP-SAT", "cpsat-reduced");
 /// A solver's name, and its name with the one-bit model in the script.
 type Peer = (&'static str, &'static str);
 
-/// A family, a size, the peer that does best there with its best probe order, and the target ratio.
-const TARGETS: [(&str, usize, Peer, &str, &str); 11] = [
-    ("planted", 10_000, CRYPTOMINISAT, "descend", "100×"),
-    ("spare25", 2_000, CADICAL, "descend", "40×"),
-    ("damaged", 400, CRYPTOMINISAT, "descend", "20×"),
-    ("balanced", 250, CADICAL, "ascend", "5×"),
-    ("spare10", 300, CADICAL, "descend", "1×"),
-    ("banded50", 5_000, CADICAL, "descend", "5×"),
-    ("window60", 5_000, CADICAL, "bisect", "5×"),
-    ("islands100", 3_000, CADICAL, "bisect", "5×"),
-    ("series200", 220_000, CADICAL, "descend", "proved"),
-    ("planted", 100_000, CRYPTOMINISAT, "descend", "proved"),
-    ("spare25", 100_000, CADICAL, "descend", "proved"),
+/// A family, a size, and the peer that does best there with its best probe order.
+const ROWS: [(&str, usize, Peer, &str); 11] = [
+    ("planted", 10_000, CRYPTOMINISAT, "descend"),
+    ("spare25", 2_000, CADICAL, "descend"),
+    ("damaged", 400, CRYPTOMINISAT, "descend"),
+    ("balanced", 250, CADICAL, "ascend"),
+    ("spare10", 300, CADICAL, "descend"),
+    ("banded50", 5_000, CADICAL, "descend"),
+    ("window60", 5_000, CADICAL, "bisect"),
+    ("islands100", 3_000, CADICAL, "bisect"),
+    ("series200", 220_000, CADICAL, "descend"),
+    ("planted", 100_000, CRYPTOMINISAT, "descend"),
+    ("spare25", 100_000, CADICAL, "descend"),
 ];
+
+/// No peer finishes on this many cubes.
+const BEYOND_THE_PEERS: usize = 100_000;
 
 /// The fastest of all peers and probe orders, beginning with the likeliest. Each gets only as long as
 /// the fastest so far took, so the slow ones cost little.
@@ -82,7 +85,7 @@ fn is_confirmed(programs: &Programs, input: &str, height: usize, cubes: usize) -
 }
 
 /// Measures the given families, or all if there are none.
-pub(super) fn targets(programs: &Programs, seeds: &[u64], families: &[String]) -> Result<()> {
+pub(super) fn families(programs: &Programs, seeds: &[u64], families: &[String]) -> Result<()> {
     let columns = [
         "Family",
         "n",
@@ -93,12 +96,11 @@ pub(super) fn targets(programs: &Programs, seeds: &[u64], families: &[String]) -
         "Peer, s",
         "Ratio",
         "Lowest",
-        "Target",
     ];
     table("cube-stack", &columns);
     let is_wanted =
         |family: &str| families.is_empty() || families.iter().any(|wanted| wanted == family);
-    for (family, n, peer, order, target) in TARGETS.into_iter().filter(|row| is_wanted(row.0)) {
+    for (family, n, peer, order) in ROWS.into_iter().filter(|row| is_wanted(row.0)) {
         let [mut ours, mut nodes, mut speedups, mut theirs, mut ratios]: [Vec<f64>; 5] =
             Default::default();
         let (mut winners, mut over) = (Vec::new(), "");
@@ -111,7 +113,7 @@ pub(super) fn targets(programs: &Programs, seeds: &[u64], families: &[String]) -
             nodes.push(one.nodes.max(1) as f64);
             speedups.push(one.seconds / two.seconds);
             // One run is enough to see that a peer does not finish.
-            let is_hopeless = target == "proved" && !over.is_empty();
+            let is_hopeless = n >= BEYOND_THE_PEERS && !over.is_empty();
             if !is_hopeless
                 && let Some((winner, timing)) = best_peer(programs, &input, (peer, order), &one)?
             {
@@ -133,7 +135,6 @@ pub(super) fn targets(programs: &Programs, seeds: &[u64], families: &[String]) -
             &or_blank(figure(geometric_mean(&theirs))),
             &or_blank(ratio(geometric_mean(&ratios))),
             &or_blank(ratio(ratios.iter().copied().fold(f64::MAX, f64::min))),
-            &target,
         ]);
     }
 
@@ -168,7 +169,7 @@ pub(super) fn scaling(programs: &Programs, seeds: &[u64], plot: &Path) -> Result
     ];
     table("cube-stack against n", &["Family", "n", "Ours, s", "Peer, s"]);
     let mut panels = Vec::new();
-    for ((family, _, peer, order, _), sizes) in TARGETS.into_iter().zip(sizes) {
+    for ((family, _, peer, order), sizes) in ROWS.into_iter().zip(sizes) {
         let mut panel = Panel { title: family, peer: peer.0, ours: Vec::new(), theirs: Vec::new() };
         for (index, &n) in sizes.iter().enumerate() {
             let (mut ours, mut theirs) = (Vec::new(), Vec::new());

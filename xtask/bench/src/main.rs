@@ -82,7 +82,7 @@ fn main() -> Result<()> {
     let seeds: Vec<u64> = (arguments.first_seed..).take(arguments.seeds as usize).collect();
     for suite in suites {
         match suite {
-            Suite::CubeStack => cubes::targets(&programs, &seeds, &arguments.family),
+            Suite::CubeStack => cubes::families(&programs, &seeds, &arguments.family),
             Suite::Snake => snakes::run(&programs),
             Suite::Regions => regions::run(&programs, &seeds, arguments.earlier.as_deref()),
             Suite::Counting => counting::run(arguments.timeout),
