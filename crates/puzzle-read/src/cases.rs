@@ -6,9 +6,11 @@ use puzzle_core::text::{Fault, Value};
 use puzzle_core::tools::{ReadAnswer, Reading, Tools};
 
 use crate::choice::{self, Reader};
-use crate::draft::{Draft, MAX_CASES, Sink, too_many_cases};
-use crate::labels::{Check, Schema};
+use crate::draft::{Draft, MAX_CASES, Sink, counted, too_many_cases};
+use crate::labels::Check;
+use crate::schema::Schema;
 use crate::source::Source;
+use crate::unused::Unused;
 use crate::{range, witness};
 
 /// If a source has more cases than this, they are read again when wanted and never held.
@@ -43,27 +45,34 @@ pub struct Cases<'a, P: Tools> {
     agree: Agree<P>,
     count: usize,
     kept: Vec<Case<P>>,
+    note: Option<String>,
 }
 
 impl<'a, P: Tools> Cases<'a, P> {
     /// Reads the whole source, in linear time. Numbers that can be read in two ways are refused
     /// unless the readings `agree`.
     pub fn read(source: &'a Source, agree: Agree<P>) -> Result<Self, Fault> {
-        let (schema, mut kept, mut count) = (Schema::of::<P>(), Vec::new(), 0);
-        let reader = choice::choose(source, schema, &mut |reader| {
+        let (mut kept, mut count, mut note) = (Vec::new(), 0, None);
+        let reader = choice::choose(source, Schema::of::<P>(&Unused::default()), &mut |reader| {
             (kept, count) = (Vec::new(), 0);
-            drafts::<P>(reader, source, &mut |draft| {
+            note = each_case::<P>(reader, source, agree, &mut |case| {
                 if count == MAX_CASES {
-                    return Err(too_many_cases(draft.at.unwrap_or(0)));
+                    return Err(too_many_cases(case.at));
                 }
-                let case = typed::<P>(&draft, agree)?;
                 kept.extend((count < MOST_KEPT).then_some(case));
                 count += 1;
                 Ok(())
-            })?;
+            })?
+            .note(source);
             Ok(count)
         })?;
-        Ok(Self { source, reader: reader.ok_or_else(|| no_case::<P>(source))?, agree, count, kept })
+        let reader = reader.ok_or_else(|| no_case::<P>(source))?;
+        Ok(Self { source, reader, agree, count, kept, note })
+    }
+
+    /// One line that names the keys, columns and words of the source that no case has used.
+    pub fn note(&self) -> Option<&str> {
+        self.note.as_deref()
     }
 
     /// How many there are.
@@ -77,40 +86,55 @@ impl<'a, P: Tools> Cases<'a, P> {
             return self.kept.into_iter().try_for_each(take);
         }
         let mut result = Ok(());
-        let reread = drafts::<P>(&self.reader, self.source, &mut |draft| {
+        let reread = each_case::<P>(&self.reader, self.source, self.agree, &mut |case| {
             if result.is_ok() {
-                result = take(typed::<P>(&draft, self.agree)?);
+                result = take(case);
             }
             if result.is_ok() { Ok(()) } else { Err(Fault::new(0, "")) }
         });
-        assert!(result.is_err() || reread.is_ok(), "a second reading failed: {reread:?}");
+        assert!(result.is_err() || reread.is_ok(), "a second reading failed: {:?}", reread.err());
         result
     }
 }
 
-fn drafts<P: Tools>(reader: &Reader, source: &Source, sink: Sink) -> Result<(), Fault> {
-    let schema = Schema::of::<P>();
-    match schema.phrase().filter(|_| P::TAKES_RANGES) {
+/// Reads a source once, and gives what was not used.
+fn each_case<P: Tools>(
+    reader: &Reader,
+    source: &Source,
+    agree: Agree<P>,
+    take: &mut dyn FnMut(Case<P>) -> Result<(), Fault>,
+) -> Result<Unused, Fault> {
+    let unused = Unused::default();
+    let schema = Schema::of::<P>(&unused);
+    let sink: Sink =
+        &mut |draft| unused.refuse().and_then(|()| take(typed(&draft, schema, agree)?));
+    let found = counted(sink, |sink| match schema.phrase().filter(|_| P::TAKES_RANGES) {
         Some(field) => reader.read(source, schema, &mut |draft| range::expand(draft, field, sink)),
         None => reader.read(source, schema, sink),
+    });
+    // A misspelt key is the likeliest cause of any other fault.
+    if found != Ok(0) {
+        unused.refuse()?;
     }
+    found.map(|_| unused)
 }
 
 fn no_case<P: Tools>(source: &Source) -> Fault {
     let problem =
         if source.text().trim().is_empty() { "the input is empty" } else { "found no case" };
     let example = P::contest_form(&P::trial(0, &mut Rng::new(0))).unwrap_or_default();
-    let (names, example) = (Schema::of::<P>().names(), example.trim_end().replace('\n', " ⏎ "));
+    let (names, example) =
+        (Schema::of::<P>(&Unused::default()).names(), example.trim_end().replace('\n', " ⏎ "));
     Fault::new(
         0,
         format!("{problem}; expected values named {names}, or bare values like `{example}`"),
     )
 }
 
-fn typed<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Case<P>, Fault> {
+fn typed<P: Tools>(draft: &Draft, schema: Schema, agree: Agree<P>) -> Result<Case<P>, Fault> {
     let instance = match &draft.refusal {
         Some(fault) => Err(fault.clone()),
-        None => Ok(instance::<P>(draft, agree)?),
+        None => Ok(instance::<P>(draft, schema, agree)?),
     };
     let text = |value: Option<Value>| value.map(|value| value.text().to_owned());
     let label =
@@ -126,8 +150,13 @@ fn typed<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Case<P>, Fault> {
     })
 }
 
-fn instance<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Reading<P::Instance>, Fault> {
-    let mut reading = P::read(&draft.record())?;
+fn instance<P: Tools>(
+    draft: &Draft,
+    schema: Schema,
+    agree: Agree<P>,
+) -> Result<Reading<P::Instance>, Fault> {
+    let mut reading = P::read(&draft.record())
+        .or_else(|fault| P::read(&draft.without_unsure(schema).record()).map_err(|_| fault))?;
     if let Some(doubt) = &draft.doubt {
         let other = P::read(&doubt.other.record());
         if !other.is_ok_and(|other| agree([&reading.value, &other.value], doubt.numbers)) {

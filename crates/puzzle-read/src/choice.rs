@@ -8,9 +8,10 @@ use puzzle_core::text::{Fault, Value};
 use crate::document::walk::Walk;
 use crate::document::{json, table, yaml};
 use crate::draft::Sink;
-use crate::labels::{Role, Schema};
+use crate::labels::Role;
 use crate::paste::{self, Pass};
 use crate::rewrite::Rewrite;
+use crate::schema::Schema;
 use crate::source::{Format, Source};
 use crate::{comments, dress};
 
@@ -28,6 +29,7 @@ impl Reader {
         match self {
             Self::Json => walk.json(text, sink),
             Self::Rewritten(json, from) => {
+                let walk = walk.with_templates(&json.templates);
                 json.read(text.slice(&text.text()[*from..]), |json| walk.json(json, sink))
             }
             Self::Loose(Pass::Plain) if source.forced != Some(Format::Text) => {
@@ -161,7 +163,7 @@ fn try_yaml(source: &Source, schema: Schema, attempt: Attempt) -> Result<Tried, 
     if !is_forced && (source.forced.is_some() || !is_claimed && !could_be) {
         return Ok(Tried::Declined(None));
     }
-    let is_sure = is_forced || has_nested_field(text, schema);
+    let is_sure = is_forced || text.contains("<<: *") || has_nested_field(text, schema);
     let json = match yaml::to_json(source.value().slice(document)) {
         Ok(json) => json,
         Err(fault) => {
@@ -179,7 +181,14 @@ fn try_yaml(source: &Source, schema: Schema, attempt: Attempt) -> Result<Tried, 
     match attempt(&reader) {
         Ok(0) => Ok(Tried::Declined(None)),
         Ok(_) => Ok(Tried::Read(reader)),
-        Err(fault) if is_sure || is_claimed || first.starts_with(['[', '{']) => Err(fault),
+        Err(fault)
+            if is_sure
+                || is_claimed
+                || first.starts_with(['[', '{'])
+                || text.contains("\n- - ") =>
+        {
+            Err(fault)
+        }
         Err(_) => Ok(Tried::Declined(None)),
     }
 }

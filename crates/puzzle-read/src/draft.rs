@@ -3,7 +3,8 @@
 use puzzle_core::text::{Fault, Record, Span, Value};
 use puzzle_core::tools::Field;
 
-use crate::labels::{Check, Schema, Trust};
+use crate::labels::{Check, Trust};
+use crate::schema::Schema;
 
 pub(crate) const MAX_CASES: usize = 1_000_000;
 pub(crate) const MAX_ROWS: usize = 25_000_000;
@@ -16,6 +17,11 @@ pub(crate) type Sink<'s> = &'s mut dyn FnMut(Draft) -> Result<(), Fault>;
 #[derive(Clone)]
 pub(crate) enum Given<'a> {
     Whole(Value<'a>),
+    /// What may be a setting, or something else under the same key: `"log": {"start": "noon"}`.
+    Unsure {
+        key: Value<'a>,
+        value: Value<'a>,
+    },
     /// Cells of the text that the value lies in.
     Cells(Value<'a>, Vec<Span>),
 }
@@ -61,7 +67,7 @@ impl<'a> Draft<'a> {
 
     pub(crate) fn record(&self) -> Record<'_> {
         let values = self.values.iter().map(|(name, given)| match given {
-            Given::Whole(value) => (*name, *value),
+            Given::Whole(value) | Given::Unsure { value, .. } => (*name, *value),
             Given::Cells(text, cells) => (*name, text.with_cells(cells)),
         });
         Record::new(self.at.unwrap_or(0), values.collect())
@@ -102,7 +108,7 @@ impl<'a> Draft<'a> {
 
     pub(crate) fn give(&mut self, field: &Field, given: Given<'a>) {
         self.at.get_or_insert_with(|| match &given {
-            Given::Whole(value) => value.place(),
+            Given::Whole(value) | Given::Unsure { value, .. } => value.place(),
             Given::Cells(text, cells) => text.with_cells(cells).place(),
         });
         self.values.push((field.name(), given));
@@ -112,11 +118,39 @@ impl<'a> Draft<'a> {
         self.values.retain(|(name, _)| *name != field.name());
     }
 
+    /// Takes an answer, unless it has one that is more trusted.
+    pub(crate) fn expect(
+        &mut self,
+        answer: Value<'a>,
+        trust: Trust,
+        clash: &str,
+    ) -> Result<(), Fault> {
+        match self.answer {
+            Some((held, its)) if its == trust && held.text() != answer.text() => {
+                return Err(answer.fault(clash));
+            }
+            Some((_, its)) if its >= trust => {}
+            _ => self.answer = Some((answer, trust)),
+        }
+        Ok(())
+    }
+
+    /// The same without the values that may be no settings, whose keys are named.
+    pub(crate) fn without_unsure(&self, schema: Schema) -> Self {
+        let mut sure = self.clone();
+        for (_, given) in sure.values.extract_if(.., |(_, it)| matches!(it, Given::Unsure { .. })) {
+            if let Given::Unsure { key, .. } = given {
+                schema.unused.word(key);
+            }
+        }
+        sure
+    }
+
     /// Takes from `outer` all that this lacks.
     pub(crate) fn inherit(mut self, outer: &Self) -> Self {
-        let lacking: Vec<_> =
-            outer.values.iter().filter(|(name, _)| !self.has(name)).cloned().collect();
-        self.values.extend(lacking);
+        for value in &outer.values {
+            self.values.extend((!self.has(value.0)).then(|| value.clone()));
+        }
         let trust = |draft: &Self| draft.answer.map(|(_, trust)| trust);
         if trust(outer) > trust(&self) {
             self.answer = outer.answer;

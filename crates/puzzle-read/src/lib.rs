@@ -9,6 +9,7 @@
 //!
 //! A *document* has a parser, and one walk turns what that finds into cases. A *paste* is whatever no
 //! parser reads. Both yield *drafts*: stretches of text under the names of the puzzle's fields.
+//! Whatever they leave is refused or [named](Cases::note), and never dropped in silence.
 //!
 //! This crate knows a puzzle only through [`puzzle_core::tools::Tools`], and never solves one.
 
@@ -22,7 +23,9 @@ mod labels;
 mod paste;
 mod range;
 mod rewrite;
+mod schema;
 mod source;
+mod unused;
 mod witness;
 
 pub use cases::{Agree, Case, Cases};

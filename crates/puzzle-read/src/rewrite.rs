@@ -1,7 +1,10 @@
 //! Texts made from the user's text, which remember the way back to it.
 
+use std::ops::Range;
+
 use bumpalo::Bump;
 use puzzle_core::text::{Anchor, Origin, Value};
+use rustc_hash::FxHashSet;
 
 /// Past this many anchors, places in messages drift, which beats running out of memory.
 const MAX_ANCHORS: usize = 30_000_000;
@@ -10,6 +13,8 @@ const MAX_ANCHORS: usize = 30_000_000;
 pub(crate) struct Rewrite {
     pub(crate) text: String,
     anchors: Vec<Anchor>,
+    /// Where the mappings start that YAML has merged into others.
+    pub(crate) templates: FxHashSet<usize>,
 }
 
 impl Rewrite {
@@ -27,13 +32,17 @@ impl Rewrite {
         }
     }
 
-    /// Adds another text that was made from the same original.
-    pub(crate) fn append(&mut self, other: Self) {
-        let shift = self.text.len() as u32;
-        for Anchor { new, old } in other.anchors {
-            self.push(Anchor { new: new + shift, old });
+    /// Writes a stretch of itself again. Its places stay those of the first.
+    pub(crate) fn repeat(&mut self, stretch: Range<usize>) {
+        let [first, end] = [stretch.start + 1, stretch.end]
+            .map(|at| self.anchors.partition_point(|it| (it.new as usize) < at));
+        let shift = (self.text.len() - stretch.start) as u32;
+        for index in first.saturating_sub(1)..end {
+            let Anchor { new, old } = self.anchors[index];
+            let late = (stretch.start as u32).saturating_sub(new);
+            self.push(Anchor { new: new + late + shift, old: old + late });
         }
-        self.text += &other.text;
+        self.text.extend_from_within(stretch);
     }
 
     /// Calls `read` with the new text, as a value whose faults point into `original`.

@@ -9,14 +9,12 @@ use puzzle_core::tools::{Reading, Tools};
 use crate::document::json::{self, Node};
 use crate::document::rows::{DELIMITERS, Rows, is_rule};
 use crate::document::yaml;
-use crate::labels::normal;
+use crate::labels::{INDEX_NAMES, normal};
 use crate::paste::extent;
 use crate::source::{Format, Source};
 use crate::{comments, dress};
 
 const KEY: &str = "witness";
-/// What a column that only numbers the rows is called.
-const INDEX_NAMES: [&str; 9] = ["", "unnamed0", "index", "id", "i", "n", "row", "step", "cube"];
 
 /// One witness for each of `instances`, legal or not.
 pub fn witnesses<P: Tools>(
@@ -187,7 +185,7 @@ pub(crate) fn typed<P: Tools>(
 
 /// Which of the columns with these `names` make up a row.
 fn wanted(names: &[Value], columns: &[String]) -> Option<Vec<usize>> {
-    let names: Vec<String> = names.iter().map(|name| normal(name.text())).collect();
+    let names: Vec<String> = names.iter().map(|name| normal(name.text()).into()).collect();
     let by_name = columns.iter().map(|column| names.iter().position(|name| name == column));
     by_name.collect::<Option<Vec<_>>>().filter(|found| !found.is_empty()).or_else(|| {
         let is_index = |column: usize| INDEX_NAMES.contains(&names[column].as_str());
@@ -219,10 +217,11 @@ fn of_records<'a>(
     };
     let rows: Vec<Value> = if given.entries().is_some() {
         let cells_of = |column: Value<'a>| {
-            column.entries().map_or_else(
-                || column.items().collect(),
-                |cells| cells.iter().map(|&[_, cell]| cell).collect(),
-            )
+            let Some(mut cells) = column.entries().map(<[_]>::to_vec) else {
+                return column.items().collect();
+            };
+            cells.sort_by_key(|[index, _]| index.text().parse::<u64>().ok());
+            cells.into_iter().map(|[_, cell]| cell).collect()
         };
         let columns: Vec<Vec<Value>> = pick(given)?.into_iter().map(cells_of).collect();
         if columns.iter().any(|column| column.len() != columns[0].len()) {

@@ -35,14 +35,15 @@ fn face_named(word: &str) -> Option<usize> {
 
 pub(super) fn colour(value: Value) -> Result<Colour, Fault> {
     let text = value.text();
+    let is_quoted = value.source()[..value.span().start()].ends_with(['"', '\'']);
+    let is_hexadecimal = text.len() == 6 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_string = value.is_string() || is_quoted || is_hexadecimal;
     match value.number::<u64>() {
         _ if text.is_empty() || value.is_list() && !value.is_string() => {
             Err(value.expected("a colour"))
         }
         // The string `01` is not the colour 1, but the string `1` is.
-        Ok(number) if !value.is_string() || number.to_string() == text => {
-            Ok(Colour::Number(number))
-        }
+        Ok(number) if !is_string || number.to_string() == text => Ok(Colour::Number(number)),
         _ => Ok(text.into()),
     }
 }

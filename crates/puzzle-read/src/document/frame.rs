@@ -1,69 +1,88 @@
-//! Tables that pandas has written as one JSON object.
+//! Mappings that are tables: as pandas writes them, or with numbered inputs and outputs.
 
-use bumpalo::Bump;
+use std::collections::BTreeMap;
+
 use puzzle_core::text::{Fault, Value};
 use rustc_hash::FxHashMap;
 
 use super::header::column_role;
 use super::items::Entry;
 use super::json::{Node, Opened};
-use crate::labels::{Role, Schema};
+use crate::labels::{Role, normal};
+use crate::schema::Schema;
 
 /// A column's name, and a cell of it.
 type Cell<'a> = (Value<'a>, Node<'a>);
+type Table<'a> = Vec<Vec<Cell<'a>>>;
 
-/// The rows of a mapping that is a table, as entries.
-pub(super) fn rows<'a>(
-    entries: &[Entry<'a>],
+/// Takes a table's rows out of a mapping's entries, if it has one.
+pub(super) fn take_rows<'a>(
+    entries: &mut Vec<Entry<'a>>,
     schema: Schema,
-    arena: &'a Bump,
-) -> Result<Option<Vec<Vec<Entry<'a>>>>, Fault> {
-    let names: Vec<&str> = entries
-        .iter()
-        .filter(|entry| entry.value.starts_with('{'))
-        .map(|entry| entry.key.text())
-        .collect();
-    let has_data = entries.iter().any(|entry| entry.role.is_some_and(|role| role.is_data()))
-        || (schema.is_item_header)(&names);
-    let cells = || entries.iter().map(|entry| (entry.key, entry.value));
-    let table = match split(cells(), arena)? {
-        None if has_data && names.len() == entries.len() => by_columns(cells())?,
-        None if has_data => side_by_side(entries)?,
-        other => other,
+) -> Result<Vec<Vec<Entry<'a>>>, Fault> {
+    let names = || entries.iter().map(|entry| entry.key.text()).collect::<Vec<_>>();
+    let has_data =
+        || entries.iter().any(|it| it.is(Role::is_data)) || (schema.is_item_header)(&names());
+    let whole = match entries.iter().all(|entry| entry.value.starts_with('{')) {
+        true if has_data() => by_columns(entries)?,
+        _ => side_by_side(entries)?,
+    };
+    let table = match whole {
+        Some(table) => {
+            entries.clear();
+            table
+        }
+        None => split(entries)?.unwrap_or_else(|| numbered(entries)),
     };
     let entry =
         |(key, value): Cell<'a>| Entry { key, role: column_role(key.text(), schema), value };
-    Ok(table.map(|rows| rows.into_iter().map(|row| row.into_iter().map(entry).collect()).collect()))
+    Ok(table.into_iter().map(|row| row.into_iter().map(entry).collect()).collect())
 }
 
-/// `{"front": {"0": 3, "1": 5}, "back": {"0": 3, "1": 6}}`.
-fn by_columns<'a>(
-    columns: impl Iterator<Item = Cell<'a>>,
-) -> Result<Option<Vec<Vec<Cell<'a>>>>, Fault> {
-    let (mut rows, mut row_of) = (Vec::<Vec<Cell>>::new(), FxHashMap::default());
-    for (name, column) in columns {
-        let Opened::Mapping(cells) = column.open()? else { return Ok(None) };
+/// The digits that a key ends in.
+pub(super) fn suffix(entry: &Entry) -> String {
+    normal(entry.key.text()).trim_start_matches(char::is_alphabetic).to_owned()
+}
+
+/// `{"input1": …, "output1": …, "input2": …}`.
+fn numbered<'a>(entries: &mut Vec<Entry<'a>>) -> Table<'a> {
+    let is_input = |it: &Entry| matches!(it.role, Some(Role::Input)) && !suffix(it).is_empty();
+    if entries.iter().filter(|it| is_input(it)).nth(1).is_none() {
+        return Vec::new();
+    }
+    let inputs: Vec<Entry> = entries.extract_if(.., |it| is_input(it)).collect();
+    let row_of: FxHashMap<String, usize> = inputs.iter().map(suffix).zip(0..).collect();
+    let mut rows: Table = inputs.iter().map(|it| vec![(it.key, it.value)]).collect();
+    for it in
+        entries.extract_if(.., |it| it.is(Role::is_answer) && row_of.contains_key(&suffix(it)))
+    {
+        rows[row_of[&suffix(&it)]].push((it.key, it.value));
+    }
+    rows
+}
+
+/// `{"front": {"0": 3, "1": 5}, "back": {"0": 3, "1": 6}}`, in the order of the index.
+fn by_columns<'a>(columns: &[Entry<'a>]) -> Result<Option<Table<'a>>, Fault> {
+    let mut rows = BTreeMap::<u64, Vec<Cell>>::new();
+    for column in columns {
+        let Opened::Mapping(cells) = column.value.open()? else { return Ok(None) };
         for [index, cell] in cells {
-            let Ok(index) = index.raw().text().trim_matches('"').parse::<u64>() else {
-                return Ok(None);
-            };
-            let row = *row_of.entry(index).or_insert(rows.len());
-            rows.resize_with(rows.len().max(row + 1), Vec::new);
-            rows[row].push((name, cell));
+            let Ok(index) = index.raw().text().trim_matches('"').parse() else { return Ok(None) };
+            rows.entry(index).or_default().push((column.key, cell));
         }
     }
-    Ok(Some(rows).filter(|rows| !rows.is_empty()))
+    Ok((!rows.is_empty()).then(|| rows.into_values().collect()))
 }
 
 /// `{"box": [3, 4], "answer": [25, 64]}`: lists of one length, of which one holds several answers.
-fn side_by_side<'a>(entries: &[Entry<'a>]) -> Result<Option<Vec<Vec<Cell<'a>>>>, Fault> {
+fn side_by_side<'a>(entries: &[Entry<'a>]) -> Result<Option<Table<'a>>, Fault> {
     let is_answers = |entry: &Entry| {
         let text = entry.value.raw().text();
-        matches!(entry.role, Some(Role::Answer(_)))
-            && text.contains(',')
-            && !text[1..].contains(['[', '{'])
+        entry.is(Role::is_answer) && text.contains(',') && !text[1..].contains(['[', '{'])
     };
-    if !entries.iter().any(is_answers) || !entries.iter().all(|entry| entry.value.starts_with('['))
+    if !entries.iter().all(|entry| entry.value.starts_with('['))
+        || !entries.iter().any(is_answers)
+        || !entries.iter().any(|it| it.is(Role::is_data))
     {
         return Ok(None);
     }
@@ -77,17 +96,14 @@ fn side_by_side<'a>(entries: &[Entry<'a>]) -> Result<Option<Vec<Vec<Cell<'a>>>>,
 }
 
 /// `{"columns": ["front", "back"], "data": [[3, 3], [5, 6]]}`.
-fn split<'a>(
-    entries: impl Iterator<Item = Cell<'a>> + Clone,
-    arena: &'a Bump,
-) -> Result<Option<Vec<Vec<Cell<'a>>>>, Fault> {
-    let list = |name: &str| {
-        entries.clone().find(|(key, value)| key.text() == name && value.starts_with('['))
-    };
-    let (Some((_, names)), Some((_, data))) = (list("columns"), list("data")) else {
+fn split<'a>(entries: &mut Vec<Entry<'a>>) -> Result<Option<Table<'a>>, Fault> {
+    let list = |name| entries.iter().find(|it| it.key.text() == name && it.value.starts_with('['));
+    let [Some(names), Some(data)] = ["columns", "data"].map(|name| Some(list(name)?.value)) else {
         return Ok(None);
     };
-    let names: Vec<Value> = names.value(arena)?.items().collect();
+    entries.retain(|entry| !["columns", "data"].contains(&entry.key.text()));
+    let unquoted = |name: Node<'a>| name.raw().slice(name.raw().text().trim_matches('"'));
+    let names: Vec<Value> = names.items()?.into_iter().map(unquoted).collect();
     let row = |row: Node<'a>| match row.items()? {
         cells if cells.len() == names.len() => Ok(names.iter().copied().zip(cells).collect()),
         _ => Err(row.raw().expected("a cell for each column")),

@@ -4,14 +4,15 @@ use puzzle_core::text::{Fault, Value};
 use puzzle_core::tools::Shape;
 
 use super::rows::DELIMITERS;
-use crate::labels::{Role, Schema, normal};
+use crate::labels::{Role, words};
+use crate::schema::Schema;
 
 const LONGEST: usize = 2000;
 
 /// The role of a column or a key. `Front number` and `Back (value)` name their fields too.
 pub(super) fn column_role(name: &str, schema: Schema) -> Option<Role> {
     let by_first_word =
-        || schema.role(name.split([' ', '_']).next()?).filter(|_| name.split(' ').count() <= 2);
+        || schema.role(words(name).next()?).filter(|_| name.split(' ').count() <= 2);
     schema.role(name).or_else(by_first_word)
 }
 
@@ -48,10 +49,7 @@ fn is_header(line: Value, names: &[&str], delimiter: char, schema: Schema) -> Re
     let roles: Vec<Option<Role>> = names.iter().map(|name| column_role(name, schema)).collect();
     let count =
         |wanted: fn(Role) -> bool| roles.iter().flatten().filter(|&&role| wanted(role)).count();
-    let inputs = count(|role| {
-        matches!(role, Role::Input)
-            || matches!(role, Role::Field(field) if !matches!(field.shape, Shape::Length | Shape::Setting))
-    });
+    let inputs = count(|role| matches!(role, Role::Input) || role.is_required());
     let useful = count(|role| matches!(role, Role::Field(_) | Role::Input | Role::Answer(_)));
     let unknown = names.len() - count(|_| true);
     let is_terse = names.iter().all(|name| !name.contains(' '));
@@ -63,7 +61,7 @@ fn is_header(line: Value, names: &[&str], delimiter: char, schema: Schema) -> Re
         && unknown < names.len()
     {
         // Under a header like `id,x,y`, whole rows must not pass for phrases.
-        refuse_slips(line, names, schema)?;
+        names.iter().for_each(|name| schema.vet(line.slice(name), None, |_| true));
         return Err(line.fault(format!("this table needs a column named `{}`", field.name())));
     }
     let is_named_exactly = || {
@@ -73,22 +71,9 @@ fn is_header(line: Value, names: &[&str], delimiter: char, schema: Schema) -> Re
                 .any(|name| matches!(schema.role(name), Some(Role::Field(_) | Role::Input)))
     };
     Ok(inputs > 0
-        && if is_spaced { useful > 1 && unknown <= 1 } else { useful > 1 || is_named_exactly() })
-}
-
-/// Refuses a column whose name is a slip for one that the table lacks.
-pub(super) fn refuse_slips(line: Value, names: &[&str], schema: Schema) -> Result<(), Fault> {
-    let is_missing = |known: &str| {
-        let is_it = |name: &&str| match schema.role(name) {
-            Some(Role::Field(field)) => field.name() == known,
-            _ => normal(name) == known,
-        };
-        !names.iter().any(is_it)
-    };
-    for name in names.iter().filter(|name| column_role(name, schema).is_none()) {
-        let at =
-            line.text().find(name).map_or(line, |at| line.slice(&line.text()[at..at + name.len()]));
-        schema.refuse_slip(at, is_missing)?;
-    }
-    Ok(())
+        && if is_spaced {
+            useful > 1 && unknown <= 1 && count(|role| matches!(role, Role::Input)) <= 1
+        } else {
+            useful > 1 || is_named_exactly()
+        })
 }

@@ -7,9 +7,11 @@ use puzzle_core::text::{Fault, Span, Value};
 use puzzle_core::tools::{Field, Shape};
 use rustc_hash::FxHashMap;
 
+use super::header::column_role;
 use super::json::Node;
 use crate::draft::{Draft, Given, MAX_ROWS, Sink, too_many_rows};
-use crate::labels::{Role, Schema, Trust, is_scalar};
+use crate::labels::{Role, Trust, is_scalar};
+use crate::schema::Schema;
 
 /// A key of a mapping with its value, or a column's name with its cell.
 #[derive(Clone, Copy)]
@@ -20,6 +22,10 @@ pub(super) struct Entry<'a> {
 }
 
 impl Entry<'_> {
+    pub(super) fn is(&self, wanted: fn(Role) -> bool) -> bool {
+        self.role.is_some_and(wanted)
+    }
+
     pub(super) fn column(&self) -> Option<&'static Field> {
         match self.role {
             Some(Role::Field(field)) if field.shape == Shape::Column => Some(field),
@@ -30,7 +36,7 @@ impl Entry<'_> {
 
 pub(super) struct Items<'a> {
     text: Value<'a>,
-    schema: Schema,
+    schema: Schema<'a>,
     arena: &'a Bump,
     cases: Vec<Gathered<'a>>,
     by_label: FxHashMap<&'a str, usize>,
@@ -44,12 +50,13 @@ struct Gathered<'a> {
     columns: Vec<(&'static Field, Vec<Span>)>,
     /// For a puzzle with a paragraph, its items.
     items: Vec<Value<'a>>,
-    answer: Option<(Value<'a>, Trust)>,
+    /// Its answer.
+    draft: Draft<'a>,
 }
 
 impl<'a> Items<'a> {
     /// For rows that lie in the same text as `text`.
-    pub(super) fn new(text: Value<'a>, schema: Schema, arena: &'a Bump) -> Self {
+    pub(super) fn new(text: Value<'a>, schema: Schema<'a>, arena: &'a Bump) -> Self {
         Self {
             text,
             schema,
@@ -86,9 +93,12 @@ impl<'a> Items<'a> {
         if self.rows > MAX_ROWS {
             return Err(too_many_rows(whole));
         }
-        let mut labels = row.iter().filter(|entry| matches!(entry.role, Some(Role::Heading)));
+        let is_label = |entry: &&Entry| match entry.role {
+            None => matches!(column_role(entry.key.text(), self.schema), Some(Role::Heading)),
+            role => matches!(role, Some(Role::Heading)),
+        };
         if let Some(label) =
-            labels.next().map(|entry| entry.value.raw()).filter(|label| !label.is_null())
+            row.iter().find(is_label).map(|it| it.value.raw()).filter(|it| !it.is_null())
         {
             let next = if self.by_label.is_empty() { 0 } else { self.cases.len() };
             self.current = *self.by_label.entry(label.text()).or_insert(next);
@@ -97,15 +107,22 @@ impl<'a> Items<'a> {
             self.cases.push(Gathered::default());
         }
         for entry in row {
-            if let Some(Role::Answer(trust)) = entry.role {
-                self.answer(entry.value.value(self.arena)?, trust)?;
+            match entry.role {
+                Some(Role::Answer(trust)) => self.answer(entry.value.value(self.arena)?, trust)?,
+                Some(Role::Remark | Role::Heading) => {}
+                _ if entry.column().is_some() || self.schema.phrase().is_some() => {}
+                _ => self
+                    .schema
+                    .pass(entry.key, None, |known| row.iter().all(|it| it.key.text() != known)),
             }
         }
         let (case, arena) = (&mut self.cases[self.current], self.arena);
         if self.schema.phrase().is_some() {
             let entries =
                 row.iter().map(|entry| Ok::<_, Fault>([entry.key, entry.value.value(arena)?]));
-            case.items.push(whole.with_entries(arena.alloc_slice_try_fill_iter(entries)?));
+            let item = whole.with_entries(arena.alloc_slice_try_fill_iter(entries)?);
+            self.schema.pass_spare_keys(item);
+            case.items.push(item);
             return Ok(());
         }
         let cell = |entry: &Entry<'a>| Some((entry.column()?, entry.value));
@@ -113,18 +130,19 @@ impl<'a> Items<'a> {
         if row.iter().filter_map(cell).all(|(_, cell)| cell.raw().text().is_empty()) {
             return Ok(());
         }
-        for field in self.schema.shaped(Shape::Column) {
-            let mut cells =
-                row.iter().filter_map(cell).filter(|(own, _)| own.name() == field.name());
-            let (Some((_, cell)), None) = (cells.next(), cells.next()) else {
-                return Err(whole.fault(format!("this row needs one value for {}", field.name())));
-            };
+        let count = |field: &Field| {
+            row.iter().filter_map(cell).filter(|it| std::ptr::eq(it.0, field)).count()
+        };
+        if let Some(field) = self.schema.shaped(Shape::Column).find(|field| count(field) != 1) {
+            return Err(whole.fault(format!("this row needs one value for {}", field.name())));
+        }
+        for (field, cell) in row.iter().filter_map(cell) {
             let cell = if let Node::Cell(cell) = cell { cell } else { cell.value(arena)? };
             // A cell with escapes has no span in the text, but neither is it a number.
             if !std::ptr::eq(cell.source(), self.text.source()) {
                 return Err(cell.expected("a whole number"));
             }
-            match case.columns.iter_mut().find(|(own, _)| own.name() == field.name()) {
+            match case.columns.iter_mut().find(|(own, _)| std::ptr::eq(*own, field)) {
                 Some((_, cells)) => cells.push(cell.span()),
                 None => case.columns.push((field, vec![cell.span()])),
             }
@@ -132,36 +150,38 @@ impl<'a> Items<'a> {
         Ok(())
     }
 
+    /// Adds a row with its cells in the order of the first row's, unless there is no room.
+    pub(super) fn push_cells(&mut self, cells: &[Span]) -> bool {
+        let columns = &mut self.cases[self.current].columns;
+        let has_room = self.rows < MAX_ROWS && columns.len() == cells.len();
+        self.rows += usize::from(has_room);
+        columns.iter_mut().zip(cells).filter(|_| has_room).for_each(|((_, all), &it)| all.push(it));
+        has_room
+    }
+
     /// Gives an answer to the case of the latest row.
     pub(super) fn answer(&mut self, answer: Value<'a>, trust: Trust) -> Result<(), Fault> {
-        let Some(case) = self.cases.get_mut(self.current).filter(|_| is_scalar(answer)) else {
-            return Ok(());
-        };
-        match case.answer {
-            Some((held, held_trust)) if held_trust == trust && held.text() != answer.text() => Err(answer.fault(
-                "the rows are one case, with two answers; for a case a row, put its lists in brackets",
-            )),
-            Some((_, held_trust)) if held_trust >= trust => Ok(()),
-            _ => {
-                case.answer = Some((answer, trust));
-                Ok(())
-            }
+        const CLASH: &str =
+            "the rows are one case, with two answers; for a case a row, put its lists in brackets";
+        match self.cases.get_mut(self.current).filter(|_| is_scalar(answer)) {
+            Some(case) => return case.draft.expect(answer, trust, CLASH),
+            None if answer.is_null() => {}
+            None => self.schema.unused.word(answer),
         }
+        Ok(())
     }
 
     /// Passes on the cases gathered so far.
     pub(super) fn flush(&mut self, sink: Sink) -> Result<(), Fault> {
         self.by_label.clear();
         self.current = 0;
-        for Gathered { columns, items, answer } in self.cases.drain(..) {
-            let mut draft = Draft::default();
+        for Gathered { columns, items, mut draft } in self.cases.drain(..) {
             for (field, cells) in columns {
                 draft.give(field, Given::Cells(self.text, cells));
             }
             if let Some((field, first)) = self.schema.phrase().zip(items.first()) {
-                draft = Draft::of(field, first.with_items(&items));
+                draft.give(field, Given::Whole(first.with_items(&items)));
             }
-            draft.answer = answer;
             sink(draft)?;
         }
         Ok(())

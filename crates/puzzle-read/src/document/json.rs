@@ -7,6 +7,7 @@ use std::fmt;
 
 use bumpalo::Bump;
 use puzzle_core::text::{Fault, Value};
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -70,17 +71,22 @@ pub(crate) fn next<'a>(rest: &mut Value<'a>) -> Result<Option<(Node<'a>, Opened<
     if text.text().is_empty() {
         return Ok(None);
     }
-    let (opened, len) = match text.text().starts_with('{') {
-        true => leading(text)
-            .map(|(keys, len)| (Some(mapping(text.slice(&text.text()[..len]), keys)), len))?,
+    let (keys, len) = match text.text().starts_with('{') {
+        true => leading(text).map(|(keys, len)| (Some(keys), len))?,
         false => (None, leading::<&RawValue>(text)?.1),
     };
     let node = Node::Json(text.slice(&text.text()[..len]));
     *rest = text.slice(&text.text()[len..]);
-    Ok(Some((node, opened.map_or_else(|| node.open(), Ok)?)))
+    let opened = keys.map(|keys| pairs(node.raw(), keys, 0).map(Opened::Mapping));
+    Ok(Some((node, opened.unwrap_or_else(|| node.open())?)))
 }
 
-fn mapping<'a>(whole: Value<'a>, Keys(keys): Keys<'a>) -> Opened<'a> {
+/// The keys and values of a mapping, with those that YAML's merge key brings in and it lacks.
+fn pairs<'a>(
+    whole: Value<'a>,
+    Keys(keys): Keys<'a>,
+    depth: usize,
+) -> Result<Vec<[Node<'a>; 2]>, Fault> {
     let entry = |(index, key): (usize, &&RawValue)| {
         let key = whole.slice(key.get());
         let end = keys
@@ -90,7 +96,18 @@ fn mapping<'a>(whole: Value<'a>, Keys(keys): Keys<'a>) -> Opened<'a> {
         let between = whole.source()[key.span().end()..end].trim_ascii();
         [key, whole.slice(between[1..between.len() - 1].trim_ascii())].map(Node::Json)
     };
-    Opened::Mapping(keys.iter().enumerate().map(entry).collect())
+    let mut own: Vec<[Node; 2]> = keys.iter().enumerate().map(entry).collect();
+    let merges: Vec<_> = own.extract_if(.., |[key, _]| key.raw().text() == r#""<<""#).collect();
+    let mut known: FxHashSet<&str> =
+        merges.first().map_or(&[][..], |_| &own).iter().map(|[key, _]| key.raw().text()).collect();
+    for [_, merged] in merges {
+        for other in if merged.starts_with('[') { merged.items()? } else { vec![merged] } {
+            (depth < MAX_DEPTH).then_some(()).ok_or_else(|| too_deep(whole))?;
+            let others = pairs(other.raw(), leading(other.raw())?.0, depth + 1)?;
+            own.extend(others.into_iter().filter(|[key, _]| known.insert(key.raw().text())));
+        }
+    }
+    Ok(own)
 }
 
 /// Why a text is not JSON.
@@ -150,7 +167,7 @@ impl<'a> Node<'a> {
     pub(crate) fn open(self) -> Result<Opened<'a>, Fault> {
         let raw = self.raw();
         Ok(if self.starts_with('{') {
-            mapping(raw, leading(raw)?.0)
+            Opened::Mapping(pairs(raw, leading(raw)?.0, 0)?)
         } else if self.starts_with('[') && has_any(raw, b"\"{") {
             Opened::List(leading(raw)?.0)
         } else {

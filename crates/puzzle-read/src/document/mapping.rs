@@ -1,251 +1,364 @@
-//! One mapping, or one row of a table, as a case.
+//! One mapping, or one row of a table: a case, or what the cases inside it have in common.
+//!
+//! Each entry is taken, or is searched for cases, or else is [passed](Walk::pass).
 
 use bumpalo::Bump;
 use puzzle_core::text::{Fault, Value};
 use puzzle_core::tools::Shape;
 
+use super::frame::suffix;
 use super::items::Entry;
 use super::json::Opened;
-use super::walk::Walk;
+use super::shape::is_data;
+use super::walk::{Siblings, Walk};
 use crate::draft::{Draft, Given, Sink, counted};
-use crate::labels::{Check, Role, Trust, is_scalar, normal};
+use crate::labels::{Check, Role, describes, is_scalar, normal, words};
 
-impl Walk {
-    /// Reads a mapping as a case, or as what the cases inside it have in common.
-    pub(super) fn case(self, whole: Value, entries: &[Entry], sink: Sink) -> Result<(), Fault> {
-        // In `input1`, `output1`, `input2`, `output2`, each input starts a case.
-        let is_input =
-            |entry: &&Entry| matches!(entry.role, Some(Role::Input)) && !suffix(entry).is_empty();
-        if entries.iter().filter(is_input).nth(1).is_some() {
-            for input in entries.iter().filter(is_input) {
-                let is_own = |entry: &&Entry| match entry.role {
-                    Some(Role::Input) => std::ptr::eq(*entry, input),
-                    Some(Role::Answer(_)) => suffix(entry) == suffix(input),
-                    _ => true,
-                };
-                self.case(
-                    input.key,
-                    &entries.iter().filter(is_own).copied().collect::<Vec<_>>(),
-                    sink,
-                )?;
-            }
-            return Ok(());
-        }
+const CLASH: &str = "this case has another answer already";
 
-        let (arena, mut own) = (Bump::new(), Draft::default());
-        own.at = Some(whole.place());
-        for entry in entries {
-            self.take(entry, &mut own, &arena)?;
-        }
-        match self.complete(entries, &own, sink) {
-            Err(fault) if own.check(Check::Refuse).is_some() => {
-                own.refusal = Some(fault);
-                sink(own)
+/// What a mapping is, which decides what each of its entries can be.
+#[derive(Default)]
+struct Kind<'a> {
+    /// Whether it has a field that every case has, or borrows those from a mapping around it.
+    is_case: bool,
+    input: Option<Entry<'a>>,
+    has_all_fields: bool,
+    has_list: bool,
+    /// Whether all its values are mappings, as when cases have names.
+    is_named: bool,
+}
+
+impl Kind<'_> {
+    /// Whether it stands for one case, and not for a collection.
+    fn is_one(&self) -> bool {
+        self.is_case || self.input.is_some()
+    }
+}
+
+/// A mapping's entries, sorted.
+#[derive(Default)]
+struct Sorted<'a> {
+    kind: Kind<'a>,
+    /// What it says itself, and in the mappings of settings that it has.
+    own: Draft<'a>,
+    /// The keys that are of use only if there turns out to be a case that needs them.
+    taken: Vec<Value<'a>>,
+    searched: Vec<Entry<'a>>,
+}
+
+impl Walk<'_> {
+    /// Reads a mapping, from which the `rows` of a table may have been taken out.
+    pub(super) fn case(
+        self,
+        whole: Value,
+        entries: &[Entry],
+        rows: Vec<Vec<Entry>>,
+        sink: Sink,
+    ) -> Result<(), Fault> {
+        let arena = Bump::new();
+        let mut sorted = self.sort(entries, &arena)?;
+        sorted.own.at = Some(whole.place());
+        match self.complete(whole, &mut sorted, rows, sink) {
+            Err(fault) if sorted.own.check(Check::Refuse).is_some() => {
+                sorted.own.refusal = Some(fault);
+                sink(sorted.own)
             }
             result => result,
         }
     }
 
-    /// Adds what one entry says to `own`.
-    fn take<'a>(
+    fn kind<'a>(self, entries: &[Entry<'a>]) -> Result<Kind<'a>, Fault> {
+        let mut named = entries.iter().filter(|entry| !matches!(entry.role, Some(Role::Remark)));
+        let is_named = named.clone().nth(1).is_some() && named.all(|it| it.value.starts_with('{'));
+        let (mut fields, mut input, mut borrows) = (0, None, self.has_fields && !is_named);
+        for entry in entries {
+            borrows = borrows && !self.holds_case(entry.value)?;
+            fields += usize::from(entry.is(Role::is_required) && !self.hides_case(entry)?);
+            let is_input = matches!(entry.role, Some(Role::Input)) && !entry.value.raw().is_null();
+            if is_input && (is_data(entry) || !self.is_settings(entry.value, false)?) {
+                input.get_or_insert(*entry);
+            }
+        }
+        let has_all_fields = fields >= self.schema.required().count();
+        let has_list = entries.iter().any(|entry| entry.value.starts_with('['));
+        Ok(Kind { is_case: fields > 0 || borrows, input, has_all_fields, has_list, is_named })
+    }
+
+    fn sort<'a>(self, entries: &[Entry<'a>], arena: &'a Bump) -> Result<Sorted<'a>, Fault> {
+        let (kind, mut it, mut shared) = (self.kind(entries)?, Sorted::default(), Draft::default());
+        for entry in entries {
+            let start = entry.value.raw().span().start();
+            let is_template =
+                !kind.is_one() && self.templates.is_some_and(|all| all.contains(&start));
+            if entry.key.text() == "input" {
+                it.own.label.input = Some(entry.value.raw());
+            }
+            let is_own =
+                |role: Role| Ok(kind.is_one() && !role.is_data() || !self.hides_case(entry)?);
+            if self.is_shared(entry, &kind, is_template)? {
+                if !is_template {
+                    self.share(entry.value, kind.is_one(), &mut shared, arena)?;
+                    it.taken.extend((!kind.is_one()).then_some(entry.key));
+                }
+            } else if entry.role.map_or(Ok(false), is_own)?
+                && self.take(entry, &mut it.own, arena)?
+            {
+                it.taken
+                    .extend((!kind.is_one() || entry.is(Role::is_required)).then_some(entry.key));
+            } else if self.is_searched(entry, &kind)? {
+                it.searched.push(*entry);
+            } else {
+                self.pass(entry, entries, kind.is_one())?;
+            }
+        }
+        shared
+            .answer
+            .take()
+            .map_or(Ok(()), |(answer, trust)| it.own.expect(answer, trust, CLASH))?;
+        if !shared.is_empty() {
+            it.own = it.own.inherit(&shared);
+        }
+        it.kind = kind;
+        Ok(it)
+    }
+
+    /// Whether an entry is a mapping whose fields hold for the cases in or beside it.
+    fn is_shared(self, entry: &Entry, kind: &Kind, is_template: bool) -> Result<bool, Fault> {
+        let is_of_cases = |role| matches!(role, Role::Answer(_) | Role::Heading | Role::Input);
+        match entry.role {
+            _ if !entry.value.starts_with('{')
+                || is_data(entry)
+                || self.has_fields && kind.is_named =>
+            {
+                Ok(false)
+            }
+            Some(Role::Answer(_)) if kind.is_one() => Ok(false),
+            Some(Role::Heading) if kind.is_case => Ok(false),
+            Some(Role::Defaults) if !kind.is_one() && (is_template || kind.has_list) => {
+                Ok(!self.holds_role(entry.value, is_of_cases)?)
+            }
+            _ => self.is_settings(entry.value, kind.is_one()),
+        }
+    }
+
+    /// Whether an entry may have cases. In a case, only a list of settings for it does.
+    fn is_searched(self, entry: &Entry, kind: &Kind) -> Result<bool, Fault> {
+        let value = entry.value;
+        Ok(match entry.role {
+            Some(Role::Input) => value.may_hold_mapping() || !kind.has_all_fields,
+            // `Example 1: 3x3`.
+            Some(Role::Heading) if value.starts_with('"') => {
+                !kind.is_one() && !suffix(entry).is_empty()
+            }
+            Some(Role::Heading) => value.may_hold_mapping(),
+            _ if kind.is_one() => {
+                kind.is_case
+                    && value.starts_with('[')
+                    && self.holds_role(value, Role::is_setting)?
+                    && !self.holds_case(value)?
+            }
+            Some(Role::Remark) => self.holds_case(value)?,
+            _ => value.may_hold_mapping(),
+        })
+    }
+
+    /// Whether a key that names something else has whole cases under it: `{"snake": {"chain": …}}`.
+    fn hides_case(self, entry: &Entry) -> Result<bool, Fault> {
+        self.holds(entry.value, &|entries| entries.iter().any(is_data))
+    }
+
+    /// Adds what an entry says to `own`, and says whether it has said anything.
+    pub(super) fn take<'a>(
         self,
         entry: &Entry<'a>,
         own: &mut Draft<'a>,
         arena: &'a Bump,
-    ) -> Result<(), Fault> {
-        let value = || entry.value.value(arena);
+    ) -> Result<bool, Fault> {
+        let (key, value) = (entry.key, || entry.value.value(arena));
         match entry.role {
-            Some(Role::Field(field)) if !self.holds_case(entry)? => {
-                if own.has(field.name()) {
-                    return Err(entry
-                        .key
-                        .fault(format!("this case has its {} twice", field.name())));
+            Some(Role::Field(field)) if own.has(field.name()) => {
+                return Err(key.fault(format!("this case has its {} twice", field.name())));
+            }
+            Some(Role::Field(field)) => {
+                let value = value()?;
+                if field.shape == Shape::Paragraph && value.has_parts() {
+                    let named = value.entries().unwrap_or_default().iter().map(|&[_, item]| item);
+                    named.chain(value.items()).for_each(|item| self.schema.pass_spare_keys(item));
                 }
-                own.give(field, Given::Whole(value()?));
+                own.give(field, Given::Whole(value));
             }
-            Some(Role::Answer(trust)) => take_answer(entry, value()?, trust, self, own)?,
-            Some(Role::Check(check)) if !entry.value.raw().is_null() => {
-                own.checks.push((check, value()?))
-            }
-            Some(Role::Input) if entry.key.text() == "input" => {
-                own.label.input = Some(entry.value.raw())
-            }
-            Some(Role::Remark) if entry.value.starts_with('"') => match entry.key.text() {
+            Some(_) if entry.value.raw().is_null() => {}
+            Some(Role::Answer(trust)) => match self.answer(value()?) {
+                Some(answer) => own.expect(answer, trust, CLASH)?,
+                None if key.text() == "answer" && own.label.input.is_some() => {
+                    return Err(value()?.expected("an answer"));
+                }
+                None => return Ok(false),
+            },
+            Some(Role::Check(check)) => own.checks.push((check, value()?)),
+            Some(Role::Remark) if entry.value.starts_with('"') => match key.text() {
                 "name" => own.label.name = Some(value()?),
                 "note" | "source" => own.label.note = Some(value()?),
                 _ => {}
             },
-            _ => {}
+            _ => return Ok(false),
         }
+        Ok(true)
+    }
+
+    /// The answer in `5`, `"5"`, `[5]` or `{"answer": 5}`. Anything else, such as a path, has none.
+    fn answer(self, value: Value) -> Option<Value> {
+        let is_answer =
+            |[key, _]: &&[Value; 2]| self.schema.role(key.text()).is_some_and(Role::is_answer);
+        let mut items = value.items();
+        let answer = match (value.entries(), items.next(), items.next()) {
+            (Some(entries), ..) => {
+                let others = entries
+                    .iter()
+                    .filter(|it| !is_answer(it) && !is_ours(entries.iter().map(|it| it[0])));
+                others.for_each(|&[key, _]| self.schema.unused.key(key));
+                entries.iter().find(is_answer).map(|&[_, answer]| answer)
+            }
+            _ if value.number::<u64>().is_ok() => Some(value),
+            (_, only, None) => only,
+            _ => None,
+        };
+        answer.filter(|&answer| is_scalar(answer))
+    }
+
+    /// Reports an entry that is not used, which may be a key of a case itself.
+    pub(super) fn pass(self, entry: &Entry, all: &[Entry], is_own: bool) -> Result<(), Fault> {
+        let (arena, key, schema) = (Bump::new(), entry.key, self.schema);
+        let is_plain = || {
+            matches!(entry.role, Some(Role::Remark))
+                || entry.role.is_none()
+                || !entry.value.starts_with('[')
+        };
+        if is_ours(all.iter().map(|it| it.key))
+            || (describes(key.text()) || is_identifier(key))
+                && is_plain()
+                && !self.holds_case(entry.value)?
+        {
+            return Ok(());
+        }
+        let value = entry.value.value(&arena)?;
+        let own = (is_own && value.entries().is_none()).then_some(value);
+        schema.vet(key, own, |known| all.iter().all(|other| other.key.text() != known));
+        for &[inner, _] in value.entries().unwrap_or_default() {
+            schema.vet(inner, None, |_| true);
+        }
+        schema.unused.word(key);
         Ok(())
     }
 
-    /// Whether a key that names a field has whole cases under it instead: `{"snake": {"chain": …}}`.
-    fn holds_case(self, entry: &Entry) -> Result<bool, Fault> {
-        if !entry.value.may_hold_mapping() {
-            return Ok(false);
-        }
-        let first = match entry.value.open()? {
-            Opened::List(items) => entry.value.child(items[0]).open()?,
-            other => other,
-        };
-        let is_data = |key: Value| self.schema.role(key.text()).is_some_and(Role::is_data);
-        Ok(
-            matches!(first, Opened::Mapping(pairs) if pairs.iter().any(|[key, _]| is_data(key.raw()))),
-        )
-    }
-
-    /// Passes on `own` if it is a case, and otherwise the cases inside, with what `own` says.
-    fn complete(self, entries: &[Entry], own: &Draft, sink: Sink) -> Result<(), Fault> {
-        let with_role = |wanted: fn(Role) -> bool| {
-            entries.iter().filter(move |entry| entry.role.is_some_and(wanted))
-        };
-        let mut inputs = with_role(|role| matches!(role, Role::Input))
-            .filter(|entry| !entry.value.raw().is_null())
-            .peekable();
-        let has_input = inputs.peek().is_some();
-        let (arena, mut own) = (Bump::new(), own.clone());
-        if has_input || own.is_begun(self.schema) {
-            self.take_unknown(entries, &mut own, &arena)?;
-        } else {
+    /// Passes on the cases inside with what the mapping says, or else the mapping's own case.
+    fn complete(
+        self,
+        whole: Value,
+        it: &mut Sorted,
+        rows: Vec<Vec<Entry>>,
+        sink: Sink,
+    ) -> Result<(), Fault> {
+        let is_one = it.kind.is_one();
+        if !is_one {
             // Beside a list of cases, `n` is their number.
-            self.schema.shaped(Shape::Length).for_each(|length| own.forget(length));
+            self.schema.shaped(Shape::Length).for_each(|length| it.own.forget(length));
         }
-
-        let mut found = 0;
-        let mut inherit = |inner: Draft| {
+        let (own, kind) = (&it.own, &it.kind);
+        let expected = own.answer.map(|(answer, _)| answer).or(own.checks.first().map(|it| it.1));
+        let (mut found, mut lends_fields) = (0, false);
+        let walk = Walk {
+            has_fields: own.is_whole(self.schema) || self.has_fields && kind.is_named,
+            ..self
+        };
+        walk.search_inside(whole, it, rows, &mut |inner| {
             found += 1;
-            match own
-                .answer
-                .map(|(answer, _)| answer)
-                .or(own.checks.first().map(|&(_, check)| check))
-            {
-                Some(expected) if found > 1 => {
+            lends_fields |= !inner.is_whole(self.schema);
+            match expected.filter(|_| found > 1) {
+                Some(expected) => {
                     Err(expected.fault("this belongs to one case, but there are several"))
                 }
-                _ => sink(inner.inherit(&own)),
+                None => sink(inner.inherit(own)),
             }
-        };
-        let is_case = own.is_begun(self.schema);
-        let mut count = counted(&mut inherit, |sink| {
-            for entry in entries {
-                match entry.role {
-                    Some(Role::Input)
-                        if !is_case
-                            || entry.value.may_hold_mapping()
-                            || !own.is_whole(self.schema) =>
-                    {
-                        self.input(entry.value, sink)?
-                    }
-                    Some(Role::Heading) => self.search(entry.value, sink)?,
-                    None | Some(Role::Field(_)) if !is_case && !has_input => {
-                        self.search(entry.value, sink)?
-                    }
-                    _ => {}
-                }
-            }
-            Ok(())
         })?;
-        if count == 0 && !is_case {
-            // As a last resort: `{"puzzle": {…}}`, or `Example 1: 3x3`.
-            count = counted(&mut inherit, |sink| {
-                with_role(|role| matches!(role, Role::Remark))
-                    .try_for_each(|entry| self.search(entry.value, sink))?;
-                let is_numbered =
-                    |entry: &&Entry| entry.value.starts_with('"') && !suffix(entry).is_empty();
-                with_role(|role| matches!(role, Role::Heading))
-                    .filter(is_numbered)
-                    .try_for_each(|entry| self.input(entry.value, sink))
-            })?;
-        }
-        match inputs.next() {
-            _ if count > 0 => Ok(()),
-            _ if is_case => sink(own),
-            Some(input) => self.without_case(input, own, sink),
-            None if own.checks.is_empty() => Ok(()),
-            None => Err(Fault::new(own.at.unwrap_or(0), "this case has no input")),
-        }
-    }
-
-    /// An input in which nothing was found. A string may still be a phrase with a slip in it.
-    fn without_case(self, input: &Entry, own: Draft, sink: Sink) -> Result<(), Fault> {
+        let is_lost = |key: &&Value| match found {
+            0 => !is_one,
+            _ => !lends_fields && self.schema.role(key.text()).is_some_and(Role::is_required),
+        };
+        it.taken.iter().filter(is_lost).for_each(|&key| self.schema.unused.key(key));
         let arena = Bump::new();
-        let value = input.value.value(&arena)?;
-        for [key, _] in value.entries().unwrap_or_default() {
-            self.schema.refuse_slip(*key, |_| true)?;
-        }
-        match self.schema.phrase().filter(|_| value.is_string()) {
-            Some(field) => sink(Draft::of(field, value).inherit(&own)),
-            None => sink(own),
+        match (kind.input, self.schema.phrase()) {
+            _ if found > 0 => Ok(()),
+            // A string in which nothing was found may be a phrase with a slip in it.
+            (Some(input), Some(field))
+                if !kind.is_case && input.value.value(&arena)?.is_string() =>
+            {
+                sink(Draft::of(field, input.value.value(&arena)?).inherit(own))
+            }
+            _ if is_one => sink(own.clone()),
+            _ if own.checks.is_empty() => Ok(()),
+            _ => Err(whole.fault("this case has no input")),
         }
     }
 
-    /// Refuses the unknown keys that could be meant for the case. A mapping of nothing but
-    /// settings and answers, such as `"options": {"closed": true}`, is taken.
-    fn take_unknown<'a>(
+    fn search_inside(
         self,
-        entries: &[Entry<'a>],
-        own: &mut Draft<'a>,
-        arena: &'a Bump,
+        whole: Value,
+        it: &Sorted,
+        rows: Vec<Vec<Entry>>,
+        sink: Sink,
     ) -> Result<(), Fault> {
-        for entry in entries.iter().filter(|entry| entry.role.is_none()) {
-            let is_missing = |known: &str| entries.iter().all(|other| other.key.text() != known);
-            self.schema.refuse_slip(entry.key, is_missing)?;
-            if entry.value.starts_with('{')
-                && let Opened::Mapping(pairs) = entry.value.open()?
+        if it.searched.is_empty() && rows.is_empty() {
+            return Ok(());
+        }
+        let (arena, mut searched) = (Bump::new(), it.searched.clone());
+        let mut siblings = Siblings::new(whole, self.schema, &arena);
+        for row in rows {
+            siblings.take(self, row.first().map_or(whole, |entry| entry.value.raw()), row, sink)?;
+        }
+        let index = |entry: &Entry| entry.key.text().parse::<u64>().ok();
+        if let Some(first) = searched.first().filter(|first| index(first).is_some())
+            && self.holds(first.value, &|row| siblings.items.is_item(row))?
+        {
+            searched.sort_by_key(index);
+        }
+        for entry in &searched {
+            let (node, named) = (entry.value, self.schema.unused.words.borrow().len());
+            let is_input = matches!(entry.role, Some(Role::Input)) || !node.may_hold_mapping();
+            let has_found = if !is_input
+                && node.starts_with('{')
+                && let Opened::Mapping(pairs) = node.open()?
             {
-                let inner = self.entries(pairs, arena)?;
-                let is_extra = |entry: &Entry| match entry.role {
-                    Some(Role::Field(field)) => field.shape == Shape::Setting,
-                    role => matches!(role, Some(Role::Answer(Trust::Expected))),
-                };
-                if inner.iter().all(is_extra) {
-                    inner.iter().try_for_each(|entry| self.take(entry, own, arena))?;
-                }
+                siblings.take(
+                    self.deeper(whole)?,
+                    node.raw(),
+                    self.entries(pairs, &arena)?,
+                    sink,
+                )?
             } else {
-                self.schema.refuse_setting(entry.key, entry.value.value(arena)?)?;
+                siblings.items.flush(sink)?;
+                let walk = Walk { has_fields: self.has_fields && !is_input, ..self };
+                counted(sink, |sink| {
+                    if is_input { walk.input(node, sink) } else { walk.search(node, sink) }
+                })? > 0
+            };
+            // Where nothing at all is used, the outermost key is the one to name.
+            if !has_found {
+                self.schema.unused.words.borrow_mut().truncate(named);
+                self.pass(entry, &searched, false)?;
             }
         }
-        Ok(())
+        siblings.stray = siblings.stray.filter(|_| it.kind.is_named);
+        siblings.finish(self.schema, sink)
     }
 }
 
-/// The digits that a key ends in.
-fn suffix(entry: &Entry) -> String {
-    normal(entry.key.text()).trim_start_matches(char::is_alphabetic).to_owned()
+/// Whether a key is like `task_id`. Among the rows of one case, that could be meant to part them.
+fn is_identifier(key: Value) -> bool {
+    words(key.text()).last().is_some_and(|word| ["id", "name"].contains(&&*normal(word)))
 }
 
-/// Takes `5`, `"5"`, `[5]` or `{"answer": 5}`. Anything else, such as a path, is no answer.
-fn take_answer<'a>(
-    entry: &Entry,
-    value: Value<'a>,
-    trust: Trust,
-    walk: Walk,
-    own: &mut Draft<'a>,
-) -> Result<(), Fault> {
-    let is_answer = |key: Value| matches!(walk.schema.role(key.text()), Some(Role::Answer(_)));
-    let mut items = value.items();
-    let answer = match (value.entries(), items.next(), items.next()) {
-        (Some(entries), ..) => {
-            entries.iter().find(|&&[key, _]| is_answer(key)).map(|&[_, answer]| answer)
-        }
-        _ if value.number::<u64>().is_ok() => Some(value),
-        (_, only, None) => only,
-        _ => None,
-    };
-    let Some(answer) = answer.filter(|&answer| is_scalar(answer)) else {
-        let is_fixture =
-            entry.key.text() == "answer" && own.label.input.is_some() && !value.is_null();
-        return if is_fixture { Err(value.expected("an answer")) } else { Ok(()) };
-    };
-    match own.answer {
-        Some((held, held_trust)) if held_trust == trust && held.text() != answer.text() => {
-            Err(answer.fault("this case has another answer already"))
-        }
-        Some((_, held_trust)) if held_trust > trust => Ok(()),
-        _ => {
-            own.answer = Some((answer, trust));
-            Ok(())
-        }
-    }
+/// Whether these are the keys of a result that `solve` or `judge` has written.
+fn is_ours<'a>(keys: impl Iterator<Item = Value<'a>>) -> bool {
+    keys.take(20).filter(|key| ["witness", "optimal", "replay"].contains(&key.text())).count() > 1
 }

@@ -6,6 +6,7 @@ mod items;
 pub(crate) mod json;
 mod mapping;
 pub(crate) mod rows;
+mod shape;
 pub(crate) mod table;
 pub(crate) mod walk;
 pub(crate) mod yaml;

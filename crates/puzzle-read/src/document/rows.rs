@@ -47,9 +47,9 @@ impl<'a> Rows<'a> {
         }
         let line = whole[start..self.reader.position().byte() as usize].trim_matches(['\r', '\n']);
         let (row, mut rest) = (self.text.slice(line), line);
-        let mut unfinished: Option<Value> = None;
+        let (mut unfinished, mut open): (Option<Value>, isize) = (None, 0);
         self.cells.clear();
-        for field in self.record.iter().take(MAX_COLUMNS) {
+        for field in &self.record {
             let field = str::from_utf8(field).expect("text is split at ASCII");
             let (written, contents) = self.locate(rest, field)?;
             rest = rest.get(written.text().len() + 1..).unwrap_or(&rest[rest.len()..]);
@@ -58,12 +58,19 @@ impl<'a> Rows<'a> {
                 .map_or(contents, |first| row.part(first.span().through(written.span())));
             let is_plain =
                 cell.span() == written.span() || cell.span().start() < written.span().start();
-            if is_plain
-                && !rest.is_empty()
-                && is_unfinished(cell.text(), holds_lists(self.cells.len()))
-            {
+            if is_plain && holds_lists(self.cells.len()) {
+                open += written.text().bytes().map(depth_change).sum::<isize>();
+            }
+            if is_plain && !rest.is_empty() && (open > 0 || has_open_quote(cell.text())) {
                 unfinished = Some(cell);
-            } else if self.delimiter != ' ' || !cell.text().is_empty() {
+                continue;
+            }
+            open = 0;
+            // One cell too many is enough to refuse the row.
+            let has_room = self.cells.len() < MAX_COLUMNS;
+            if has_room && self.delimiter != ' '
+                || !cell.text().is_empty() && self.cells.len() <= MAX_COLUMNS
+            {
                 self.cells.push(trimmed(cell));
             }
         }
@@ -92,13 +99,14 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// Whether a cell has opened a list, or a quote after a space, and not closed it.
-fn is_unfinished(cell: &str, holds_lists: bool) -> bool {
-    let count = |marks: &[u8]| {
-        cell.bytes().filter(|byte| !byte.is_ascii_digit() && marks.contains(byte)).count()
-    };
-    cell.starts_with(' ') && cell.trim_start().starts_with('"') && count(b"\"") % 2 == 1
-        || holds_lists && count(b"[{(") > count(b"]})")
+fn depth_change(byte: u8) -> isize {
+    isize::from(matches!(byte, b'[' | b'{' | b'('))
+        - isize::from(matches!(byte, b']' | b'}' | b')'))
+}
+
+/// Whether a cell has opened a quote after a space, and not closed it.
+fn has_open_quote(cell: &str) -> bool {
+    cell.starts_with(' ') && cell.trim_start().starts_with('"') && !cell.trim()[1..].ends_with('"')
 }
 
 /// A cell without its padding. It is a string, unless it is a whole number as a spreadsheet saves it.

@@ -1,10 +1,11 @@
 //! Tables, each found by a header that names fields, and read as a list of mappings.
 //!
 //! A table runs from its header to the first line that is no row. Blank rows, rules and comments are
-//! passed over. Columns that name nothing are never looked at.
+//! passed over.
 
 use bumpalo::Bump;
-use puzzle_core::text::{Fault, Value};
+use puzzle_core::text::{Fault, Span, Value};
+use puzzle_core::tools::Shape;
 
 use super::header::{self, column_role};
 use super::items::{Entry, Items};
@@ -51,10 +52,9 @@ enum Line {
 
 struct Table<'a> {
     text: Value<'a>,
-    walk: Walk,
+    walk: Walk<'a>,
     arena: &'a Bump,
     delimiter: char,
-    header: Value<'a>,
     /// Each column's name and role.
     columns: Vec<(Value<'a>, Option<Role>)>,
     has_item_header: bool,
@@ -69,26 +69,20 @@ fn holds_input(role: Option<Role>) -> bool {
 }
 
 impl<'a> Table<'a> {
-    fn new(text: Value<'a>, delimiter: char, walk: Walk, arena: &'a Bump) -> Result<Self, Fault> {
+    fn new(
+        text: Value<'a>,
+        delimiter: char,
+        walk: Walk<'a>,
+        arena: &'a Bump,
+    ) -> Result<Self, Fault> {
         let mut rows = Rows::new(text, delimiter, arena);
-        let header = rows.next(|_| false)?.unwrap_or(text);
+        rows.next(|_| false)?;
         let names: Vec<&str> = rows.cells.iter().map(|name| name.text()).collect();
         let has_item_header = (walk.schema.is_item_header)(&names);
         let role = |name: Value| column_role(name.text(), walk.schema);
         let columns = rows.cells.iter().map(|&name| (name, role(name))).collect();
         let items = Items::new(text, walk.schema, arena);
-        Ok(Self {
-            text,
-            walk,
-            arena,
-            delimiter,
-            header,
-            columns,
-            has_item_header,
-            rows,
-            items,
-            end: None,
-        })
+        Ok(Self { text, walk, arena, delimiter, columns, has_item_header, rows, items, end: None })
     }
 
     /// The next line with something in it.
@@ -147,13 +141,22 @@ impl<'a> Table<'a> {
 
     /// Reads from `first`, the line just split, to the end of the table, and says where that is.
     fn read_from(mut self, first: Value<'a>, sink: Sink) -> Result<usize, Fault> {
-        let names: Vec<&str> = self.columns.iter().map(|(name, _)| name.text()).collect();
-        if !self.has_item_header {
-            header::refuse_slips(self.header, &names, self.walk.schema)?;
+        let (schema, columns) = (self.walk.schema, &self.columns);
+        let is_missing = |known: &str| {
+            columns.iter().all(|&(name, role)| match role {
+                Some(Role::Field(field)) => field.name() != known,
+                _ => normal(name.text()) != known,
+            })
+        };
+        for &(name, _) in columns.iter().filter(|it| it.1.is_none() && !self.has_item_header) {
+            schema.pass(name, None, is_missing);
         }
         let (mut next, mut entries) = (Some((first, Line::Row)), Vec::new());
         while let Some((row, Line::Row)) = next {
             self.take_row(row, &mut entries, sink)?;
+            if row.span() == first.span() && !self.items.is_empty() {
+                self.take_plain_rows(row.span().end());
+            }
             next = self.next_line()?;
         }
         match next {
@@ -182,6 +185,10 @@ impl<'a> Table<'a> {
         for (column, &(key, role)) in self.columns.iter().enumerate() {
             let cell =
                 cells.get(column).copied().unwrap_or(row.slice(&row.text()[row.text().len()..]));
+            // Only an index, which comes first, may have no name.
+            if key.text().is_empty() && column > 1 && !cell.text().is_empty() {
+                self.walk.schema.unused.word(cell);
+            }
             let cell = match role {
                 Some(Role::Field(_) | Role::Answer(_)) if column + 1 == cells.len() => {
                     without_comment(cell)
@@ -204,18 +211,53 @@ impl<'a> Table<'a> {
         if !self.items.is_item(entries) {
             self.items.flush(sink)?;
             entries.retain(|entry| !["", "nan", "NaN"].contains(&entry.value.raw().text()));
-            return self.walk.case(row, entries, sink);
+            return self.walk.case(row, entries, Vec::new(), sink);
         }
         let first = cells
             .iter()
             .find(|cell| !cell.text().is_empty())
             .filter(|cell| cell.text().starts_with(char::is_alphabetic));
-        if first
-            .is_some_and(|cell| ["total", "totals", "sum"].contains(&normal(cell.text()).as_str()))
-        {
+        if first.is_some_and(|cell| ["total", "totals", "sum"].contains(&&*normal(cell.text()))) {
             return Err(row.fault("this row looks like a total, not data; please remove it"));
         }
         self.items.push(row, entries)
+    }
+
+    /// Takes the rows of items from `end` on that have nothing but digits, as programs write them.
+    /// That is several times as fast as the general way, which goes on from the first other row.
+    fn take_plain_rows(&mut self, mut end: usize) {
+        let (source, last) = (self.text.source(), self.text.span().end());
+        let is_plain = |(name, role): &(Value, Option<Role>)| match role {
+            Some(Role::Field(field)) => field.shape == Shape::Column,
+            role => matches!(role, None | Some(Role::Remark)) && !name.text().is_empty(),
+        };
+        if self.has_item_header || !self.columns.iter().all(is_plain) {
+            return;
+        }
+        let mut cells = Vec::new();
+        'rows: loop {
+            let (bytes, mut at) = (&source.as_bytes()[..last], end);
+            at += bytes[at..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
+            cells.clear();
+            for (column, (_, role)) in (1..).zip(&self.columns) {
+                let stop = at + bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+                let is_ended = match bytes.get(stop) {
+                    Some(b'\r' | b'\n') | None => column == self.columns.len(),
+                    Some(&byte) => column < self.columns.len() && byte == self.delimiter as u8,
+                };
+                if stop == at || !is_ended {
+                    break 'rows;
+                }
+                cells.extend(matches!(role, Some(Role::Field(_))).then(|| Span::new(at, stop)));
+                at = stop + 1;
+            }
+            if !self.items.push_cells(&cells) {
+                break;
+            }
+            end = at - 1;
+        }
+        self.end = Some(end);
+        self.rows = Rows::new(self.text.part(Span::new(end, last)), self.delimiter, self.arena);
     }
 
     /// Takes a line such as `Output: 5` under rows of items.

@@ -1,38 +1,94 @@
 //! From a document's values to cases.
 //!
-//! - A mapping with a field or an `input` is a case. All its keys belong to it, in any order:
-//!   see [`super::mapping`].
-//! - Any other mapping or list is searched. What it does say, such as `closed`, holds for the cases
-//!   inside it.
+//! - A mapping with a field or an `input` is a case: see [`super::mapping`].
+//! - Any other mapping or list is searched, whatever its keys are called.
 //! - A list of mappings may be the rows of one case instead: see [`super::items`].
 //! - A string is data only as a field or an input.
 
 use bumpalo::Bump;
+use puzzle_core::prose::joined;
 use puzzle_core::text::{Fault, Value};
 use puzzle_core::tools::Shape;
+use rustc_hash::FxHashSet;
 
 use super::frame;
 use super::items::{Entry, Items};
 use super::json::{self, Node, Opened};
 use crate::draft::{Draft, MAX_DEPTH, Sink, counted, too_deep};
-use crate::labels::{Role, Schema, is_scalar};
+use crate::labels::{Role, is_scalar};
+use crate::rewrite::standing_for;
+use crate::schema::Schema;
 
 /// Reads an input that is text, or numbers without names.
 pub(crate) type ReadLoose = fn(Value, Schema, Sink) -> Result<(), Fault>;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Walk {
-    pub(super) schema: Schema,
-    read_loose: ReadLoose,
-    depth: usize,
+pub(crate) struct Walk<'w> {
+    pub(super) schema: Schema<'w>,
+    pub(super) read_loose: ReadLoose,
+    pub(super) depth: usize,
+    /// Where the mappings start that hold only where YAML has merged them.
+    pub(super) templates: Option<&'w FxHashSet<usize>>,
+    /// Whether a mapping around has the fields that a case needs, so that settings alone make one.
+    pub(super) has_fields: bool,
 }
 
 /// The next value of a list, or of JSON Lines.
 type Next<'n, 'a> = &'n mut dyn FnMut() -> Result<Option<(Node<'a>, Opened<'a>)>, Fault>;
 
-impl Walk {
-    pub(crate) fn new(schema: Schema, read_loose: ReadLoose) -> Self {
-        Self { schema, read_loose, depth: 0 }
+/// Mappings side by side. If some are cases, none of the others may be nearly one.
+pub(super) struct Siblings<'a> {
+    pub(super) items: Items<'a>,
+    count: usize,
+    has_case: bool,
+    pub(super) stray: Option<Value<'a>>,
+}
+
+impl<'a> Siblings<'a> {
+    pub(super) fn new(text: Value<'a>, schema: Schema<'a>, arena: &'a Bump) -> Self {
+        Self { items: Items::new(text, schema, arena), count: 0, has_case: false, stray: None }
+    }
+
+    /// Reads one, and says whether it is an item or has any case.
+    pub(super) fn take(
+        &mut self,
+        walk: Walk,
+        whole: Value<'a>,
+        mut entries: Vec<Entry<'a>>,
+        sink: Sink,
+    ) -> Result<bool, Fault> {
+        self.count += 1;
+        if self.items.is_item(&entries) {
+            self.has_case = true;
+            return self.items.push(whole, &entries).map(|()| true);
+        }
+        self.items.flush(sink)?;
+        let found = counted(sink, |sink| walk.mapping(whole, &mut entries, sink))?;
+        self.has_case |= found == 1;
+        self.stray = self
+            .stray
+            .or((found == 0 && walk.is_nearly_case(&entries, self.count == 1)).then_some(whole));
+        Ok(found > 0)
+    }
+
+    pub(super) fn finish(mut self, schema: Schema, sink: Sink) -> Result<(), Fault> {
+        match self.stray.filter(|_| self.has_case) {
+            Some(stray) => {
+                Err(stray
+                    .fault(format!("this is among cases, but has no {}", schema.first_required())))
+            }
+            None => self.items.flush(sink),
+        }
+    }
+}
+
+impl<'w> Walk<'w> {
+    pub(crate) fn new(schema: Schema<'w>, read_loose: ReadLoose) -> Self {
+        Self { schema, read_loose, depth: 0, templates: None, has_fields: false }
+    }
+
+    pub(crate) fn with_templates(self, templates: &'w FxHashSet<usize>) -> Self {
+        Self { templates: Some(templates), ..self }
     }
 
     /// Reads JSON or JSON Lines.
@@ -41,12 +97,9 @@ impl Walk {
         self.sequence(text, &mut || json::next(&mut rest), sink)
     }
 
-    fn deeper(self, at: Value) -> Result<Self, Fault> {
-        if self.depth == MAX_DEPTH {
-            Err(too_deep(at))
-        } else {
-            Ok(Self { depth: self.depth + 1, ..self })
-        }
+    pub(super) fn deeper(self, at: Value) -> Result<Self, Fault> {
+        let deeper = Self { depth: self.depth + 1, ..self };
+        (self.depth < MAX_DEPTH).then_some(deeper).ok_or_else(|| too_deep(at))
     }
 
     pub(super) fn entries<'a>(
@@ -61,49 +114,42 @@ impl Walk {
         pairs.into_iter().map(entry).collect()
     }
 
-    /// Values side by side. If some are cases, none of the others may be nearly one.
+    /// The values of a list. The first may be a heading, with settings for the rest under its keys.
     fn sequence<'a>(self, text: Value<'a>, next: Next<'_, 'a>, sink: Sink) -> Result<(), Fault> {
-        let arena = Bump::new();
-        let mut items = Items::new(text, self.schema, &arena);
-        let (mut has_case, mut stray, mut is_first) = (false, None, true);
+        let (arena, mut heading, mut passed) = (Bump::new(), Draft::default(), None);
+        let (mut siblings, mut has_found) = (Siblings::new(text, self.schema, &arena), false);
         while let Some((node, opened)) = next()? {
-            let (found, is_case, is_suspect) = match opened {
-                Opened::Mapping(pairs) => {
-                    let entries = self.entries(pairs, &arena)?;
-                    if items.is_item(&entries) {
-                        items.push(node.raw(), &entries)?;
-                        (has_case, is_first) = (true, false);
-                        continue;
-                    }
-                    items.flush(sink)?;
-                    let found = counted(sink, |sink| self.mapping(node.raw(), &entries, sink))?;
-                    (found, found == 1, found == 0 && self.is_nearly_case(&entries, is_first))
+            let sink: Sink = &mut |draft| sink(draft.inherit(&heading));
+            if let Opened::Mapping(pairs) = opened {
+                let entries = self.entries(pairs, &arena)?;
+                if siblings.count == 0 && self.is_heading(node, &entries)? {
+                    self.share(node, false, &mut heading, &arena)?;
+                    siblings.count += 1;
+                } else {
+                    has_found |= siblings.take(self, node.raw(), entries, sink)?;
                 }
-                _ if self.depth == 0
-                    || node.may_hold_mapping()
-                    || node.starts_with('"') && (self.schema.is_phrase)(node.value(&arena)?) =>
-                {
-                    let found = counted(sink, |sink| self.input(node, sink))?;
-                    (found, false, !node.starts_with('"') && !node.raw().is_null())
-                }
-                _ => (0, false, !node.raw().is_null()),
-            };
-            has_case |= is_case;
-            stray = stray.or((found == 0 && is_suspect).then_some(node));
-            is_first = false;
+                continue;
+            }
+            let is_read = self.depth == 0
+                || node.may_hold_mapping()
+                || node.starts_with('"') && (self.schema.is_phrase)(node.value(&arena)?);
+            if is_read && counted(sink, |sink| self.input(node, sink))? > 0 {
+                has_found = true;
+            } else if !node.raw().is_null() {
+                passed.get_or_insert(node.raw());
+                siblings.stray =
+                    siblings.stray.or((!is_read || !node.starts_with('"')).then_some(node.raw()));
+            }
         }
-        match stray.filter(|_| has_case) {
-            Some(node) => Err(node.raw().fault(format!(
-                "this is among cases, but has no {}",
-                self.schema.first_required()
-            ))),
-            None => items.flush(sink),
-        }
+        passed.filter(|_| has_found).into_iter().for_each(|item| self.schema.unused.word(item));
+        siblings.finish(self.schema, &mut |draft| sink(draft.inherit(&heading)))
     }
 
     /// Whether a mapping with no case in it has data. A heading may have a few numbers.
     fn is_nearly_case(self, entries: &[Entry], is_heading: bool) -> bool {
-        let others = entries.iter().filter(|entry| !matches!(entry.role, Some(Role::Remark)));
+        let others = entries
+            .iter()
+            .filter(|entry| !matches!(entry.role, Some(Role::Remark | Role::Defaults)));
         let numbers = others.clone().filter(|entry| is_scalar(entry.value.raw())).count();
         let is_data = |entry: &Entry| {
             let raw = entry.value.raw();
@@ -116,25 +162,21 @@ impl Walk {
         others.into_iter().any(is_data) || numbers > 1 && !is_heading
     }
 
-    fn list<'a>(
-        self,
-        whole: Value<'a>,
-        mut items: impl Iterator<Item = Node<'a>>,
-        sink: Sink,
-    ) -> Result<(), Fault> {
-        let mut next = || items.next().map(|item| Ok((item, item.open()?))).transpose();
-        self.deeper(whole)?.sequence(whole, &mut next, sink)
-    }
-
     /// Looks for cases in a node that need not have any.
     pub(super) fn search(self, node: Node, sink: Sink) -> Result<(), Fault> {
         match if node.may_hold_mapping() { node.open()? } else { Opened::Leaf } {
             Opened::Mapping(pairs) => {
                 let arena = Bump::new();
-                self.deeper(node.raw())?.mapping(node.raw(), &self.entries(pairs, &arena)?, sink)
+                self.deeper(node.raw())?.mapping(
+                    node.raw(),
+                    &mut self.entries(pairs, &arena)?,
+                    sink,
+                )
             }
             Opened::List(items) => {
-                self.list(node.raw(), items.into_iter().map(|item| node.child(item)), sink)
+                let mut items = items.into_iter().map(|item| node.child(item));
+                let mut next = || items.next().map(|item| Ok((item, item.open()?))).transpose();
+                self.deeper(node.raw())?.sequence(node.raw(), &mut next, sink)
             }
             Opened::Leaf => Ok(()),
         }
@@ -149,6 +191,9 @@ impl Walk {
         let value = node.value(&arena)?;
         let Some(field) = self.schema.phrase() else {
             let has_keys = value.has_parts() && value.items().any(|item| item.entries().is_some());
+            let is_lines = value.has_parts() && value.items().all(Value::is_string);
+            let lines = is_lines.then(|| joined(value.items().map(Value::text), "\n"));
+            let value = lines.map_or(value, |lines| standing_for(value, &lines, &arena));
             return if has_keys { Ok(()) } else { (self.read_loose)(value, self.schema, sink) };
         };
         if !value.has_parts() {
@@ -167,30 +212,8 @@ impl Walk {
         Ok(())
     }
 
-    fn mapping<'a>(self, whole: Value<'a>, entries: &[Entry<'a>], sink: Sink) -> Result<(), Fault> {
-        let arena = Bump::new();
-        if let Some(rows) = frame::rows(entries, self.schema, &arena)? {
-            let mut items = Items::new(whole, self.schema, &arena);
-            for row in rows {
-                let first = row.first().map_or(whole, |entry| entry.value.raw());
-                if items.is_item(&row) {
-                    items.push(first, &row)
-                } else {
-                    self.case(first, &row, sink)
-                }?;
-            }
-            return items.flush(sink);
-        }
-        // Cases under names of their own, which may be any words at all.
-        let is_named_case = |entry: &Entry| {
-            entry.value.starts_with('{')
-                && !matches!(entry.role, Some(Role::Input | Role::Answer(_)))
-                && !matches!(entry.role, Some(Role::Field(field)) if field.shape == Shape::Paragraph)
-        };
-        let named = entries.iter().filter(|entry| !matches!(entry.role, Some(Role::Remark)));
-        if named.clone().count() > 1 && named.clone().all(is_named_case) {
-            return self.list(whole, named.map(|entry| entry.value), sink);
-        }
-        self.case(whole, entries, sink)
+    fn mapping(self, whole: Value, entries: &mut Vec<Entry>, sink: Sink) -> Result<(), Fault> {
+        let rows = frame::take_rows(entries, self.schema)?;
+        self.case(whole, entries, rows, sink)
     }
 }

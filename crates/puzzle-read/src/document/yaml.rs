@@ -1,30 +1,47 @@
-//! YAML, parsed by serde-saphyr and written out as JSON, so that one walk serves both.
+//! YAML's events written out as JSON, so that one walk serves both.
 //!
-//! By then its anchors, merge keys and tags are resolved, and its comments are gone.
+//! A scalar keeps its spelling, since `12e345` and `0xFF` may be colours and `0x3` a box. An alias is
+//! written out in full. A merge key stays, for [`super::json`] to resolve.
 
-use std::fmt;
 use std::ops::Range;
 
+use granit_parser::{Event, Marker, Parser, ScalarStyle};
 use puzzle_core::prose::excerpt;
 use puzzle_core::text::{Fault, Value};
-use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
-use serde_saphyr::{Location, NonFiniteFloatPolicy, Spanned, UserMessageFormatter};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::draft::MAX_DEPTH;
+use crate::draft::{MAX_DEPTH, too_deep};
 use crate::rewrite::Rewrite;
 
-/// How many values and brackets aliases may stand for, in all.
+/// How many values aliases may stand for, in all.
 const MAX_REPLAYED: usize = 1_000_000;
 /// How much text there may be once aliases are expanded.
 const MAX_EXPANDED_BYTES: usize = 500_000_000;
 
 /// The documents of `text` as JSON Lines.
 pub(crate) fn to_json(text: Value) -> Result<Rewrite, Fault> {
-    parse(text).or_else(|fault| {
+    let with_lists = without_tuples(text.text()).and_then(|it| it.read(text, parse).ok());
+    with_lists.map_or_else(|| parse(text), Ok).or_else(|fault| {
         let is_mendable = text.text().contains("\n\t") || text.text().contains('\u{a0}');
         is_mendable.then(|| respaced(text.text()).read(text, parse).ok()).flatten().ok_or(fault)
     })
+}
+
+/// A Python literal with square brackets for its round ones, which to YAML are letters.
+fn without_tuples(text: &str) -> Option<Rewrite> {
+    let (mut listed, mut quote) = (Rewrite::default(), None);
+    (text.trim_start().starts_with(['[', '{']) && text.contains('(')).then_some(())?;
+    for letter in text.chars() {
+        if "'\"".contains(letter) && quote.is_none_or(|open| open == letter) {
+            quote = quote.xor(Some(letter));
+        }
+        listed.text.push(match (letter, quote) {
+            ('(', None) => '[',
+            (')', None) => ']',
+            _ => letter,
+        });
+    }
+    Some(listed)
 }
 
 /// Undoes what editors and web pages do to spaces. A line that starts with a tab is put under the
@@ -44,181 +61,130 @@ fn respaced(text: &str) -> Rewrite {
     mended
 }
 
-fn parse(text: Value) -> Result<Rewrite, Fault> {
-    let options = serde_saphyr::options! {
-        // Otherwise the key `n` and the colour `Y` would be false and true.
-        strict_booleans: true,
-        leading_zero_numbers_as_strings: true,
-        non_finite_float_policy: NonFiniteFloatPolicy::PassThrough,
-        with_snippet: false,
-        alias_limits: serde_saphyr::alias_limits! { max_total_replayed_events: MAX_REPLAYED },
-        // The size of the file is limited already.
-        budget: serde_saphyr::budget! {
-            max_depth: MAX_DEPTH,
-            max_recorded_anchor_events: MAX_REPLAYED,
-            max_total_scalar_bytes: MAX_EXPANDED_BYTES,
-            max_events: usize::MAX,
-            max_nodes: usize::MAX,
-            max_documents: usize::MAX,
-            max_aliases: usize::MAX,
-            max_anchors: usize::MAX,
-            max_merge_keys: usize::MAX,
-            enforce_alias_anchor_ratio: false,
-        },
-    };
-    let source = text.text();
-    let documents: Vec<Spanned<Json>> =
-        serde_saphyr::from_str_multiple_with_options(source, options).map_err(|error| {
-            let at = error.location().map_or(0, |location| bytes_of(location).start);
-            let message = error.render_with_formatter(&UserMessageFormatter);
-            let is_over_limit = error.budget_breach().is_some() || message.contains("limit");
-            let message = match is_over_limit {
-                true => format!(
-                    "the limit is {MAX_DEPTH} levels, and {MAX_REPLAYED} values from aliases"
-                ),
-                false => message,
-            };
-            let message = message.split(" at line ").next().unwrap_or_default();
-            text.slice(&source[source.floor_char_boundary(at)..]).fault(excerpt(message, 200))
-        })?;
-    let mut all = Json::default();
-    for document in documents {
-        all.add(document);
-        all.written.text.push('\n');
-    }
-    for Float { at, spelling } in all.floats {
-        let spelling = source.get(spelling).unwrap_or_default().replace(['"', '\\', '\n'], " ");
-        let quote = if spelling.ends_with(".0")
-            && spelling.parse::<f64>().is_ok_and(|x| format!("{x:?}") == spelling)
-        {
-            ' '
-        } else {
-            '"'
-        };
-        all.written
-            .text
-            .replace_range(at..at + spelling.len() + 2, &format!("{quote}{spelling}{quote}"));
-    }
-    Ok(all.written)
-}
-
-fn bytes_of(location: Location) -> Range<usize> {
-    let span = location.span();
-    let start = span.byte_offset().unwrap_or(span.offset()) as usize;
-    start..start + span.byte_len().unwrap_or(0) as usize
-}
-
-/// A value as JSON. It is empty for a float.
 #[derive(Default)]
-struct Json {
-    written: Rewrite,
-    floats: Vec<Float>,
+struct Writer {
+    json: Rewrite,
+    open: Vec<Node>,
+    /// The text of each anchor's value, and how many values it holds.
+    anchored: FxHashMap<usize, (Range<usize>, usize)>,
+    /// A paste such as `Input: …` on line after line is told from YAML by its repeated keys.
+    outer_keys: FxHashSet<String>,
+    values: usize,
+    replayed: usize,
 }
 
-/// Room left for what YAML takes for a float, or a number in another base. It keeps its spelling, since `12e345` may be a colour.
-struct Float {
-    at: usize,
-    spelling: Range<usize>,
+/// A value that is being written.
+struct Node {
+    start: usize,
+    values_before: usize,
+    anchor: usize,
+    is_mapping: bool,
+    children: usize,
+    /// Whether it is, or lists, what a merge key brings in.
+    is_merged: bool,
 }
 
-impl Json {
-    fn of(text: impl ToString) -> Self {
-        let mut json = Self::default();
-        json.written.text = text.to_string();
-        json
-    }
-
-    fn add(&mut self, Spanned { mut value, defined, .. }: Spanned<Self>) {
-        let (at, spelling) = (self.written.text.len(), bytes_of(defined));
-        // YAML takes `0x3` for 3, but here it is a box with a side of 0.
-        if value.written.text.bytes().all(|byte| byte.is_ascii_digit())
-            && value.written.text.len() != spelling.len()
-        {
-            value.written.text.clear();
-        }
-        // A string is anchored at its first letter, which a quote need not come before.
-        let is_bare_string =
-            value.written.text.starts_with('"') && value.written.text.len() == spelling.len() + 2;
-        self.written.anchor(
-            spelling
-                .start
-                .saturating_sub(usize::from(is_bare_string || value.written.text.is_empty())),
-        );
-        if value.written.text.is_empty() {
-            self.written.text += &" ".repeat(spelling.len() + 2);
-            self.floats.push(Float { at, spelling });
-        }
-        self.floats
-            .extend(value.floats.into_iter().map(|float| Float { at: at + float.at, ..float }));
-        self.written.append(value.written);
-    }
-
-    fn separate(&mut self) {
-        if self.written.text.len() > 1 {
-            self.written.text += ", ";
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Json {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Json {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("any value")
-    }
-
-    fn visit_unit<E>(self) -> Result<Self, E> {
-        Ok(Self::of("null"))
-    }
-
-    fn visit_bool<E>(self, flag: bool) -> Result<Self, E> {
-        Ok(Self::of(flag))
-    }
-
-    fn visit_i64<E>(self, number: i64) -> Result<Self, E> {
-        Ok(Self::of(number))
-    }
-
-    fn visit_u64<E>(self, number: u64) -> Result<Self, E> {
-        Ok(Self::of(number))
-    }
-
-    fn visit_f64<E>(self, _: f64) -> Result<Self, E> {
-        Ok(self)
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Self, E> {
-        Ok(Self::of(serde_json::Value::from(text)))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self, A::Error> {
-        let mut list = Self::of('[');
-        while let Some(item) = items.next_element()? {
-            list.separate();
-            list.add(item);
-        }
-        list.written.text.push(']');
-        Ok(list)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self, A::Error> {
-        let mut mapping = Self::of('{');
-        while let Some((mut key, value)) = entries.next_entry::<Spanned<Self>, _>()? {
-            if !key.value.written.text.starts_with('"') {
-                key.value = Self::of(serde_json::Value::from(key.value.written.text));
+fn parse(text: Value) -> Result<Rewrite, Fault> {
+    let (source, mut writer) = (text.text(), Writer::default());
+    let from = |mark: &Marker| {
+        text.slice(&source[source.floor_char_boundary(mark.byte_offset().unwrap_or(0))..])
+    };
+    for event in Parser::new_from_str(source) {
+        let (event, span) =
+            event.map_err(|it| from(it.marker()).fault(excerpt(&it.info(), 200)))?;
+        let (here, at) = (from(&span.start), span.start.byte_offset().unwrap_or(0));
+        match event {
+            Event::SequenceEnd { .. } => writer.finish("]"),
+            Event::MappingEnd { .. } => writer.finish("}"),
+            Event::DocumentEnd { .. } => {
+                writer.json.text.push('\n');
+                writer.outer_keys = FxHashSet::default();
             }
-            mapping.separate();
-            mapping.add(key);
-            mapping.written.text.push(':');
-            mapping.add(value);
+            _ if !event.is_node() => {}
+            _ if writer.open.len() > MAX_DEPTH => return Err(too_deep(here)),
+            _ => writer.begin(&event, at, here)?,
         }
-        mapping.written.text.push('}');
-        Ok(mapping)
+    }
+    Ok(writer.json)
+}
+
+impl Writer {
+    fn begin(&mut self, event: &Event, at: usize, here: Value) -> Result<(), Fault> {
+        let (json, parent) = (&mut self.json, self.open.last());
+        let is_key = parent.is_some_and(|it| it.is_mapping && it.children % 2 == 0);
+        let is_merged = json.text.ends_with("\"<<\"")
+            || parent.is_some_and(|it| it.is_merged && !it.is_mapping);
+        if let Some(parent) = parent.filter(|parent| parent.children > 0) {
+            json.text += if parent.is_mapping && !is_key { ": " } else { ", " };
+        }
+        let (start, anchor) = (json.text.len(), event.anchor_id().unwrap_or(0));
+        let is_mapping = matches!(event, Event::MappingStart { .. });
+        self.open.push(Node {
+            start,
+            values_before: self.values,
+            anchor,
+            is_mapping,
+            children: 0,
+            is_merged,
+        });
+        self.values += 1;
+        if let Some((scalar, style)) = event.scalar() {
+            if is_key && self.open.len() == 2 && !self.outer_keys.insert(scalar.to_owned()) {
+                return Err(here.fault("this key comes twice"));
+            }
+            let is_plain = matches!(style, ScalarStyle::Plain { .. });
+            let is_string =
+                is_key || !is_plain || event.tag().is_some_and(|it| it.suffix() == "str");
+            let literal = literal(scalar).filter(|_| !is_string);
+            // A string is anchored at its first letter, which a quote need not come before.
+            json.anchor(at.saturating_sub(usize::from(is_plain && literal.is_none())));
+            match literal {
+                Some(literal) => json.text += literal,
+                None if scalar.bytes().all(|it| it.is_ascii_alphanumeric()) => {
+                    json.text.extend(["\"", scalar, "\""])
+                }
+                None => json.text += &serde_json::to_string(scalar).expect("a string is JSON"),
+            }
+        } else if let Some(anchor) = event.alias_id() {
+            let (stretch, values) = self
+                .anchored
+                .get(&anchor)
+                .ok_or_else(|| here.fault("this alias lies inside its own anchor"))?;
+            (self.values, self.replayed) = (self.values + values, self.replayed + values);
+            if self.replayed > MAX_REPLAYED || start + stretch.len() > MAX_EXPANDED_BYTES {
+                return Err(here
+                    .fault(format!("the limit is {MAX_REPLAYED} values from aliases, in 500 MB")));
+            }
+            json.templates.extend(is_merged.then_some(stretch.start));
+            json.repeat(stretch.clone());
+        } else {
+            json.anchor(at);
+            json.text.push(if is_mapping { '{' } else { '[' });
+            return if is_key { Err(here.expected("a key")) } else { Ok(()) };
+        }
+        self.finish("");
+        Ok(())
+    }
+
+    fn finish(&mut self, closer: &str) {
+        self.json.text += closer;
+        let Node { start, values_before, anchor, .. } = self.open.pop().expect("a value is open");
+        if anchor > 0 {
+            self.anchored
+                .insert(anchor, (start..self.json.text.len(), self.values - values_before));
+        }
+        self.open.last_mut().into_iter().for_each(|parent| parent.children += 1);
+    }
+}
+
+/// A plain scalar as JSON, unless it is a string.
+fn literal(scalar: &str) -> Option<&str> {
+    let digits = scalar.strip_suffix(".0").unwrap_or(scalar);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    match scalar {
+        "" | "~" | "null" | "Null" | "NULL" => Some("null"),
+        "true" | "True" | "TRUE" => Some("true"),
+        "false" | "False" | "FALSE" => Some("false"),
+        _ => (is_number && (digits == "0" || !digits.starts_with('0'))).then_some(scalar),
     }
 }

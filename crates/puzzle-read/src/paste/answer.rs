@@ -18,20 +18,17 @@ impl<'a> Scanner<'a, '_> {
         let mut value = self
             .text
             .part(ahead.find(|token| self.word(*token) != "Copy" && token.kind != Newline)?.span);
-        // `10**9` and `1,000` are taken whole, to be refused.
         let rest = &self.text.source()[value.span().end()..];
-        let operand = rest.trim_start_matches([' ', '*', '+']);
-        let is_thousands = rest
-            .strip_prefix(',')
-            .is_some_and(|rest| rest.bytes().take(4).take_while(u8::is_ascii_digit).count() == 3);
-        let is_operand = rest[..rest.len() - operand.len()].contains(['*', '+'])
-            && operand.starts_with(char::is_numeric);
-        if !is_scalar(value) {
+        let operand = rest.trim_start_matches([' ', '*', '+', '-', '/', '%']);
+        let is_operand = !rest[..rest.len() - operand.len()].trim().is_empty()
+            && operand.starts_with(|it: char| it.is_numeric() || it == '(');
+        if !is_scalar(value) || is_operand {
             return None;
-        } else if is_thousands || is_operand {
-            value = self
-                .text
-                .part(value.span().through(ahead.find(|token| token.kind == Number)?.span));
+        }
+        // `1,000` is taken whole, to be refused.
+        let digits_after = |rest: &str| rest.bytes().take(4).take_while(u8::is_ascii_digit).count();
+        if rest.strip_prefix(',').map(digits_after) == Some(3) {
+            value = value.part(value.span().through(ahead.find(|it| it.kind == Number)?.span));
         }
         if is_braced && ahead.accept(Close).is_none()
             || next_kind(&ahead) == Some(Word) && !is_at_key(&ahead)

@@ -35,7 +35,7 @@ pub(super) fn is_at_key(tokens: &Lexer) -> bool {
     ahead.accept(Word).and(ahead.accept(Assign)).is_some()
 }
 
-fn is_constructor(word: &str) -> bool {
+pub(super) fn is_constructor(word: &str) -> bool {
     const WORDS: [&str; 10] =
         ["new", "&", "c", "int", "long", "integer", "vec!", "vi", "vec", "seq"];
     const ENDINGS: [&str; 9] =
@@ -69,6 +69,14 @@ pub(super) fn skip_constructor(text: Value, tokens: &mut Lexer) {
                 ahead = inner;
             }
             Open if ahead.position() > start && opens_numbers(&ahead) => {
+                // In `int list[8]` the name only looks like a constructor.
+                let (before, rest) = text.source().split_at(token.span.start());
+                let is_declared = before.ends_with(char::is_alphabetic)
+                    && rest.starts_with('[')
+                    && inner.clone().nth(1).is_some_and(|it| it.kind == Close);
+                if is_declared {
+                    return;
+                }
                 let is_wrapper = text.part(token.span).text() == "(" && opens_numbers(&inner);
                 return *tokens = if is_wrapper { inner } else { ahead };
             }

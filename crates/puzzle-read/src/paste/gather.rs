@@ -1,37 +1,42 @@
 //! Gathers values into cases. A case ends when one of its fields comes again, or at a boundary.
 
-use puzzle_core::text::{Fault, Value};
+use puzzle_core::text::{Fault, Span, Value};
 use puzzle_core::tools::Field;
 
 use super::layout::Run;
 use crate::draft::{Draft, Given, Sink};
-use crate::labels::{Check, Schema, Trust};
+use crate::labels::{Check, Trust};
+use crate::schema::Schema;
 
 pub(super) struct Gatherer<'a, 's> {
-    schema: Schema,
+    schema: Schema<'a>,
     sink: Sink<'s>,
     current: Draft<'a>,
     /// Values without names, which make sense only once their run has ended.
     pub(super) run: Run<'a>,
     has_case: bool,
-    /// The first thing that was nearly a case. It is an error only if there are real ones.
-    near_miss: Option<Fault>,
+    /// What the current line has given to cases.
+    pub(super) values: Vec<Span>,
+    /// The first thing that was nearly a case. It is an error if there are real ones.
+    near_miss: Option<(Fault, Value<'a>)>,
 }
 
 impl<'a, 's> Gatherer<'a, 's> {
-    pub(super) fn new(text: Value<'a>, schema: Schema, sink: Sink<'s>) -> Self {
+    pub(super) fn new(text: Value<'a>, schema: Schema<'a>, sink: Sink<'s>) -> Self {
         Self {
             schema,
             sink,
             current: Draft::default(),
             run: Run::new(text, schema),
             has_case: false,
+            values: Vec::new(),
             near_miss: None,
         }
     }
 
     pub(super) fn field(&mut self, field: &Field, value: Value<'a>) -> Result<(), Fault> {
         self.settle(&[])?;
+        self.values.push(value.span());
         if self.current.has(field.name()) {
             self.close()?;
         }
@@ -41,6 +46,7 @@ impl<'a, 's> Gatherer<'a, 's> {
 
     pub(super) fn answer(&mut self, answer: Value<'a>, trust: Trust) -> Result<(), Fault> {
         self.settle(&[])?;
+        self.values.push(answer.span());
         match self.current.answer {
             Some((_, held)) if held > trust => return Ok(()),
             Some((_, held)) if held == trust => self.close()?,
@@ -57,17 +63,25 @@ impl<'a, 's> Gatherer<'a, 's> {
             && self.current.answer.is_none_or(|(_, trust)| trust < Trust::Expected))
     }
 
+    pub(super) fn forget_answer(&mut self) {
+        self.current
+            .answer
+            .take()
+            .into_iter()
+            .for_each(|(answer, _)| self.schema.unused.word(answer));
+    }
+
     pub(super) fn checks(&mut self) -> &mut Vec<(Check, Value<'a>)> {
         &mut self.current.checks
     }
 
-    pub(super) fn suspect(&mut self, fault: Fault) {
-        self.near_miss.get_or_insert(fault);
+    pub(super) fn suspect(&mut self, at: Value<'a>, problem: String) {
+        self.near_miss.get_or_insert_with(|| (at.fault(problem), at));
     }
 
-    pub(super) fn nearly(&mut self, at: Value, what: &str) {
+    pub(super) fn nearly(&mut self, at: Value<'a>, what: &str) {
         let advice = "correct it, or make it a comment with `#`";
-        self.suspect(at.fault(format!("{what} is nearly a case; {advice}")));
+        self.suspect(at, format!("{what} is nearly a case; {advice}"));
     }
 
     /// Ends the current case if it has begun, finished or not.
@@ -85,7 +99,13 @@ impl<'a, 's> Gatherer<'a, 's> {
     pub(super) fn finish(mut self) -> Result<(), Fault> {
         self.settle(&[])?;
         self.close()?;
-        self.near_miss.filter(|_| self.has_case).map_or(Ok(()), Err)
+        match self.near_miss {
+            Some((fault, _)) if self.has_case => return Err(fault),
+            // The text may lie between tables that have cases.
+            Some((_, at)) => self.schema.unused.word(at),
+            None => {}
+        }
+        Ok(())
     }
 
     /// Turns the run of unnamed values into cases, perhaps with an answer each. The last stays open.
@@ -106,14 +126,14 @@ impl<'a, 's> Gatherer<'a, 's> {
         let draft = std::mem::take(&mut self.current);
         if draft.is_begun(self.schema) {
             self.has_case = true;
-            // A misspelt name is the likeliest reason for a missing field.
+            // A spoilt line is the likeliest reason for a missing field.
             let cause = self.near_miss.as_ref().filter(|_| !draft.is_whole(self.schema));
-            return cause.cloned().map_or_else(|| (self.sink)(draft), Err);
+            return cause.map_or_else(|| (self.sink)(draft), |(fault, _)| Err(fault.clone()));
         }
         // A length, a setting or an answer on its own.
-        if let Some(at) = draft.at.or(draft.answer.map(|(answer, _)| answer.place())) {
-            let missing = self.schema.first_required();
-            self.suspect(Fault::new(at, format!("this case has no {missing}")));
+        let given = self.schema.fields.iter().find_map(|field| draft.whole(field));
+        if let Some(at) = given.or(draft.answer.map(|(answer, _)| answer)) {
+            self.suspect(at, format!("this case has no {}", self.schema.first_required()));
         }
         Ok(())
     }

@@ -5,7 +5,8 @@ use puzzle_core::text::{Fault, Span, Value};
 use puzzle_core::tools::{Field, Shape};
 
 use crate::draft::{Doubt, Draft, Given, MAX_ROWS, too_many_rows};
-use crate::labels::{Schema, Trust};
+use crate::labels::Trust;
+use crate::schema::Schema;
 
 /// A list in brackets, or a line of bare numbers.
 #[derive(Clone, Copy)]
@@ -66,12 +67,12 @@ type Take<'t, 'a> = &'t mut dyn FnMut(Draft<'a>) -> Option<()>;
 
 pub(super) struct Run<'a> {
     text: Value<'a>,
-    schema: Schema,
+    schema: Schema<'a>,
     items: Vec<Item>,
 }
 
 impl<'a> Run<'a> {
-    pub(super) fn new(text: Value<'a>, schema: Schema) -> Self {
+    pub(super) fn new(text: Value<'a>, schema: Schema<'a>) -> Self {
         Self { text, schema, items: Vec::new() }
     }
 
@@ -174,7 +175,7 @@ impl<'a> Run<'a> {
         Ok(first)
     }
 
-    fn columns(&self) -> impl Iterator<Item = &'static Field> + use<> {
+    fn columns(&self) -> impl Iterator<Item = &'static Field> + use<'a> {
         self.schema.shaped(Shape::Column)
     }
 

@@ -19,14 +19,17 @@
 //! - A statement ends with its line or at `;`, unless a bracket is plainly left open for more.
 //! - A name counts only when a literal follows it. At the start of a line it needs no colon.
 //! - A `row` has a list for each of the puzzle's columns, in any brackets and at any depth. In an
-//!   assertion, the one scalar outside it is its answer.
+//!   [`assertion`] of equality, the one scalar outside it is its answer.
 //! - A case ends when one of its fields comes again ([`gather`]).
+//! - What a line of data has besides is [`leftover`], and is named.
 //! - A line that is nearly a case is an error if there are cases. Any other line is prose.
 
 mod answer;
+mod assertion;
 pub(crate) mod extent;
 mod gather;
 mod layout;
+mod leftover;
 mod named;
 mod row;
 mod scanner;
@@ -36,7 +39,7 @@ use puzzle_core::text::{Fault, Value};
 
 use crate::comments;
 use crate::draft::Sink;
-use crate::labels::Schema;
+use crate::schema::Schema;
 
 /// How far to look. Each pass is made only if those before it found no case.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,23 +1,13 @@
 //! Values that a label gives a meaning to, wherever in a statement they stand.
 
 use puzzle_core::text::TokenKind::{Assign, Close, Comma, Dash, Newline, Number, Open, Word};
-use puzzle_core::text::{Fault, Token, Value};
+use puzzle_core::text::{Fault, Span, Token, Value};
 use puzzle_core::tools::{Field, Shape};
 
 use super::Pass;
 use super::extent::{self, is_at_key, next_kind, opens_numbers, skip_newlines};
-use super::scanner::{Joint, Scanner};
+use super::scanner::{Joint, Scanner, Stand};
 use crate::labels::{Role, is_scalar};
-
-/// Where a word stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stand {
-    /// Nothing but labels comes before it on its line.
-    Leading,
-    /// In braces with keys.
-    InObject,
-    Elsewhere,
-}
 
 impl<'a> Scanner<'a, '_> {
     /// Acts on the word just taken, and says whether it was a label. `before` is the role of the word
@@ -71,11 +61,15 @@ impl<'a> Scanner<'a, '_> {
                 self.cases.checks().extend(value.map(|value| (check, value)));
                 true
             }
-            _ if joint != Joint::Nothing => self.other_key(word, role.is_some(), stand)?,
+            Some(Role::Remark) if joint != Joint::Nothing => self.remark(joint, stand),
+            _ if joint != Joint::Nothing => return self.other_key(word, stand),
             _ => false,
         };
-        if !is_taken {
+        if is_taken {
+            self.labels.push(Span::new(word.span.start(), self.tokens.position()));
+        } else {
             self.tokens = start;
+            self.pass_key(word, stand, joint == Joint::Colon && stand != Stand::Elsewhere);
         }
         Ok(is_taken)
     }
@@ -112,7 +106,7 @@ impl<'a> Scanner<'a, '_> {
         if joint == Joint::Colon && field.shape == Shape::Column {
             self.skip_type();
         }
-        if field.shape == Shape::Setting && self.starts_block_with_phrase(name) {
+        if field.shape == Shape::Setting && self.belongs_to_next_case(name) {
             self.cases.soft_boundary()?;
         }
         let is_below = next_kind(&self.tokens).is_none_or(|kind| kind == Newline);
@@ -183,17 +177,27 @@ impl<'a> Scanner<'a, '_> {
         is_lone && (is_declared && self.schema.phrase().is_none() || self.is_variable(name))
     }
 
-    /// Whether a blank line comes just before `name`, and the puzzle's phrase before the next.
-    fn starts_block_with_phrase(&self, name: Token) -> bool {
-        let is_blank_line =
-            |gap: &str| gap.matches('\n').count().max(gap.matches('\r').count()) > 1;
-        let before = &self.text.source()[..name.span.start()];
-        let mut after_newline = false;
-        let mut block = self.tokens.clone().take_while(|token| {
-            !(std::mem::replace(&mut after_newline, token.kind == Newline) && after_newline)
-        });
-        is_blank_line(&before[before.trim_end().len()..])
-            && block.any(|token| matches!(self.role(token), Some(Role::Field(field)) if field.shape != Shape::Setting))
+    /// Whether a setting begins its line or its block, and a phrase is still to come in that.
+    fn belongs_to_next_case(&self, name: Token) -> bool {
+        let (before, rest) =
+            self.text.source()[..self.text.span().end()].split_at(name.span.start());
+        let gap = &before[before.trim_end().len()..];
+        let reach = match gap.matches('\n').count().max(gap.matches('\r').count()) {
+            0 => 0,
+            1 => 1,
+            _ => usize::MAX,
+        };
+        let lines = rest
+            .split_inclusive(['\n', '\r'])
+            .filter(|line| *line != "\n" || !gap.contains("\r\n"));
+        let mut lines = lines
+            .take_while(|line| !line.trim().is_empty())
+            .take(reach)
+            .map(|it| self.text.slice(it.trim_end()));
+        lines.any(|line| {
+            line.tokens().any(|it| self.role(it).is_some_and(Role::is_required))
+                || !line.text().contains(['=', ':']) && self.schema.is_whole_phrase(line)
+        })
     }
 
     /// The contents of the string that comes next, if one does.
@@ -207,58 +211,70 @@ impl<'a> Scanner<'a, '_> {
         string.map(|string| self.text.slice(string))
     }
 
-    /// Notes an unknown key that is a slip for a known one, or could be a setting by another name.
-    fn suspect_key(&mut self, key: Value, value: Value, stand: Stand) {
-        let mut checked = self.schema.refuse_slip(key, |_| true);
-        if stand != Stand::Elsewhere {
-            checked = checked.and_then(|()| self.schema.refuse_setting(key, value));
-        }
-        checked.unwrap_or_else(|fault| self.cases.suspect(fault));
-    }
-
-    /// Passes over the value of a remark or an unknown key, unless it could be meant for a case.
-    fn other_key(&mut self, key: Token, is_remark: bool, stand: Stand) -> Result<bool, Fault> {
-        let mut ahead = self.tokens.clone();
-        skip_newlines(&mut ahead);
-        extent::skip_constructor(self.text, &mut ahead);
-        let is_list =
-            opens_numbers(&ahead) || self.pass == Pass::AnyName && next_kind(&ahead) == Some(Open);
-        let value = match ahead.peek().filter(|_| !is_remark) {
-            Some(_) if is_list => extent::list(self.text, &mut ahead).ok(),
-            Some(token) => Some(self.text.part(token.span)).filter(|&value| {
-                token.kind == Dash || stand == Stand::InObject || is_scalar(value)
-            }),
-            None => None,
-        };
-        let is_spare = self.pass == Pass::AnyName && is_list;
-        if let Some(value) = value.filter(|_| !is_spare && !self.is_variable(key)) {
-            self.suspect_key(self.text.part(key.span), value, stand);
-        }
-        if let Some(list) = value.filter(|_| is_list) {
-            self.spare_lists.extend(is_spare.then_some(list));
-            if list.text()[1..].contains(['[', '{', '(']) {
-                return Ok(false);
-            }
-            self.variables.insert(self.word(key), list);
-            self.tokens = ahead;
-            return Ok(true);
-        }
+    /// Passes over a remark: a string, one value before a comma, or else the rest of the line.
+    fn remark(&mut self, joint: Joint, stand: Stand) -> bool {
+        let is_short = stand == Stand::InObject
+            || joint == Joint::Equals
+            || self.tokens.clone().nth(1).is_some_and(|it| it.kind == Comma)
+                && self.tokens.clone().nth(3).is_some_and(|it| it.kind == Assign);
         match self.string() {
-            Some(string)
-                if self.pass == Pass::AnyName && !is_remark && (self.schema.is_phrase)(string) =>
-            {
-                self.tokens.seek(string.span().end());
-                self.schema.phrase().map_or(Ok(()), |field| self.cases.field(field, string))?;
-            }
             _ if self.pass == Pass::Comments => {}
             Some(string) => self.tokens.seek(string.span().end()),
-            None if is_remark && stand != Stand::InObject => {
+            None if is_short => _ = self.tokens.accept(Number).or_else(|| self.tokens.accept(Word)),
+            None => {
                 while next_kind(&self.tokens).is_some_and(|kind| kind != Newline) {
                     self.tokens.next();
                 }
             }
-            None => {}
         }
+        true
+    }
+
+    /// Passes over the value of an unknown key, unless there could be cases in it.
+    fn other_key(&mut self, key: Token, stand: Stand) -> Result<bool, Fault> {
+        let (mut ahead, name, string) =
+            (self.tokens.clone(), self.text.part(key.span), self.string());
+        self.labels.push(key.span);
+        skip_newlines(&mut ahead);
+        extent::skip_constructor(self.text, &mut ahead);
+        let is_list =
+            opens_numbers(&ahead) || self.pass == Pass::AnyName && next_kind(&ahead) == Some(Open);
+        let value = match is_list {
+            true => extent::list(self.text, &mut ahead).ok(),
+            false => {
+                ahead.next().filter(|it| it.kind != Open).map(|token| self.text.part(token.span))
+            }
+        };
+        let (Some(value), is_spare) = (value, self.pass == Pass::AnyName) else { return Ok(true) };
+        let is_literal =
+            (is_list && value.text() != "[]" || value.text() == "-" || is_scalar(value))
+                && !self.is_variable(key);
+        let is_last = matches!(next_kind(&ahead), None | Some(Newline | Comma | Close));
+        if is_spare && is_list {
+            self.spare_lists.push(value);
+        } else if let Some((field, string)) =
+            self.schema.phrase().zip(string).filter(|it| is_spare && (self.schema.is_phrase)(it.1))
+        {
+            self.cases.field(field, string)?;
+        } else if stand != Stand::Elsewhere && (is_literal || stand == Stand::InObject && is_last) {
+            self.schema.pass(name, Some(value), |_| true);
+        } else {
+            is_literal.then(|| self.schema.vet(name, None, |_| true));
+            self.pass_key(key, stand, is_literal || is_last || string.is_some());
+        }
+        if is_list && value.text()[1..].contains(['[', '{', '(']) {
+            self.holder = Some(name.text());
+            return Ok(false);
+        }
+        match string {
+            _ if is_list => {
+                self.variables.insert(name.text(), value);
+                self.tokens = ahead;
+            }
+            Some(string) if self.pass != Pass::Comments => self.tokens.seek(string.span().end()),
+            _ => self.labels.extend((is_last || is_literal).then_some(value.span())),
+        }
+        self.labels.push(Span::new(key.span.start(), self.tokens.position()));
         Ok(true)
     }
 }

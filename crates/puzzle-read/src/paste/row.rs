@@ -7,13 +7,10 @@ use puzzle_core::tools::Shape;
 use super::Pass;
 use super::extent::{self, next_kind};
 use super::scanner::Scanner;
-use crate::labels::Trust;
+use crate::labels::{Trust, is_test, mentions};
 
 /// How many bytes before a bracket are searched for what it belongs to.
 const LONGEST_OPENING: usize = 200;
-pub(super) const TESTS: [&str; 6] = ["assert", "expect(", "expect_", "require", "check(", "should"];
-const NEGATIONS: [&str; 9] =
-    ["!=", "assertnot", "_ne(", "_ne!", ".not.", "notequal", "assertfalse", "greater", "lessthan"];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bracket {
@@ -59,6 +56,8 @@ pub(super) struct Statement<'a> {
     /// The first row with a wrong number of lists.
     pub(super) short_row: Option<Value<'a>>,
     pub(super) rows: usize,
+    /// How many values its line had given before it began.
+    pub(super) values_before: usize,
     pub(super) previous: Option<Token>,
 }
 
@@ -87,7 +86,7 @@ impl<'a> Scanner<'a, '_> {
         let is_row = lists > 0 && self.could_be_row(&group, whole, statement.open[0].start);
         if is_row && lists == self.columns().max(1) && group.spoilt == 0 {
             statement.rows += 1;
-            return self.row(group, statement.open.len() == 1);
+            return self.row(group, statement);
         }
         if is_row && group.spoilt > 0 && lists + group.spoilt >= self.columns() {
             self.cases.nearly(whole, "this");
@@ -117,7 +116,7 @@ impl<'a> Scanner<'a, '_> {
             Bracket::None | Bracket::Object => false,
             // Any call may have one list, so for a phrase it takes a test, or a line of its own.
             Bracket::Call if has_phrase => {
-                mentions(opening, &TESTS) || !opening.contains([' ', '(', '=', '.'])
+                is_test(opening) || !opening.contains([' ', '(', '=', '.'])
             }
             // These compare or pair their lists.
             Bracket::Call => has_answer || !mentions(callee, &["equal", "_eq", "zip", "plot"]),
@@ -130,8 +129,10 @@ impl<'a> Scanner<'a, '_> {
         }
     }
 
-    fn row(&mut self, row: Group<'a>, is_outermost: bool) -> Result<(), Fault> {
-        let Group { bracket, lists, before, after, .. } = row;
+    fn row(&mut self, row: Group<'a>, statement: &Statement) -> Result<(), Fault> {
+        let Group { bracket, start, lists, before, after, .. } = row;
+        let from = statement.open[0].start.max(self.data_end).min(start);
+        self.holder.take().into_iter().for_each(|name| self.schema.unused.forget(name));
         self.cases.boundary()?;
         // With an answer after the lists, a number before them may as well be the row's own.
         let is_length =
@@ -142,7 +143,9 @@ impl<'a> Scanner<'a, '_> {
         }
         self.give(lists)?;
         after.first().map_or(Ok(()), |&answer| self.cases.answer(answer, Trust::Expected))?;
-        if self.arrow()? || !after.is_empty() || !is_outermost {
+        self.data_end = self.tokens.position();
+        let is_plain = self.comparison(Span::new(from, start), Vec::new()).is_some();
+        if !is_plain || self.arrow()? || !after.is_empty() || statement.open.len() > 1 {
             return Ok(());
         }
         // As in mathematics, `f(…) = 7`, or in a doctest, with the answer on a line of its own.
@@ -177,44 +180,4 @@ impl<'a> Scanner<'a, '_> {
         statement.spare.extend(before.into_iter().chain(after));
         self.assertion(&statement, whole)
     }
-
-    /// If the statement tests a case, takes its one scalar as the answer.
-    fn assertion(&mut self, statement: &Statement<'a>, whole: Value<'a>) -> Result<(), Fault> {
-        let (text, start, scalars) = (whole.text(), whole.span().start(), &statement.spare[..]);
-        let has_case = statement.rows > 0 || self.data_end > start;
-        if scalars.is_empty() && !has_case || statement.rows > 1 {
-            return Ok(());
-        }
-        let is_equation = mentions(text, &["==", "->", "=>", "→"]);
-        let is_about_last_case = || {
-            let is_just_after = || !whole.source()[self.data_end..start].trim().contains('\n');
-            (is_equation || mentions(text, &["equal", "_eq", "tobe", "shouldbe"]))
-                && (text.contains('(') || is_just_after())
-                && !mentions(text, &["len(", "length", "size("])
-        };
-        let is_test = mentions(text, &TESTS) && (has_case || is_about_last_case());
-        match *scalars {
-            _ if !(is_test || has_case && is_equation) => {}
-            _ if mentions(text, &NEGATIONS)
-                && (is_equation || !scalars.is_empty() || text.contains("!=")) =>
-            {
-                return Err(
-                    whole.fault("this says what the answer is not, which cannot be checked")
-                );
-            }
-            [answer] if statement.short_row.is_none() && self.cases.awaits_answer()? => {
-                self.cases.answer(answer, Trust::Expected)?;
-            }
-            _ if has_case && (scalars.is_empty() || !self.cases.awaits_answer()?) => {}
-            _ => self
-                .cases
-                .suspect(whole.fault("cannot read this assertion; write its arguments as lists")),
-        }
-        Ok(())
-    }
-}
-
-pub(super) fn mentions(text: &str, words: &[&str]) -> bool {
-    let text = text.to_ascii_lowercase();
-    words.iter().any(|word| text.contains(word))
 }

@@ -11,7 +11,18 @@ use super::Pass;
 use super::extent::{self, is_at_key, next_kind, opens_numbers};
 use super::gather::Gatherer;
 use crate::draft::Sink;
-use crate::labels::{Role, Schema, Trust};
+use crate::labels::{Role, Trust};
+use crate::schema::Schema;
+
+/// Where a word stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stand {
+    /// Nothing but labels comes before it on its line.
+    Leading,
+    /// In braces with keys.
+    InObject,
+    Elsewhere,
+}
 
 /// What joins a label to its value.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +34,7 @@ pub(super) enum Joint {
 
 pub(super) struct Scanner<'a, 's> {
     pub(super) text: Value<'a>,
-    pub(super) schema: Schema,
+    pub(super) schema: Schema<'a>,
     pub(super) pass: Pass,
     pub(super) tokens: Lexer<'a>,
     pub(super) cases: Gatherer<'a, 's>,
@@ -34,6 +45,12 @@ pub(super) struct Scanner<'a, 's> {
     pub(super) computed_names: FxHashSet<&'a str>,
     /// Every list under a name that is no field, in the pass that wants them.
     pub(super) spare_lists: Vec<Value<'a>>,
+    /// The labels and remarks of the current line.
+    pub(super) labels: Vec<Span>,
+    /// Unknown keys, which are named if data turns up in their block, or else in their line.
+    pub(super) keys: Vec<(Value<'a>, Stand)>,
+    /// The key of the list that the scanner is in, which is used if a row turns up.
+    pub(super) holder: Option<&'a str>,
 }
 
 pub(super) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Result<(), Fault> {
@@ -47,14 +64,25 @@ pub(super) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Resul
         variables: FxHashMap::default(),
         computed_names: computed_names(text.text()),
         spare_lists: Vec::new(),
+        labels: Vec::new(),
+        keys: Vec::new(),
+        holder: None,
     };
+    let mut block = text.span().start();
     while scanner.tokens.peek().is_some() {
-        if scanner.tokens.accept(Newline).is_none() {
-            scanner.bullet()?;
-            scanner.data()?;
-            scanner.statement()?;
+        if scanner.tokens.accept(Newline).is_some() {
+            scanner.end_block(block);
+            block = scanner.tokens.position();
+            continue;
         }
+        scanner.bullet()?;
+        let start = scanner.tokens.position();
+        scanner.data()?;
+        scanner.statement()?;
+        scanner.end_line(start);
+        scanner.tokens.accept(Newline);
     }
+    scanner.end_block(block);
     scanner.spare_list()?;
     scanner.cases.finish()
 }
@@ -92,10 +120,12 @@ impl<'a> Scanner<'a, '_> {
     /// Takes the values at the start of a line, or after `Input:`, unless they begin a sentence.
     pub(super) fn data(&mut self) -> Result<(), Fault> {
         loop {
+            let start = self.tokens.position();
             let is_taken = match self.schema.phrase() {
                 Some(field) => self.unnamed_phrase(field)?,
                 None => self.unnamed_lists()?,
             };
+            self.cases.values.extend(is_taken.then(|| Span::new(start, self.tokens.position())));
             // After an answer, another case may follow on the same line.
             if !is_taken || !self.arrow()? {
                 return Ok(());
@@ -134,11 +164,27 @@ impl<'a> Scanner<'a, '_> {
         if line.is_some_and(|line| is_code(line, field)) {
             return Ok(false);
         }
-        if !opens_numbers(&self.tokens) && !line.is_some_and(self.schema.is_phrase) {
-            if let Some(line) = line.filter(|line| !line.text().contains(['=', ':', '(']))
-                && (self.schema.is_nearly_phrase)(line)
-            {
-                self.cases.nearly(line, "this line");
+        let is_torn = line.is_none() && opens_numbers(&self.tokens);
+        if !is_torn && !line.is_some_and(self.schema.is_phrase) {
+            match line.filter(|line| !line.text().contains(['=', ':', '('])) {
+                Some(line) if (self.schema.is_nearly_phrase)(line) => {
+                    self.cases.nearly(line, "this line")
+                }
+                // A fragment is a case only where it is all that there is.
+                Some(line)
+                    if line.text() == self.text.text().trim() && self.schema.accepts(line) =>
+                {
+                    self.tokens.seek(line.span().end());
+                    return self.cases.field(field, line).map(|()| true);
+                }
+                Some(line)
+                    if line.tokens().all(|it| it.kind != Word)
+                        && line.text().contains(char::is_numeric)
+                        || !line.text().contains(' ') && self.schema.accepts(line) =>
+                {
+                    self.schema.unused.word(line)
+                }
+                _ => {}
             }
             return Ok(false);
         }
@@ -226,7 +272,8 @@ impl<'a> Scanner<'a, '_> {
     /// Takes the one list that can be the puzzle's phrase, whatever its name.
     fn spare_list(&mut self) -> Result<(), Fault> {
         let Some(field) = self.schema.phrase() else { return Ok(()) };
-        let mut fitting = self.spare_lists.iter().filter(|&&list| self.schema.accepts(list));
+        let mut fitting =
+            self.spare_lists.iter().filter(|&&list| self.schema.is_whole_phrase(list));
         match (fitting.next(), fitting.next()) {
             (Some(_), Some(second)) => Err(second.fault(format!(
                 "this list and one before it could both be the {0}; name the right one `{0}`",

@@ -4,11 +4,10 @@ use puzzle_core::text::TokenKind::{Arrow, Assign, Close, Comma, Newline, Number,
 use puzzle_core::text::{Fault, Span, Token, TokenKind, Value};
 
 use super::extent::{self, is_at_key, next_kind};
-use super::named::Stand;
-use super::row::{Bracket, Group, Statement, TESTS, mentions};
-use super::scanner::Scanner;
+use super::row::{Bracket, Group, Statement};
+use super::scanner::{Scanner, Stand};
 use crate::draft::{MAX_DEPTH, too_deep};
-use crate::labels::{Role, is_scalar};
+use crate::labels::{Role, is_scalar, is_test};
 
 impl<'a> Scanner<'a, '_> {
     /// Takes the rest of the line, and more lines while a bracket is left open for them.
@@ -16,7 +15,8 @@ impl<'a> Scanner<'a, '_> {
         while next_kind(&self.tokens).is_some_and(|kind| kind != Newline) {
             let start = self.tokens.position();
             let open = vec![Group::new(Bracket::None, start)];
-            let mut statement = Statement { open, ..Statement::default() };
+            let values_before = self.cases.values.len();
+            let mut statement = Statement { open, values_before, ..Statement::default() };
             let (mut is_leading, mut before) = (true, None);
             while let Some(token) =
                 self.tokens.peek().filter(|&token| !self.ends(&statement, token))
@@ -45,9 +45,9 @@ impl<'a> Scanner<'a, '_> {
         let innermost = statement.open[statement.open.len() - 1].bracket;
         let goes_on = || {
             let previous = statement.previous.map(|token| (token.kind, self.word(token)));
-            let next = self.tokens.clone().find(|token| token.kind != Newline);
+            let next = || self.tokens.clone().find(|token| token.kind != Newline);
             matches!(previous, Some((Open, "(" | "[") | (Comma | Newline, _)))
-                || next.is_some_and(|token| token.kind == Close)
+                || next().is_some_and(|token| token.kind == Close)
         };
         match token.kind {
             Newline => innermost == Bracket::None || innermost != Bracket::Object && !goes_on(),
@@ -66,7 +66,7 @@ impl<'a> Scanner<'a, '_> {
         let is_phrase = || {
             self.schema.phrase().is_some()
                 && extent::list(self.text, &mut ahead.clone())
-                    .is_ok_and(|list| self.schema.accepts(list))
+                    .is_ok_and(|list| self.schema.is_whole_phrase(list))
         };
         let is_flat = inside.peek().is_some_and(|token| token.kind == Number)
             && inside
@@ -103,7 +103,7 @@ impl<'a> Scanner<'a, '_> {
         };
         // An assertion may have no brackets: `assert 2 == f(…)`, `f(…) shouldBe 2`.
         let is_operator = |word: Token| {
-            word.kind == Word && (mentions(self.word(word), &TESTS) || self.word(word) == "is")
+            word.kind == Word && (is_test(self.word(word)) || self.word(word) == "is")
         };
         let next = next_kind(&self.tokens);
         let is_argument = is_edge(next)
@@ -126,6 +126,9 @@ impl<'a> Scanner<'a, '_> {
                 && group.bracket == Bracket::Call
                 && let Some(list) = self.stood_for(value) =>
             {
+                self.schema.unused.forget(value.text());
+                self.keys.retain(|(key, _)| key.text() != value.text());
+                self.labels.push(token.span);
                 group.lists.push(list)
             }
             // Only a word before a colon or a bracket, or at the start, can be a label.
@@ -146,8 +149,7 @@ impl<'a> Scanner<'a, '_> {
 
     /// The list that an argument names, or the argument itself if it is a phrase in quotes.
     fn stood_for(&self, word: Value<'a>) -> Option<Value<'a>> {
-        let is_phrase =
-            || is_quoted(word) && (self.schema.is_phrase)(word) && self.schema.accepts(word);
+        let is_phrase = || is_quoted(word) && self.schema.is_whole_phrase(word);
         self.variables.get(word.text()).copied().or_else(|| is_phrase().then_some(word))
     }
 

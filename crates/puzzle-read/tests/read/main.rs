@@ -7,3 +7,4 @@ mod mangled;
 mod pastes;
 mod round_trips;
 mod saved_files;
+mod unused;

@@ -190,7 +190,6 @@ fn refusals() {
         ("card-flip", "assert f([1]*1000, [2]*1000) == 1"),
         ("card-flip", "assert_eq!(f(vec![1;3], vec![2;3]), 1);"),
         ("card-flip", "assert f([1], [2]) == 1\nassert f(range(1,5), range(2,6)) == 1"),
-        ("card-flip", "assert f([1], [2]) != 3"),
         ("card-flip", "Example 1:\nInput: fronts = [1]\nExample 2:\nInput: backs = [3]"),
         ("card-flip", "fronts = [1], backs = [3]\nOuptut: 1"),
         ("snake", "id,x,y\n1,4,4\n"),

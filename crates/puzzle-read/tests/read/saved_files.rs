@@ -2,6 +2,7 @@
 //!
 //! A row gives the `answers` that `solve` prints and those `stated` in the file, or says that the
 //! file must be refused (`refuse`), may be (`or_refuse`), or must not pass `verify` (`verify_fails`).
+//! A note that names `or_note` does as well as the right result. Every message is in the snapshot.
 
 use std::fs::{self, File};
 
@@ -17,7 +18,7 @@ fn texts(list: &Value) -> Option<Vec<String>> {
 #[test]
 fn saved_files_give_their_expected_results() {
     let rows: Vec<Value> = serde_json::from_str(include_str!("../inputs/expected.json")).unwrap();
-    let mut refusals = String::new();
+    let mut messages = String::new();
     for row in rows {
         let file = row["file"].as_str().unwrap();
         let (reader, path) =
@@ -27,15 +28,19 @@ fn saved_files_give_their_expected_results() {
             assert_ne!(reader.passes(&source), Ok(true), "{file}");
             continue;
         }
-        let result = reader.answers(&source);
+        let (result, note) = (reader.answers(&source), reader.note(&source).ok().flatten());
+        messages.extend(note.iter().map(|note| format!("{note}\n\n")));
+        if row["or_note"].as_str().zip(note).is_some_and(|(word, note)| note.contains(word)) {
+            continue;
+        }
         match (&result, texts(&row["answers"])) {
             (Ok(got), Some(answers)) => assert_eq!(*got, answers, "{file}"),
             (Err(error), answers) if answers.is_none() || row["or_refuse"] == true => {
-                refusals += &format!("{error}\n\n")
+                messages += &format!("{error}\n\n")
             }
             _ => panic!("{file}: {result:?}"),
         }
-        if let Some(stated) = texts(&row["stated"]) {
+        if let Some(stated) = texts(&row["stated"]).filter(|_| result.is_ok()) {
             let cases = reader.cases(&source).unwrap();
             let got = cases.iter().map(|case| case.split_once("}=").map_or("null", |it| it.1));
             assert_eq!(got.collect::<Vec<_>>(), stated, "{file}");
@@ -45,5 +50,5 @@ fn saved_files_give_their_expected_results() {
             assert_eq!(reader.answers(&Source::new("<stdin>", text)).ok(), result.ok(), "{file}");
         }
     }
-    insta::assert_snapshot!(refusals);
+    insta::assert_snapshot!(messages);
 }

@@ -49,10 +49,17 @@ pub(super) fn looks_like_chain(line: Value) -> bool {
     let is_border = line.text().starts_with("+--") || line.text().starts_with("|--");
     words(line).next().is_some_and(|first| is_named(first, &keywords))
         || is_stated
-        || 5 * fitting > 4 * symbols().count()
+        || 5 * fitting > 4 * symbols().count() && !is_fragment(line)
         || is_before_box(line)
         || is_spelt_in_directions(line)
         || !is_border && two_symbols(line).is_some_and(|(turns, _)| fills(None, turns.len()))
+}
+
+/// Whether a text is too short to fill the smallest cube: `S`, `41`, `[0, 0, 0]`.
+fn is_fragment(line: Value) -> bool {
+    const RUNS_IN_THE_SMALLEST_CUBE: usize = 7;
+    let symbols = line.text().chars().filter(|letter| letter.is_alphanumeric());
+    symbols.take(RUNS_IN_THE_SMALLEST_CUBE).count() < RUNS_IN_THE_SMALLEST_CUBE
 }
 
 /// Whether a line is a chain in two symbols, and then its box.
