@@ -175,7 +175,7 @@ Examples:
     Verify {
         #[command(flatten)]
         puzzle: Puzzle,
-        /// Files, - for standard input, or the text itself
+        /// Files, folders of NAME.in and NAME.out, - for standard input, or the text itself
         #[arg(required = true, value_name = "FILE")]
         files: Vec<OsString>,
         /// Stop after this long in all, and count the rest as not proved
@@ -187,7 +187,7 @@ Examples:
     Import {
         #[command(flatten)]
         puzzle: Puzzle,
-        /// Files, - for standard input, or the text itself
+        /// Files, folders of NAME.in and NAME.out, - for standard input, or the text itself
         #[arg(required = true, value_name = "FILE")]
         files: Vec<OsString>,
     },

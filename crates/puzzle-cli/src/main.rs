@@ -53,7 +53,7 @@ fn run(
             let (puzzle, time_limit) = action.puzzle_and_limit();
             let entry = Entry::find(puzzle)?;
             terminal.time_limit = time_limit;
-            return (entry.perform)(plan::task(*action, from.as_deref())?, terminal);
+            return (entry.perform)(plan::task(*action, from.as_deref(), terminal)?, terminal);
         }
         Command::Completions { shell } => manual::completions(shell, terminal.out())?,
         Command::Man => manual::man_page(terminal.out())?,

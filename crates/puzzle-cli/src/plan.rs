@@ -6,16 +6,23 @@ use std::path::Path;
 
 use puzzle_draw::PrintSize;
 use puzzle_harness::task::{Check, Draw, Generate, Judge, Solution, Solve, Task};
-use puzzle_harness::{Error, Source};
+use puzzle_harness::{Console, Error, Source};
 
 use crate::arguments::{Action, InputFormat};
 use crate::remark;
 
 /// `from` is the format of the cases, if the user has named one.
-pub(crate) fn task(action: Action, from: Option<&str>) -> Result<Task, Error> {
-    let open = |words: Vec<OsString>| from.into_iter().try_fold(open(&words)?, Source::with_format);
-    let open_each = |files: Vec<OsString>| {
-        files.into_iter().map(|file| open(vec![file])).collect::<Result<_, _>>()
+pub(crate) fn task(
+    action: Action,
+    from: Option<&str>,
+    console: &mut dyn Console,
+) -> Result<Task, Error> {
+    let formatted = |source| from.into_iter().try_fold(source, Source::with_format);
+    let open = |words: Vec<OsString>| formatted(open(&words)?);
+    let mut open_each = |files: Vec<OsString>| {
+        let sources = files.iter().map(|file| Source::open_each(file, console));
+        let sources: Vec<Vec<Source>> = sources.collect::<Result<_, _>>()?;
+        sources.into_iter().flatten().map(formatted).collect::<Result<_, _>>()
     };
     Ok(match action {
         Action::Solve { input, format, method, seed, all, .. } => {

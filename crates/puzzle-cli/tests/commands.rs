@@ -161,6 +161,40 @@ fn submissions() {
 }
 
 #[test]
+fn folders_and_unused_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("tests/2.in", "2\n1\n4\n5\n1\n6\n6\n"),
+        ("tests/2.ans", "Case #1: 4\r\nCase #2: 0\r\n"),
+        ("tests/10.in", "1\n3\n4\n"),
+        ("tests/10.out", "4\n"),
+        ("tests/lone.in", "1\n3\n4\n"),
+        ("short/1.in", "[1] [2]\n[3] [4]\n"),
+        ("short/1.out", "1\n"),
+        ("boxes.csv", "box,obstacles\n4x4,\"[[1,1]]\"\n3x3,\n"),
+    ];
+    for (name, text) in files.map(|(name, text)| (folder.path().join(name), text)) {
+        std::fs::create_dir_all(name.parent().unwrap()).unwrap();
+        std::fs::write(name, text).unwrap();
+    }
+    assert_snapshots(
+        "reading",
+        folder.path(),
+        &[
+            ("verify-a-folder", "verify|card-flip|tests"),
+            ("import-a-folder", "import|card-flip|tests"),
+            ("too-few-answers", "verify|card-flip|short"),
+            ("unused-column", "solve|snake|boxes.csv|--format|answer"),
+        ],
+    );
+    for entry in puzzle_harness::PUZZLES {
+        puzzle_in(folder.path(), &["generate", entry.name, "--cases", "5", "--out", entry.name]);
+        let ran = puzzle_in(folder.path(), &["verify", entry.name, entry.name]);
+        assert_eq!((ran.stdout.as_str(), ran.stderr.as_str()), ("5 passed, 0 failed\n", ""));
+    }
+}
+
+#[test]
 fn each_example_in_a_puzzles_help_works() {
     for entry in puzzle_harness::PUZZLES {
         let help = puzzle_in(Path::new("."), &["help", entry.name]).stdout;

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use puzzle_core::Budget;
 use puzzle_core::fixture::{self, Fixture};
-use puzzle_core::prose::excerpt;
-use puzzle_core::text::Fault;
-use puzzle_core::tools::{Checked, Reading, Tools};
+use puzzle_core::prose::{counted, excerpt};
+use puzzle_core::text::{Fault, Span, Value};
+use puzzle_core::tools::{Checked, ReadAnswer, Reading, Tools};
 use puzzle_read::{Case, Cases};
 
 use crate::console::{Console, Position, Status, announce, note_unreached};
@@ -27,8 +27,60 @@ fn agree<P: Tools>(readings: [&P::Instance; 2], numbers: usize) -> bool {
     first.is_optimal() && second.is_optimal() && first.answer() == second.answer()
 }
 
-pub(crate) fn cases<P: Tools>(source: &Source) -> Result<Cases<'_, P>, Error> {
-    Cases::read(&source.0, agree::<P>).map_err(|fault| source.error(fault))
+/// The cases of a source, with the answers of its `.out` file if it has one.
+pub(crate) struct Read<'a, P: Tools> {
+    cases: Cases<'a, P>,
+    answers: Vec<P::Answer>,
+}
+
+impl<P: Tools> Read<'_, P> {
+    fn try_for_each<E>(self, mut take: impl FnMut(Case<P>) -> Result<(), E>) -> Result<(), E> {
+        let mut answers = self.answers.into_iter();
+        self.cases.try_for_each(|mut case| {
+            case.answer = answers.next().or(case.answer);
+            take(case)
+        })
+    }
+}
+
+/// Reads a source, and says what in it was not used.
+pub(crate) fn cases<'a, P: Tools>(
+    source: &'a Source,
+    console: &mut dyn Console,
+) -> Result<Read<'a, P>, Error> {
+    let cases = Cases::read(&source.text, agree::<P>).map_err(|fault| source.error(fault))?;
+    cases.note().into_iter().for_each(|note| console.note(note));
+    let answers = source.answers.as_ref().map(|it| answers::<P>(it, cases.count(), console));
+    Ok(Read { cases, answers: answers.transpose()?.unwrap_or_default() })
+}
+
+/// The answers in a `.out` file: one for each of `count` cases, perhaps after `Case #1:`. A lone
+/// answer may have its witness under it.
+fn answers<P: Tools>(
+    file: &Source,
+    count: usize,
+    console: &mut dyn Console,
+) -> Result<Vec<P::Answer>, Error> {
+    let text = Value::new(file.text(), Span::new(0, file.text().len()));
+    let lines = file.text().split(['\n', '\r']).map(|line| line.rsplit(':').next().unwrap_or(line));
+    let mut words = lines.flat_map(str::split_whitespace).map(|word| text.slice(word));
+    let answers = words.by_ref().take(count).map(P::Answer::read).collect::<Result<Vec<_>, _>>();
+    let (answers, wanted) = (answers.map_err(|fault| file.error(fault))?, counted(count, "answer"));
+    match words.next() {
+        None if answers.len() == count => {}
+        Some(_) if count == 1 && P::JUDGES_WITNESS => {
+            console.note(&format!("{}: not used: what follows the answer", file.name()))
+        }
+        Some(extra) => {
+            return Err(file.error(extra.fault(format!("expected {wanted}, and no more"))));
+        }
+        None => {
+            return Err(
+                file.error(text.fault(format!("expected {wanted}, found {}", answers.len())))
+            );
+        }
+    }
+    Ok(answers)
 }
 
 /// The cases of a source that has a fixture on every line. It may have none.
@@ -42,12 +94,19 @@ pub(crate) fn fixtures<P: Tools>(source: &Source) -> Result<Vec<Case<P>>, Error>
             source.error(Fault::new(at, format!("expected a fixture line: {message}")))
         })?;
     }
-    if fixture::lines(source.text()).next().is_none() { Ok(Vec::new()) } else { all(source) }
+    if fixture::lines(source.text()).next().is_none() {
+        Ok(Vec::new())
+    } else {
+        all(source, &mut Vec::new())
+    }
 }
 
-pub(crate) fn all<P: Tools>(source: &Source) -> Result<Vec<Case<P>>, Error> {
+pub(crate) fn all<P: Tools>(
+    source: &Source,
+    console: &mut dyn Console,
+) -> Result<Vec<Case<P>>, Error> {
     let mut all = Vec::new();
-    cases::<P>(source)?.try_for_each(|case| {
+    cases::<P>(source, console)?.try_for_each(|case| {
         all.push(case);
         Ok::<_, Error>(())
     })?;
@@ -59,7 +118,7 @@ pub(crate) fn witnesses<P: Tools>(
     source: &Source,
     instances: &[&P::Instance],
 ) -> Result<Vec<Reading<P::Witness>>, Error> {
-    puzzle_read::witnesses::<P>(&source.0, instances).map_err(|fault| source.error(fault))
+    puzzle_read::witnesses::<P>(&source.text, instances).map_err(|fault| source.error(fault))
 }
 
 /// What the checker says of each witness in `stream`, which is not held if it need not be.
@@ -132,7 +191,7 @@ pub(crate) fn each_instance<P: Tools>(
     console: &mut dyn Console,
     mut take: impl FnMut(&Reading<P::Instance>, &Position, &mut dyn Console) -> Result<Status, Error>,
 ) -> Result<Status, Error> {
-    each_case(cases::<P>(source)?, console, |case, position, console| {
+    each_case(cases::<P>(source, console)?, console, |case, position, console| {
         let reading = case.instance.map_err(|fault| source.error(fault))?;
         reading.note.iter().for_each(|note| console.note(note));
         take(&reading, position, console)
@@ -141,7 +200,7 @@ pub(crate) fn each_instance<P: Tools>(
 
 /// Calls `take` with each case, until Ctrl-C.
 pub(crate) fn each_case<P: Tools>(
-    cases: Cases<P>,
+    read: Read<P>,
     console: &mut dyn Console,
     mut take: impl FnMut(Case<P>, &Position, &mut dyn Console) -> Result<Status, Error>,
 ) -> Result<Status, Error> {
@@ -149,8 +208,8 @@ pub(crate) fn each_case<P: Tools>(
         Cancelled,
         Failed(Error),
     }
-    let (mut index, count, mut status) = (0, cases.count(), Status::Done);
-    let result = cases.try_for_each(|case| {
+    let (mut index, count, mut status) = (0, read.cases.count(), Status::Done);
+    let result = read.try_for_each(|case| {
         if console.is_cancelled() {
             return Err(Halt::Cancelled);
         }
@@ -172,12 +231,9 @@ pub(crate) fn instances<P: Tools>(
     source: &Source,
     console: &mut dyn Console,
 ) -> Result<(Vec<P::Instance>, Vec<Option<String>>), Error> {
+    let all = all::<P>(source, console)?;
     let named = |case: Case<P>| Ok((announce(case.instance?, console), case.name));
-    all::<P>(source)?
-        .into_iter()
-        .map(named)
-        .collect::<Result<_, _>>()
-        .map_err(|fault| source.error(fault))
+    all.into_iter().map(named).collect::<Result<_, _>>().map_err(|fault| source.error(fault))
 }
 
 pub(crate) fn only_instance<P: Tools>(

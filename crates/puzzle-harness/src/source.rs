@@ -15,7 +15,11 @@ pub const INPUT_FORMATS: [&str; 6] = ["json", "jsonl", "yaml", "csv", "tsv", "te
 
 /// A text, and what to call it in messages.
 #[derive(Debug)]
-pub struct Source(pub(crate) puzzle_read::Source);
+pub struct Source {
+    pub(crate) text: puzzle_read::Source,
+    /// The `.out` file that has the answers to its cases.
+    pub(crate) answers: Option<Box<Source>>,
+}
 
 /// An input that has been opened, and its first bytes read.
 pub(crate) struct Stream {
@@ -50,14 +54,16 @@ impl Stream {
         let name = self.name.clone();
         let decoded =
             puzzle_read::Source::decode(&name, io::Cursor::new(self.head).chain(self.rest));
-        decoded.map(Source).map_err(|error| Error::Usage(format!("{name}: {error}")))
+        decoded
+            .map(|text| Source { text, answers: None })
+            .map_err(|error| Error::Usage(format!("{name}: {error}")))
     }
 }
 
 impl Source {
     /// Text that is already at hand.
     pub fn new(name: &str, text: impl Into<String>) -> Self {
-        Self(puzzle_read::Source::new(name, text))
+        Self { text: puzzle_read::Source::new(name, text), answers: None }
     }
 
     /// Has it read as one of [`INPUT_FORMATS`], whatever its name and its contents suggest.
@@ -65,20 +71,20 @@ impl Source {
         use Format::{Json, Table, Text, Yaml};
         let format =
             [Json, Json, Yaml, Table, Table, Text][one_of("input format", format, &INPUT_FORMATS)?];
-        Ok(Self(self.0.with_format(format)))
+        Ok(Self { text: self.text.with_format(format), ..self })
     }
 
     pub(crate) fn name(&self) -> &str {
-        self.0.name()
+        self.text.name()
     }
 
     pub(crate) fn text(&self) -> &str {
-        self.0.text()
+        self.text.text()
     }
 
     /// The error for a fault in this text.
     pub(crate) fn error(&self, fault: Fault) -> Error {
-        let Pointer { place, snippet, .. } = self.0.point_at(fault.at);
+        let Pointer { place, snippet, .. } = self.text.point_at(fault.at);
         Error::Input { place, message: fault.message, snippet }
     }
 }

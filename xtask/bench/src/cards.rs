@@ -8,7 +8,6 @@ use card_flip::{CardFlip, Cards};
 use puzzle_core::Rng;
 use puzzle_core::tools::Tools;
 
-use super::programs::Programs;
 use super::{figure, geometric_mean, ratio, row, table, timed};
 
 fn with_a_hash_set(fronts: &[u32], backs: &[u32]) -> u32 {
@@ -17,7 +16,7 @@ fn with_a_hash_set(fronts: &[u32], backs: &[u32]) -> u32 {
     fronts.iter().chain(backs).copied().filter(|number| !stuck.contains(number)).min().unwrap_or(0)
 }
 
-fn cards(family: &str, count: usize, seed: u64) -> Result<Cards> {
+pub(super) fn cards(family: &str, count: usize, seed: u64) -> Result<Cards> {
     CardFlip::generate(family, count, &mut Rng::new(seed)).map_err(|problem| anyhow!(problem))
 }
 
@@ -43,44 +42,5 @@ pub(super) fn solving(seeds: &[u64]) -> Result<()> {
         let (ours, theirs) = (geometric_mean(&ours), geometric_mean(&theirs));
         row(&[&family, &count, &figure(ours), &figure(theirs), &ratio(theirs / ours)]);
     }
-    Ok(())
-}
-
-pub(super) fn reading(programs: &Programs) -> Result<()> {
-    table(
-        "Reading, solving and checking cards",
-        &["Form", "1 million, s", "10 million, s", "Ratio"],
-    );
-    let as_csv = |cards: &Cards| {
-        let rows = cards
-            .fronts()
-            .iter()
-            .zip(cards.backs())
-            .map(|(front, back)| format!("{front},{back}\n"));
-        Some("front,back\n".to_owned() + &rows.collect::<String>())
-    };
-    let writers: [fn(&Cards) -> Option<String>; 3] =
-        [|it| serde_json::to_string(it).ok(), CardFlip::contest_form, as_csv];
-    for (form, write) in ["JSON", "contest", "CSV"].into_iter().zip(writers) {
-        let [small, large] = [1_000_000, 10_000_000].map(|count| -> Result<f64> {
-            let input = programs
-                .save("cards.txt", &write(&cards("tenth", count, 1)?).unwrap_or_default())?;
-            Ok(programs.ours("card-flip", &input, 1)?.seconds)
-        });
-        let (small, large) = (small?, large?);
-        row(&[&form, &figure(small), &figure(large), &ratio(large / small)]);
-    }
-
-    table("Ten million cards as JSON", &["Ours, s", "serde_json alone, s", "Ratio"]);
-    let input =
-        programs.save("cards.json", &serde_json::to_string(&cards("tenth", 10_000_000, 1)?)?)?;
-    let (answer, bare) = timed(|| -> Result<u32> {
-        let cards: Cards = serde_json::from_slice(&std::fs::read(&input)?)?;
-        Ok(card_flip::flipgame(cards.fronts(), cards.backs())?)
-    });
-    let ours = programs.ours("card-flip", &input, 1)?;
-    ensure!(ours.answer == answer?, "the answers differ");
-    row(&[&figure(ours.seconds), &figure(bare), &ratio(ours.seconds / bare)]);
-
     Ok(())
 }

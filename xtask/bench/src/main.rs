@@ -9,6 +9,7 @@ mod counting;
 mod cubes;
 mod plot;
 mod programs;
+mod reading;
 mod regions;
 mod snakes;
 mod toys;
@@ -91,7 +92,7 @@ fn main() -> Result<()> {
             Suite::InstantInsanity => {
                 toys::instant_insanity(&programs, &seeds, arguments.insanity_sets.as_deref())
             }
-            Suite::Reading => cards::reading(&programs),
+            Suite::Reading => reading::run(&programs),
             Suite::Scaling => cubes::scaling(&programs, &seeds, &arguments.plot),
         }?;
     }

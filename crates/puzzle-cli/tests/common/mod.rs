@@ -31,7 +31,7 @@ pub(crate) fn assert_snapshots(group: &str, folder: &Path, commands: &[(&str, &s
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path(Path::new("../snapshots").join(group));
     settings.set_prepend_module_to_snapshot(false);
-    settings.add_filter(r"\.\\(\w)", "./$1");
+    settings.add_filter(r"([.\w])\\(\w+\.\w|mine|missing)", "$1/$2");
     // Node counts change with every tuning.
     settings.add_filter(r#""nodes":\d+"#, r#""nodes":[n]"#);
     for &(name, command) in commands {

@@ -11,16 +11,24 @@ use crate::console::{announce, json_line};
 use crate::{Console, Error, Source, Status, read};
 
 pub(crate) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
-    let all: Vec<_> = files.iter().map(read::cases::<P>).collect::<Result<_, _>>()?;
+    let all: Vec<_> =
+        files.iter().map(|file| read::cases::<P>(file, console)).collect::<Result<_, _>>()?;
     let mut status = Status::Done;
     for (file, cases) in files.iter().zip(all) {
         let stem = Path::new(file.name()).file_stem().unwrap_or_default().to_string_lossy();
         let stem = stem.trim_matches(['<', '>']);
         let printed = read::each_case(cases, console, |mut case, position, console| {
-            if let Some(line) = case.name.as_ref().and_then(|_| fixture_line_at(file, case.at)) {
+            let is_paired = file.answers.is_some();
+            if case.name.is_some()
+                && !is_paired
+                && let Some(line) = fixture_line_at(file, case.at)
+            {
                 json_line(&line, console.out())?;
             } else {
-                case.name.get_or_insert_with(|| format!("{stem}-{}", position.index + 1));
+                case.name.get_or_insert_with(|| match is_paired && position.count == 1 {
+                    true => stem.to_owned(),
+                    false => format!("{stem}-{}", position.index + 1),
+                });
                 print(file, case, console)?;
             }
             Ok(Status::Done)

@@ -9,7 +9,7 @@ use crate::console::note_unreached;
 use crate::{Console, Error, Source, Status, read};
 
 pub(crate) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
-    let set = |file| set_of::<P>(file, read::all(file)?);
+    let set = |file| set_of::<P>(file, read::all(file, console)?);
     let sets: Vec<Set<P>> = files.iter().map(set).collect::<Result<_, _>>()?;
     let count = sets.iter().map(|set| set.cases().len()).sum();
     let budget = console.begin(Some("cases"));
@@ -28,7 +28,7 @@ pub(crate) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Resu
 }
 
 pub(crate) fn set_of<P: Tools>(source: &Source, cases: Vec<Case<P>>) -> Result<Set<P>, Error> {
-    let mut lines = source.0.line_counter();
+    let mut lines = source.text.line_counter();
     let typed = |case: Case<P>| {
         let instance = case.instance.map(|reading| reading.value).map_err(|fault| fault.message);
         let mut typed = fixture::Case::<P>::new(lines(case.at), instance);

@@ -1,11 +1,13 @@
 //! Test files as contest tools keep them: `NAME.in` and `NAME.out`.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
+use std::ffi::OsStr;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use puzzle_core::digest;
-use puzzle_core::prose::counted;
+use puzzle_core::fixture::children;
+use puzzle_core::prose::{counted, joined};
 use puzzle_core::tools::Tools;
 
 use super::files::{refuse_to_replace, write_whole};
@@ -15,10 +17,53 @@ use crate::error::shown;
 use crate::solving::solved;
 use crate::task::Generate;
 use crate::write::input_text;
-use crate::{Console, Error, Status};
+use crate::{Console, Error, Source, Status};
 
 /// After this many repeats in a row, a kind of case is taken to have no more.
 const MOST_REPEATS: usize = 1000;
+
+impl Source {
+    /// As [`Self::open`], but a folder gives each `NAME.in` in it, with the answers in `NAME.out` or
+    /// `NAME.ans`. Whatever else it holds is named in a note.
+    pub fn open_each(argument: &OsStr, console: &mut dyn Console) -> Result<Vec<Self>, Error> {
+        let folder = Path::new(argument);
+        if argument == "-" || !folder.is_dir() {
+            return Ok(vec![Self::open(argument)?]);
+        }
+        let children = children(folder).map_err(|error| Error::file(folder, error))?;
+        let mut left: BTreeSet<&PathBuf> = children.iter().collect();
+        let mut inputs: Vec<&PathBuf> =
+            children.iter().filter(|it| it.extension().is_some_and(|it| it == "in")).collect();
+        // So that 2 comes before 10.
+        inputs.sort_by_cached_key(|path| {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            (stem.trim_end_matches(|it: char| it.is_ascii_digit()).to_owned(), stem.len())
+        });
+        let mut sources = Vec::new();
+        for input in inputs {
+            let partner =
+                ["out", "ans"].into_iter().find_map(|it| left.take(&input.with_extension(it)));
+            if let Some(partner) = partner {
+                left.remove(input);
+                sources.push(Self {
+                    answers: Some(Box::new(Self::file(partner)?)),
+                    ..Self::file(input)?
+                });
+            }
+        }
+        if !left.is_empty() {
+            let names = joined(
+                left.iter().map(|path| shown(path.strip_prefix(folder).unwrap_or(path))),
+                ", ",
+            );
+            console.note(&format!("{}: not used, for want of a partner: {names}", shown(folder)));
+        }
+        match sources.is_empty() {
+            true => Err(Error::file(folder, "this folder has no pair of NAME.in and NAME.out")),
+            false => Ok(sources),
+        }
+    }
+}
 
 /// Writes `NAME.in` and `NAME.out` for each case. No input comes twice, and nothing is written unless
 /// every answer is proved.
