@@ -29,15 +29,26 @@ fn agree<P: Tools>(readings: [&P::Instance; 2], numbers: usize) -> bool {
 
 /// The cases of a source, with the answers of its `.out` file if it has one.
 pub(crate) struct Read<'a, P: Tools> {
+    source: &'a Source,
     cases: Cases<'a, P>,
     answers: Vec<P::Answer>,
 }
 
 impl<P: Tools> Read<'_, P> {
-    fn try_for_each<E>(self, mut take: impl FnMut(Case<P>) -> Result<(), E>) -> Result<(), E> {
+    fn try_for_each<E: From<Error>>(
+        self,
+        mut take: impl FnMut(Case<P>) -> Result<(), E>,
+    ) -> Result<(), E> {
         let mut answers = self.answers.into_iter();
         self.cases.try_for_each(|mut case| {
-            case.answer = answers.next().or(case.answer);
+            let paired = answers.next();
+            if let Some((own, paired)) =
+                case.answer.zip(paired).filter(|(own, paired)| own != paired)
+            {
+                let clash = format!("this case expects {own}, but its partner file has {paired}");
+                return Err(self.source.error(Fault::new(case.at, clash)).into());
+            }
+            case.answer = paired.or(case.answer);
             take(case)
         })
     }
@@ -51,7 +62,7 @@ pub(crate) fn cases<'a, P: Tools>(
     let cases = Cases::read(&source.text, agree::<P>).map_err(|fault| source.error(fault))?;
     cases.note().into_iter().for_each(|note| console.note(note));
     let answers = source.answers.as_ref().map(|it| answers::<P>(it, cases.count(), console));
-    Ok(Read { cases, answers: answers.transpose()?.unwrap_or_default() })
+    Ok(Read { source, cases, answers: answers.transpose()?.unwrap_or_default() })
 }
 
 /// The answers in a `.out` file: one for each of `count` cases, perhaps after `Case #1:`. A lone
@@ -208,13 +219,18 @@ pub(crate) fn each_case<P: Tools>(
         Cancelled,
         Failed(Error),
     }
+    impl From<Error> for Halt {
+        fn from(error: Error) -> Self {
+            Self::Failed(error)
+        }
+    }
     let (mut index, count, mut status) = (0, read.cases.count(), Status::Done);
     let result = read.try_for_each(|case| {
         if console.is_cancelled() {
             return Err(Halt::Cancelled);
         }
         let position = Position { index, count, name: case.name.clone() };
-        status = status.and(take(case, &position, console).map_err(Halt::Failed)?);
+        status = status.and(take(case, &position, console)?);
         index += 1;
         Ok(())
     });

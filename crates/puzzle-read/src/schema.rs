@@ -2,7 +2,7 @@
 
 use puzzle_core::prose::{excerpt, joined};
 use puzzle_core::text::{Record, Value};
-use puzzle_core::tools::{Field, Shape, Tools, is_slip};
+use puzzle_core::tools::{Field, ReadAnswer, Shape, Tools, is_slip};
 
 use crate::labels::{Role, common_role, describes, normal};
 use crate::unused::{MOST_NAMED, Unused};
@@ -18,6 +18,7 @@ pub(crate) struct Schema<'u> {
     pub(crate) fields: &'static [Field],
     pub(crate) is_phrase: fn(Value) -> bool,
     pub(crate) is_nearly_phrase: fn(Value) -> bool,
+    pub(crate) is_answer: fn(Value) -> bool,
     pub(crate) is_item_header: fn(&[&str]) -> bool,
     /// Whether the puzzle reads a case that has only this field.
     pub(crate) reads_alone: fn(&'static Field, Value) -> bool,
@@ -30,6 +31,7 @@ impl<'u> Schema<'u> {
             fields: P::FIELDS,
             is_phrase: P::is_phrase,
             is_nearly_phrase: P::is_nearly_phrase,
+            is_answer: |value| P::Answer::read(value).is_ok(),
             is_item_header: P::is_item_header,
             reads_alone: |field, value| {
                 P::read(&Record::new(0, vec![(field.name(), value)])).is_ok()
@@ -110,6 +112,7 @@ impl<'u> Schema<'u> {
     fn could_be_setting(self, value: Value) -> bool {
         let text = value.text();
         let is_cells = value.is_list()
+            && (self.is_phrase)(value)
             && text.ends_with([']', ')', '}'])
             && text.contains(|c: char| c.is_ascii_digit())
             && !text.contains(char::is_alphabetic);

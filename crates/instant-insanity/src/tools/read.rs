@@ -1,6 +1,6 @@
 //! Cubes as people write them: opposite pairs, named faces, or six faces in a stated order.
 
-use puzzle_core::prose::counted;
+use puzzle_core::prose::{counted, excerpt};
 use puzzle_core::text::TokenKind::{Assign, Close, Comma, Newline, Number, Open, Word};
 use puzzle_core::text::{Fault, Record, Span, Token, Value};
 use puzzle_core::tools::{Reading, is_slip};
@@ -125,12 +125,19 @@ pub(super) fn cubes(record: &Record) -> Result<Reading<Cubes>, Fault> {
     if let Some(row) = rows.get(MAX_CUBES) {
         return Err(row.fault(format!("the limit is {MAX_CUBES} cubes")));
     }
+    let stray = rows.iter().find_map(|&row| stray_word(row));
     let cubes = rows.into_iter().map(|row| cube(row, order.as_ref())).collect::<Result<_, _>>()?;
     let cubes = Cubes::new::<Colour>(cubes).map_err(|error| all.fault(error))?;
-    Ok(match super::typos::note(&cubes) {
-        Some(note) => Reading::noted(cubes, note),
-        None => Reading::plain(cubes),
-    })
+    Ok(
+        match stray
+            .into_iter()
+            .chain(super::typos::note(&cubes))
+            .reduce(|one, other| one + "; " + &other)
+        {
+            Some(note) => Reading::noted(cubes, note),
+            None => Reading::plain(cubes),
+        },
+    )
 }
 
 /// Whether the first row is a header such as `p1,p2,p3`, with no cube below to make them colours.
@@ -210,6 +217,19 @@ fn named_faces<'a>(row: Value<'a>) -> Vec<(usize, Value<'a>)> {
     let tokens: Vec<Token> = row.tokens().take(MOST_WORDS).collect();
     let named = tokens.windows(3).filter(|three| three[1].kind == Assign);
     named.filter_map(|three| face([three[0], three[2]].map(|token| row.part(token.span)))).collect()
+}
+
+/// A note on the first word after the start of a line like `up=R down=G` that is no face or colour.
+fn stray_word(row: Value) -> Option<String> {
+    let named = if row.has_parts() { Vec::new() } else { named_faces(row) };
+    let first = named.get(1).and(named.first())?.1.span().start();
+    let is_stray = |token: &Token| {
+        let is_colour = named.iter().any(|(_, colour)| colour.span() == token.span);
+        let word = row.part(token.span).text();
+        matches!(token.kind, Word | Number) && !is_colour && face_named(word).is_none()
+    };
+    let stray = row.tokens().filter(|token| token.span.start() > first).find(is_stray)?;
+    Some(format!("not used: `{}`", excerpt(row.part(stray.span).text(), 40)))
 }
 
 /// The row without a label such as `Cube 1:` or `1)`.

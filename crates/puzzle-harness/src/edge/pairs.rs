@@ -56,7 +56,10 @@ impl Source {
                 left.iter().map(|path| shown(path.strip_prefix(folder).unwrap_or(path))),
                 ", ",
             );
-            console.note(&format!("{}: not used, for want of a partner: {names}", shown(folder)));
+            console.note(&format!(
+                "{}: not used, as no part of a pair NAME.in and NAME.out: {names}",
+                shown(folder)
+            ));
         }
         match sources.is_empty() {
             true => Err(Error::file(folder, "this folder has no pair of NAME.in and NAME.out")),

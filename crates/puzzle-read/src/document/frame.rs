@@ -74,11 +74,13 @@ fn by_columns<'a>(columns: &[Entry<'a>]) -> Result<Option<Table<'a>>, Fault> {
     Ok((!rows.is_empty()).then(|| rows.into_values().collect()))
 }
 
-/// `{"box": [3, 4], "answer": [25, 64]}`: lists of one length, of which one holds several answers.
+/// `{"box": [3, 4], "answer": [25, 64]}`: lists of one length, of which one holds several answers or cases.
 fn side_by_side<'a>(entries: &[Entry<'a>]) -> Result<Option<Table<'a>>, Fault> {
     let is_answers = |entry: &Entry| {
         let text = entry.value.raw().text();
-        entry.is(Role::is_answer) && text.contains(',') && !text[1..].contains(['[', '{'])
+        entry.is(|role| matches!(role, Role::Answer(_) | Role::Heading))
+            && text.contains(',')
+            && !text[1..].contains(['[', '{'])
     };
     if !entries.iter().all(|entry| entry.value.starts_with('['))
         || !entries.iter().any(is_answers)

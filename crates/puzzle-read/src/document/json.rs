@@ -64,7 +64,7 @@ fn leading<'a, T: Deserialize<'a>>(text: Value<'a>) -> Result<(T, usize), Fault>
     Ok((value.map_err(|error| fault(text, &error))?, stream.byte_offset()))
 }
 
-/// Takes the next value of JSON Lines from `rest`, already opened, since that saves a pass over it.
+/// Takes the next value of JSON Lines from `rest`, a mapping already opened, to save a pass.
 pub(crate) fn next<'a>(rest: &mut Value<'a>) -> Result<Option<(Node<'a>, Opened<'a>)>, Fault> {
     let text =
         rest.slice(rest.text().trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
@@ -78,7 +78,7 @@ pub(crate) fn next<'a>(rest: &mut Value<'a>) -> Result<Option<(Node<'a>, Opened<
     let node = Node::Json(text.slice(&text.text()[..len]));
     *rest = text.slice(&text.text()[len..]);
     let opened = keys.map(|keys| pairs(node.raw(), keys, 0).map(Opened::Mapping));
-    Ok(Some((node, opened.unwrap_or_else(|| node.open())?)))
+    Ok(Some((node, opened.unwrap_or(Ok(Opened::Leaf))?)))
 }
 
 /// The keys and values of a mapping, with those that YAML's merge key brings in and it lacks.

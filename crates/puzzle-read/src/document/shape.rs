@@ -54,6 +54,7 @@ impl Walk<'_> {
 
     /// Whether it is a mapping with settings and no case. Only in a case can it have an answer.
     pub(super) fn is_settings(self, node: Node, is_in_case: bool) -> Result<bool, Fault> {
+        let is_of_cases = |role| matches!(role, Role::Answer(_) | Role::Heading);
         let is_expected = |role| matches!(role, Role::Answer(Trust::Expected));
         Ok(node.starts_with('{')
             && !self.holds_case(node)?
@@ -64,7 +65,7 @@ impl Walk<'_> {
                 }
                 false => {
                     self.holds_role(node, Role::is_setting)?
-                        && !self.holds_role(node, Role::is_answer)?
+                        && !self.holds_role(node, is_of_cases)?
                 }
             })
     }

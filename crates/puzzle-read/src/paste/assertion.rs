@@ -33,11 +33,12 @@ impl<'a> Scanner<'a, '_> {
             let (before, after) = self.text.source().split_at(token.span.end());
             let word = self.word(token);
             let is_negation = word.starts_with('!')
-                || word.split(['.', '_']).any(|it| ["not", "or"].contains(&it))
-                || mentions(word, &["false", "refute"]);
+                || word == "or"
+                || mentions(word, &["not", "false", "refute"]);
             let is_operator = word.len() == 1 && "+-/%^<>~".contains(word);
             let is_framing =
-                mentions(word, &["assert", "expect", "check", "require", "print", "log"]);
+                mentions(word, &["assert", "expect", "check", "require", "print", "log"])
+                    || ["Ok", "Some"].contains(&word);
             match token.kind {
                 // What comes before a block or a closure is no part of the test inside it.
                 _ if before.ends_with(" {") || before.ends_with("() =>") => {
@@ -71,11 +72,12 @@ impl<'a> Scanner<'a, '_> {
             return Ok(());
         }
         match *scalars {
+            [answer] if !has_case && !(self.schema.is_answer)(answer) => {}
             [answer] if statement.short_row.is_none() && self.cases.awaits_answer()? => {
-                let used =
-                    [&self.cases.values[statement.values_before..], &[answer.span()]].concat();
-                let used = used.into_iter().filter(|it| it.start() >= start).collect();
-                match self.comparison(whole.span(), used) {
+                let own =
+                    |all: &[Span]| all[all.partition_point(|it| it.end() <= start)..].to_vec();
+                let used = [own(&self.cases.values), own(&self.labels), vec![answer.span()]];
+                match self.comparison(whole.span(), used.concat()) {
                     Some(true) => self.cases.answer(answer, Trust::Expected)?,
                     _ => self.schema.unused.word(answer),
                 }

@@ -102,7 +102,11 @@ impl<'a, 's> Gatherer<'a, 's> {
         match self.near_miss {
             Some((fault, _)) if self.has_case => return Err(fault),
             // The text may lie between tables that have cases.
-            Some((_, at)) => self.schema.unused.word(at),
+            Some((_, at)) => {
+                let start =
+                    at.source()[..at.span().start()].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+                self.schema.unused.word(at.slice(at.source()[start..at.span().end()].trim()))
+            }
             None => {}
         }
         Ok(())

@@ -67,8 +67,8 @@ impl<'a> Scanner<'a, '_> {
         }
     }
 
-    pub(super) fn end_block(&mut self, start: usize) {
-        let has_data = self.data_end > start;
+    pub(super) fn end_block(&mut self) {
+        let has_data = self.data_end > self.block;
         self.keys.drain(..).filter(|_| has_data).for_each(|(key, _)| self.schema.unused.key(key));
     }
 
@@ -103,7 +103,7 @@ impl<'a> Scanner<'a, '_> {
                 let is_named = match token.kind {
                     Word | Number if is_argument => true,
                     Word | Number if is_quoted => false,
-                    Number => {
+                    Word | Number if word.starts_with(char::is_numeric) || token.kind == Number => {
                         is_next || !*is_code || self.cases.values[0].start() < token.span.start()
                     }
                     kind => kind == Word && !is_syntax(),

@@ -106,9 +106,6 @@ impl<'a> Scanner<'a, '_> {
         if joint == Joint::Colon && field.shape == Shape::Column {
             self.skip_type();
         }
-        if field.shape == Shape::Setting && self.belongs_to_next_case(name) {
-            self.cases.soft_boundary()?;
-        }
         let is_below = next_kind(&self.tokens).is_none_or(|kind| kind == Newline);
         skip_newlines(&mut self.tokens);
         extent::skip_constructor(self.text, &mut self.tokens);
@@ -148,6 +145,9 @@ impl<'a> Scanner<'a, '_> {
                     .filter(|&it| !is_expression(it, joint) || (self.schema.reads_alone)(field, it))
             }
         };
+        if value.is_some() && field.shape == Shape::Setting && self.belongs_to_next_case() {
+            self.cases.soft_boundary()?;
+        }
         match value {
             Some(value) => self.cases.field(field, value).and_then(|()| self.arrow()).map(|_| true),
             None if is_required
@@ -177,23 +177,20 @@ impl<'a> Scanner<'a, '_> {
         is_lone && (is_declared && self.schema.phrase().is_none() || self.is_variable(name))
     }
 
-    /// Whether a setting begins its line or its block, and a phrase is still to come in that.
-    fn belongs_to_next_case(&self, name: Token) -> bool {
-        let (before, rest) =
-            self.text.source()[..self.text.span().end()].split_at(name.span.start());
-        let gap = &before[before.trim_end().len()..];
-        let reach = match gap.matches('\n').count().max(gap.matches('\r').count()) {
-            0 => 0,
-            1 => 1,
-            _ => usize::MAX,
-        };
-        let lines = rest
-            .split_inclusive(['\n', '\r'])
-            .filter(|line| *line != "\n" || !gap.contains("\r\n"));
-        let mut lines = lines
-            .take_while(|line| !line.trim().is_empty())
-            .take(reach)
-            .map(|it| self.text.slice(it.trim_end()));
+    /// Whether the setting just passed is the first data in its line or its block, and a phrase is
+    /// still to come in that.
+    fn belongs_to_next_case(&self) -> bool {
+        if !self.cases.values.is_empty() {
+            return false;
+        }
+        let rest = &self.text.source()[self.tokens.position()..self.text.span().end()];
+        let reach = if self.data_end <= self.block { usize::MAX } else { 1 };
+        let ending =
+            if rest.bytes().find(|it| b"\r\n".contains(it)) == Some(b'\n') { '\n' } else { '\r' };
+        let lines =
+            rest.split(ending).map(|line| self.text.slice(line.trim())).take(reach).enumerate();
+        let mut lines =
+            lines.take_while(|(at, line)| *at == 0 || !line.text().is_empty()).map(|it| it.1);
         lines.any(|line| {
             line.tokens().any(|it| self.role(it).is_some_and(Role::is_required))
                 || !line.text().contains(['=', ':']) && self.schema.is_whole_phrase(line)
@@ -246,10 +243,11 @@ impl<'a> Scanner<'a, '_> {
             }
         };
         let (Some(value), is_spare) = (value, self.pass == Pass::AnyName) else { return Ok(true) };
-        let is_literal =
-            (is_list && value.text() != "[]" || value.text() == "-" || is_scalar(value))
-                && !self.is_variable(key);
         let is_last = matches!(next_kind(&ahead), None | Some(Newline | Comma | Close));
+        let is_literal = (is_list && value.text() != "[]"
+            || value.text() == "-"
+            || is_scalar(value) && (is_last || next_kind(&self.tokens) != Some(Newline)))
+            && !self.is_variable(key);
         if is_spare && is_list {
             self.spare_lists.push(value);
         } else if let Some((field, string)) =

@@ -56,8 +56,6 @@ pub(super) struct Statement<'a> {
     /// The first row with a wrong number of lists.
     pub(super) short_row: Option<Value<'a>>,
     pub(super) rows: usize,
-    /// How many values its line had given before it began.
-    pub(super) values_before: usize,
     pub(super) previous: Option<Token>,
 }
 

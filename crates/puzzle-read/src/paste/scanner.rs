@@ -40,6 +40,8 @@ pub(super) struct Scanner<'a, 's> {
     pub(super) cases: Gatherer<'a, 's>,
     /// Where the latest value of a case ends.
     pub(super) data_end: usize,
+    /// Where the lines begin that no blank line parts from this one.
+    pub(super) block: usize,
     /// The latest list under each name that is no field.
     pub(super) variables: FxHashMap<&'a str, Value<'a>>,
     pub(super) computed_names: FxHashSet<&'a str>,
@@ -67,12 +69,12 @@ pub(super) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Resul
         labels: Vec::new(),
         keys: Vec::new(),
         holder: None,
+        block: text.span().start(),
     };
-    let mut block = text.span().start();
     while scanner.tokens.peek().is_some() {
         if scanner.tokens.accept(Newline).is_some() {
-            scanner.end_block(block);
-            block = scanner.tokens.position();
+            scanner.end_block();
+            scanner.block = scanner.tokens.position();
             continue;
         }
         scanner.bullet()?;
@@ -82,7 +84,7 @@ pub(super) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Resul
         scanner.end_line(start);
         scanner.tokens.accept(Newline);
     }
-    scanner.end_block(block);
+    scanner.end_block();
     scanner.spare_list()?;
     scanner.cases.finish()
 }
@@ -177,14 +179,10 @@ impl<'a> Scanner<'a, '_> {
                     self.tokens.seek(line.span().end());
                     return self.cases.field(field, line).map(|()| true);
                 }
-                Some(line)
-                    if line.tokens().all(|it| it.kind != Word)
-                        && line.text().contains(char::is_numeric)
-                        || !line.text().contains(' ') && self.schema.accepts(line) =>
-                {
-                    self.schema.unused.word(line)
-                }
-                _ => {}
+                _ => line
+                    .filter(|&it| self.is_mostly_data(it))
+                    .into_iter()
+                    .for_each(|it| self.schema.unused.word(it)),
             }
             return Ok(false);
         }
@@ -197,6 +195,17 @@ impl<'a> Scanner<'a, '_> {
             && phrase.items().all(Value::is_list);
         let cases = if is_many { phrase.items().collect() } else { vec![phrase] };
         cases.into_iter().try_for_each(|case| self.cases.field(field, case)).map(|()| true)
+    }
+
+    /// Whether a line that is no phrase is a fragment of one, or one with a word or two after it.
+    fn is_mostly_data(&self, line: Value) -> bool {
+        let text = line.text();
+        let starts = text.rmatch_indices(' ').take(3).map(|(at, _)| line.slice(&text[..at]));
+        line.tokens().all(|it| it.kind != Word) && text.contains(char::is_numeric)
+            || !text.contains(' ') && self.schema.accepts(line)
+            || starts
+                .filter(|it| 3 * it.text().len() > text.len())
+                .any(|it| self.schema.is_whole_phrase(it))
     }
 
     fn unnamed_lists(&mut self) -> Result<bool, Fault> {

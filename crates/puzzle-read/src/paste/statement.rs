@@ -3,6 +3,7 @@
 use puzzle_core::text::TokenKind::{Arrow, Assign, Close, Comma, Newline, Number, Open, Word};
 use puzzle_core::text::{Fault, Span, Token, TokenKind, Value};
 
+use super::Pass;
 use super::extent::{self, is_at_key, next_kind};
 use super::row::{Bracket, Group, Statement};
 use super::scanner::{Scanner, Stand};
@@ -15,8 +16,7 @@ impl<'a> Scanner<'a, '_> {
         while next_kind(&self.tokens).is_some_and(|kind| kind != Newline) {
             let start = self.tokens.position();
             let open = vec![Group::new(Bracket::None, start)];
-            let values_before = self.cases.values.len();
-            let mut statement = Statement { open, values_before, ..Statement::default() };
+            let mut statement = Statement { open, ..Statement::default() };
             let (mut is_leading, mut before) = (true, None);
             while let Some(token) =
                 self.tokens.peek().filter(|&token| !self.ends(&statement, token))
@@ -47,6 +47,7 @@ impl<'a> Scanner<'a, '_> {
             let previous = statement.previous.map(|token| (token.kind, self.word(token)));
             let next = || self.tokens.clone().find(|token| token.kind != Newline);
             matches!(previous, Some((Open, "(" | "[") | (Comma | Newline, _)))
+                || self.text.source()[..token.span.start()].ends_with(',')
                 || next().is_some_and(|token| token.kind == Close)
         };
         match token.kind {
@@ -130,6 +131,14 @@ impl<'a> Scanner<'a, '_> {
                 self.keys.retain(|(key, _)| key.text() != value.text());
                 self.labels.push(token.span);
                 group.lists.push(list)
+            }
+            Word if self.pass == Pass::AnyName
+                && value.text().len() >= 8
+                && value.text().chars().all(char::is_uppercase)
+                && self.schema.is_whole_phrase(value)
+                && next != Some(Assign) =>
+            {
+                self.spare_lists.push(value)
             }
             // Only a word before a colon or a bracket, or at the start, can be a label.
             Word if stand == Stand::Leading || next != Some(Word) => {

@@ -152,6 +152,7 @@ fn what_describes_a_case_or_is_only_syntax_gets_no_note() {
         "assertEquals(1, new Solution().flipgame(new int[]{1}, new int[]{2}), \"case 7 of 9\");",
         "int[] up = {1};\nint[] down = {2};\nassert.Equal(t, 1, f(up, down))",
         "let fronts = vec![1]\nconst backs = np.array([2])\nassert f(fronts, backs) == 1",
+        "Input: fronts = [1], backs = [2]\n\nConstraints:\n1 <= n <= 1000",
         "rows = [([1], [2], 1)]",
     ] {
         assert_eq!(note("card-flip", text), "", "{text}");
@@ -169,7 +170,7 @@ fn what_is_not_used_is_named_once_with_its_line() {
         (r#"{"log":{"start":"noon"},"cases":[{"box":3}]}"#, "`start` (line 1)"),
         (r#"{"box":2,"cases":[{"box":3}]}"#, "`box` (line 1)"),
         (r#"{"box":3,"output":[[0,0,0],[0,0,1]]}"#, "`output` (line 1)"),
-        ("closed = true\n\nbox,answer\n3x3,7", "`true` (line 1)"),
+        ("closed = true\n\nbox,answer\n3x3,7", "`closed = true` (line 1)"),
         ("box = 4x4\nsymmetry = mirror", "`symmetry` (line 2)"),
         ("assert f([4,4], TORUS) == 16", "`TORUS` (line 1)"),
     ] {
@@ -195,7 +196,11 @@ fn a_setting_holds_for_the_cases_in_or_beside_its_mapping() {
     all_read_as(
         "snake",
         &[r#"{"box":[3,3]}"#, r#"{"box":[4,4],"closed":true}"#],
-        &["3x3\n\nclosed = true\n4x4", "3x3\nclosed = true, box = 4x4"],
+        &[
+            "3x3\n\nclosed = true\n4x4",
+            "3x3\nclosed = true, box = 4x4",
+            "[[case]]\nbox = [3,3]\n\n[[case]]\nclosed = true\nbox = [4,4]",
+        ],
     );
 }
 
@@ -205,10 +210,12 @@ fn only_equality_with_a_literal_states_an_answer() {
     let others = "assertLessEqual(@, 9) | assertNotEqual(@, 9) | EXPECT_GE(@, 9); | assert @ != 9 | assert @ <= 9 | \
         assert not @ == 9 | assert(!(@ == 9)); | assertFalse(@ == 9) | expect(@).not.toBe(9) | expect(@).toBeLessThan(9) | \
         assertThat(@, is(lessThan(9))) | assert @ == 10 - 1 | assert @ == 3**2 | assert 6 + @ == 9 | assert @ % 2 == 1 | \
-        assertEqual(abs(@), 9) | assertEquals(9, @ + 6) | assert @ in (3, 9) | assertBetween(@, 1, 9) | refute_equal 9, @ | \
+        assertEqual(abs(@), 9) | assertEquals(9, @ + 6) | assert @ in (3, 9) | assertBetween(@, 1, 9) | refute_equal 9, @ | Assert.That(@, Is.Not.EqualTo(9)); | \
+        assert.notStrictEqual(@, 9) | \
         assert @ == 9 or quick | assertDivides(@, 9) | Assert.AreNotEqual(9, @); | assertEqual(@ == 9, False)";
     let equal = "assertEqual(@, 3, 'not less') | Assert.AreEqual(3, @); | assert.strictEqual(@, 3) | REQUIRE(@ == 3); | \
-        XCTAssertEqual(@, 3) | expect(@).to.equal(3) | assertThat(@).isEqualTo(3); | assertTrue(3 == @); | print(@ == 3)";
+        XCTAssertEqual(@, 3) | expect(@).to.equal(3) | assertThat(@).isEqualTo(3); | assertTrue(3 == @); | print(@ == 3) | \
+        assert_eq!(@, Ok(3));";
     for (assertions, expected) in [(others, case.to_owned()), (equal, format!("{case}=3"))] {
         let texts: Vec<String> = assertions.split(" | ").map(|it| it.replace('@', call)).collect();
         all_read_as(
@@ -217,4 +224,32 @@ fn only_equality_with_a_literal_states_an_answer() {
             &texts.iter().map(String::as_str).collect::<Vec<_>>(),
         );
     }
+}
+
+#[test]
+fn an_answer_outlasts_other_arguments() {
+    all_read_as(
+        "snake",
+        &[r#"{"box":[4,4],"closed":true}=12"#],
+        &[
+            "assert f(\n    closed=True,\n    box=[4,4],\n) == 12",
+            "assert f([4,4], closed=True, seed=3) == 12",
+        ],
+    );
+}
+
+#[test]
+fn a_fragment_neither_becomes_a_chain_nor_spoils_one() {
+    all_read_as(
+        "snake-cube",
+        &[r#"{"chain":"STTTTTTS","box":[2,2,2]}"#],
+        &[
+            "chain = \"STTTTTTS\"\npos = [0, 0, 0]",
+            "chain = \"STTTTTTS\"\nassert chain.count(\"T\") == 6",
+            "The whole is \"STTTTTTS\".",
+            "STTTTTTS\n\n[1, 0, 0]\nST\n",
+        ],
+    );
+    assert!(note("snake-cube", "usual\nSTTTTTTS 2x2x2 blue").contains("blue"));
+    assert!(read("snake-cube", "if (is(\"S\")) move([0, 0, 0]);").is_err());
 }

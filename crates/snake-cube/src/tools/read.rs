@@ -46,10 +46,16 @@ pub(super) fn looks_like_chain(line: Value) -> bool {
     let symbols = || line.text().chars().filter(|letter| letter.is_alphanumeric());
     let fitting =
         symbols().filter(|letter| letter.is_ascii_digit() || "STECstec".contains(*letter)).count();
+    let is_prose = |word: &Value| {
+        word.text().contains(|it: char| it.is_alphabetic() && !"STECstecx".contains(it))
+            && word.text().len() < 12
+    };
+    let is_sentence = words(line).filter(is_prose).nth(1).is_some()
+        && words(line).next().is_some_and(|it| is_prose(&it));
     let is_border = line.text().starts_with("+--") || line.text().starts_with("|--");
     words(line).next().is_some_and(|first| is_named(first, &keywords))
         || is_stated
-        || 5 * fitting > 4 * symbols().count() && !is_fragment(line)
+        || 5 * fitting > 4 * symbols().count() && !is_fragment(line) && !is_sentence
         || is_before_box(line)
         || is_spelt_in_directions(line)
         || !is_border && two_symbols(line).is_some_and(|(turns, _)| fills(None, turns.len()))
