@@ -30,11 +30,22 @@ puzzle_core::families! {
     Islands100 = "islands100",
     /// Planted sets of 200 cubes that share no colour, one after another.
     Series200 = "series200",
+    /// Planted in a square, with colours moved only between neighbours, and 5% of the faces in
+    /// colours of their own.
+    Grid5 = "grid5",
+    /// The same, with 10%.
+    Grid10 = "grid10",
+    /// Planted sets of 25 cubes, each of which swaps a face with an earlier set, and 5% of the faces
+    /// in colours of their own.
+    Tree25 = "tree25",
+    /// The same, in sets of 50.
+    Tree50 = "tree50",
 }
 
 /// `n` cubes with colours up to `n`, as `puzzle generate` makes them, in O(n log n).
 ///
-/// [`Family::Banded50`] has fewer cubes, but at least one.
+/// [`Family::Banded50`] has fewer cubes, but at least one. A grid's or a tree's faces in colours of
+/// their own lie above `n`.
 pub fn generate(family: Family, n: usize, seed: u64) -> Result<Cubes, Error> {
     if n > MAX_CUBES {
         return Err(Error::TooMany);
@@ -71,6 +82,10 @@ pub(crate) fn rings(family: Family, n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
         }
         Family::Islands100 => shuffled(apart(Family::Balanced, 100, n, rng), rng),
         Family::Series200 => apart(Family::Planted, 200, n, rng),
+        Family::Grid5 => loosened(grid(n, rng), 5, rng),
+        Family::Grid10 => loosened(grid(n, rng), 10, rng),
+        Family::Tree25 => loosened(tree(25, n, rng), 5, rng),
+        Family::Tree50 => loosened(tree(50, n, rng), 5, rng),
     }
 }
 
@@ -102,6 +117,41 @@ fn apart(family: Family, size: usize, n: usize, rng: &mut Rng) -> Vec<[u32; 4]> 
         own.into_iter().map(move |ring| ring.map(|colour| colour + first as u32))
     };
     (0..n).step_by(size).flat_map(set).collect()
+}
+
+/// A full stack laid out in rows as long as they are many, its colours swapped between neighbours.
+fn grid(n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
+    const SWAPS_FOR_A_CUBE: usize = 8;
+    let (width, mut sides) = (n.isqrt(), [(); 4].map(|()| Vec::from_iter(1..=n as u32)));
+    for _ in 0..SWAPS_FOR_A_CUBE * n {
+        let (side, cube) = (rng.below(4), rng.below(n));
+        let [row, column] =
+            [cube / width, cube % width].map(|at| (at + rng.below(3)).checked_sub(1));
+        if let (Some(row), Some(column)) = (row, column)
+            && column < width
+            && row * width + column < n
+        {
+            sides[side].swap(cube, row * width + column);
+        }
+    }
+    turned(&sides, rng)
+}
+
+fn tree(size: usize, n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
+    let mut rings = apart(Family::Planted, size, n, rng);
+    for first in (size..n).step_by(size) {
+        let own_face = 4 * first + rng.below(4 * size.min(n - first));
+        rings.as_flattened_mut().swap(own_face, rng.below(4 * first));
+    }
+    rings
+}
+
+/// Gives about this many in a hundred faces a colour that no other has.
+pub(crate) fn loosened(mut rings: Vec<[u32; 4]>, percent: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
+    let fresh = rings.len() as u32 + 1..;
+    let faces = rings.as_flattened_mut().iter_mut().filter(|_| rng.below(100) < percent);
+    faces.zip(fresh).for_each(|(face, colour)| *face = colour);
+    rings
 }
 
 /// Paints the last cubes all over in the commonest colour, so that none of them can be placed.

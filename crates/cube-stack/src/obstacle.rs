@@ -6,13 +6,13 @@ use crate::solver::{self, Reason};
 use crate::{Budget, CubeStack, Cubes, Outcome};
 
 /// About two seconds, in the solver's units of work.
-pub(crate) const MOST_WORK: u64 = 200_000_000;
+const MOST_WORK: u64 = 200_000_000;
 /// Up to this many cubes there is always an obstacle, whatever the limits.
 const ALWAYS: usize = 8;
 /// A solve that took more than this share of the work leaves too little for the many that follow.
-const LARGEST_SHARE: u64 = 20;
+const LARGEST_SHARE: u64 = 4;
 /// About how much work one node of a solve stands for.
-const WORK_FOR_A_NODE: u64 = 1000;
+const WORK_FOR_A_NODE: u64 = 200;
 
 /// Some cubes, counted from 0, that cannot stand together and from which none can be dropped. The
 /// last is the first cube that `outcome` leaves out. A smaller such set may exist.
@@ -31,7 +31,28 @@ pub fn obstacle(
     obstacle_within(cubes, outcome, MOST_WORK, budget)
 }
 
-pub(crate) fn obstacle_within(
+/// The same for someone who waits: it takes about as long as the answer did and a moment more, unless
+/// the cubes are few or a time limit says how long it may take.
+#[cfg(feature = "tools")]
+pub(crate) fn prompt_obstacle(
+    cubes: &Cubes,
+    outcome: &Outcome<CubeStack>,
+    budget: &Budget,
+) -> Option<Vec<usize>> {
+    /// About 50 ms.
+    const A_MOMENT: u64 = 5_000_000;
+    const FEW_CUBES: usize = 100;
+    /// About how much work a solve does for each cube, beside that of its nodes.
+    const WORK_FOR_A_CUBE: u64 = 300;
+    let most_work = match outcome.answer() {
+        _ if budget.has_deadline() => u64::MAX,
+        ..FEW_CUBES => MOST_WORK,
+        height => A_MOMENT + WORK_FOR_A_CUBE * height as u64 + WORK_FOR_A_NODE * outcome.nodes(),
+    };
+    obstacle_within(cubes, outcome, most_work, budget)
+}
+
+fn obstacle_within(
     cubes: &Cubes,
     outcome: &Outcome<CubeStack>,
     most_work: u64,

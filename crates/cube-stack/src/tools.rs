@@ -7,7 +7,7 @@ use puzzle_core::tools::{
     Advice, Effort, Field, Method, Reading, Shape, Tools, family_of, lowerings, removals,
 };
 
-use crate::obstacle::{MOST_WORK, obstacle_within};
+use crate::obstacle::prompt_obstacle;
 use crate::{Budget, CubeStack, Cubes, Error, Family, Outcome, Reason, dimacs, generator};
 
 const MAX_CUBES: usize = 2_000_000;
@@ -61,14 +61,11 @@ impl Tools for CubeStack {
     fn advise(
         cubes: &Cubes,
         outcome: &Outcome<Self>,
-        effort: Effort,
+        _: Effort,
         budget: &Budget,
     ) -> Option<Advice> {
-        matches!(outcome.reason()?, Reason::Exhausted { .. }).then(|| {
-            let most_work = if effort == Effort::Quick { MOST_WORK / 4 } else { MOST_WORK };
-            let obstacle = obstacle_within(cubes, outcome, most_work, budget);
-            Advice::obstacle(obstacle)
-        })
+        matches!(outcome.reason()?, Reason::Exhausted { .. })
+            .then(|| Advice::obstacle(prompt_obstacle(cubes, outcome, budget)))
     }
 
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Cubes, String> {

@@ -24,9 +24,9 @@ fn reasons() {
 
 #[test]
 fn methods() {
-    snapshot("walk", generate(Family::Spare25, 200, 1).unwrap());
+    snapshot("climb", generate(Family::Spare25, 200, 8).unwrap());
     snapshot("peeled", generate(Family::Uniform, 2000, 1).unwrap());
-    snapshot("leap", generate(Family::Spare25, 2000, 1).unwrap());
+    snapshot("leap", generate(Family::Spare25, 200, 1).unwrap());
     snapshot("belief", generate(Family::Spare10, 300, 1).unwrap());
     snapshot("equations", generate(Family::Planted, 3000, 1).unwrap());
     snapshot("ceiling", generate(Family::Damaged, 300, 1).unwrap());

@@ -16,18 +16,18 @@ pub(crate) fn json_text<P: Tools>(instance: &P::Instance) -> String {
 }
 
 /// An outcome for people. Its first paragraph, which gives the answer and why, is wrapped.
-pub(crate) fn explanation<P: Tools>(
-    instance: &P::Instance,
-    outcome: &Outcome<P>,
-    advice: Option<Advice>,
-) -> String {
+pub(crate) fn explanation<P: Tools>(instance: &P::Instance, outcome: &Outcome<P>) -> String {
     let text = P::explain(instance, outcome);
     let (summary, steps) = text.split_at(text.find("\n\n").unwrap_or(text.len()));
+    textwrap::fill(summary, PAGE_WIDTH) + steps
+}
+
+/// What follows an explanation, if there is advice.
+pub(crate) fn advice_text(advice: Option<Advice>) -> String {
     // Indented lines are lists, which stay as they are.
     let wrapped = |line: &str| {
         if line.starts_with(' ') { line.to_owned() } else { textwrap::fill(line, PAGE_WIDTH) }
     };
-    let advice =
-        advice.map(|advice| format!("\n{}\n", joined(advice.text.lines().map(wrapped), "\n")));
-    textwrap::fill(summary, PAGE_WIDTH) + steps + &advice.unwrap_or_default()
+    let text = |advice: Advice| format!("\n{}\n", joined(advice.text.lines().map(wrapped), "\n"));
+    advice.map(text).unwrap_or_default()
 }

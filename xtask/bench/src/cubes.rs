@@ -16,7 +16,7 @@ const CP_SAT: Peer = ("CP-SAT", "cpsat-reduced");
 type Peer = (&'static str, &'static str);
 
 /// A family, a size, and the peer that does best there with its best probe order.
-const ROWS: [(&str, usize, Peer, &str); 11] = [
+const ROWS: [(&str, usize, Peer, &str); 15] = [
     ("planted", 10_000, CRYPTOMINISAT, "descend"),
     ("spare25", 2_000, CADICAL, "descend"),
     ("damaged", 400, CRYPTOMINISAT, "descend"),
@@ -25,6 +25,10 @@ const ROWS: [(&str, usize, Peer, &str); 11] = [
     ("banded50", 5_000, CADICAL, "descend"),
     ("window60", 5_000, CADICAL, "bisect"),
     ("islands100", 3_000, CADICAL, "bisect"),
+    ("grid5", 10_000, CADICAL, "descend"),
+    ("grid10", 20_000, CADICAL, "descend"),
+    ("tree25", 8_000, CADICAL, "descend"),
+    ("tree50", 8_000, CADICAL, "descend"),
     ("series200", 220_000, CADICAL, "descend"),
     ("planted", 100_000, CRYPTOMINISAT, "descend"),
     ("spare25", 100_000, CADICAL, "descend"),

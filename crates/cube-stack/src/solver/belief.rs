@@ -11,6 +11,7 @@ use puzzle_core::Rng;
 
 use super::best::Best;
 use super::colours::{Colours, Face, cube_of};
+use super::method::{Method, Outlook};
 use crate::Budget;
 
 /// The weight of a crowded colour, which keeps early mistakes from freezing in. No one value suits
@@ -22,27 +23,33 @@ const FEEDBACK: f32 = 0.4;
 const LONGEST_ODDS: f32 = 100.0;
 /// A shorter attempt freezes before the beliefs have gone anywhere.
 const FEWEST_SWEEPS: u64 = 30;
+/// Both longer attempts and more of them help, so each is this many sweeps longer than the last.
+const MORE_SWEEPS: u64 = 5;
 const SWEEPS_BETWEEN_OFFERS: u64 = 4;
 /// The work of a sweep, for each cube.
-const SWEEP_WORK: u64 = 4;
+const SWEEP_WORK: u64 = 2;
 /// A cube's first odds, in thousandths. Turning every cube gives another solution, so it takes a
 /// nudge to prefer either.
 const NUDGES: std::ops::RangeInclusive<usize> = 500..=1600;
 
-/// Makes attempts on the cubes below the bound, and offers whatever stands to `best`.
-pub(super) fn guess(colours: &Colours, best: &mut Best, allowance: u64, budget: &Budget) {
-    let (height, sweep_work) = (best.bound, SWEEP_WORK * best.bound as u64);
-    if !best.is_open() || allowance / sweep_work < FEWEST_SWEEPS {
-        return;
-    }
-    // Both longer attempts and more of them help, so the two grow together.
-    let sweeps = allowance / sweep_work;
-    let attempts = (sweeps / FEWEST_SWEEPS).isqrt();
-    let (mut rng, mut turned) = (Rng::new(allowance), vec![false; colours.cubes()]);
-    for _ in 0..attempts {
-        let mut beliefs = Beliefs::new(colours, height, &mut rng);
-        for sweep in 0..sweeps / attempts {
-            beliefs.sweep(FEEDBACK * (sweep * attempts) as f32 / sweeps as f32);
+/// Makes attempts on the cubes below the bound, and offers whatever stands.
+#[derive(Default)]
+pub(super) struct Belief {
+    attempts: u64,
+}
+
+impl Method for Belief {
+    fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, budget: &Budget) {
+        let sweeps = FEWEST_SWEEPS + MORE_SWEEPS * self.attempts;
+        let sweep_work = SWEEP_WORK * best.bound as u64;
+        if credit < sweeps * sweep_work {
+            return;
+        }
+        self.attempts += 1;
+        let mut beliefs = Beliefs::new(colours, best.bound, &mut Rng::new(self.attempts));
+        let mut turned = vec![false; colours.cubes()];
+        for sweep in 0..sweeps {
+            beliefs.sweep(FEEDBACK * sweep as f32 / sweeps as f32);
             best.work += sweep_work;
             if sweep % SWEEPS_BETWEEN_OFFERS == 0 {
                 turned
@@ -55,6 +62,11 @@ pub(super) fn guess(colours: &Colours, best: &mut Best, allowance: u64, budget: 
                 }
             }
         }
+    }
+
+    /// An attempt that fails says nothing of the next, so any may be the one.
+    fn outlook(&mut self, _: &Best, _: u64) -> Outlook {
+        Outlook::hopeful_if(self.attempts > 0)
     }
 }
 

@@ -32,6 +32,21 @@ impl Best {
         self.height < self.bound
     }
 
+    /// How many heights are unknown.
+    pub(super) fn gap(&self) -> usize {
+        self.bound - self.height
+    }
+
+    pub(super) fn is_unknown(&self, height: usize) -> bool {
+        self.height < height && height <= self.bound
+    }
+
+    /// Counts the work of a step that cannot be split, if `credit` covers it.
+    pub(super) fn pay(&mut self, work: u64, credit: u64) -> bool {
+        self.work += if work <= credit { work } else { 0 };
+        work <= credit
+    }
+
     /// Keeps `turned` if more of it stands.
     pub(super) fn offer(&mut self, colours: &Colours, turned: &[bool]) {
         let height = colours.standing(turned);

@@ -74,6 +74,12 @@ impl Colours {
         self.faces.len()
     }
 
+    /// How many times as long it takes to visit cubes at random as it would if they fitted the cache.
+    pub(super) fn far_visit(&self) -> u64 {
+        const CUBES_IN_THE_CACHE: usize = 1 << 17;
+        1 + (self.cubes() / CUBES_IN_THE_CACHE).min(7) as u64
+    }
+
     pub(super) fn fifth_sighting(&self) -> Option<u32> {
         self.fifth_sighting
     }

@@ -1,4 +1,4 @@
-//! One bit a cube, independent parts, and strategies that take turns.
+//! One bit a cube, independent parts, and methods that take turns.
 //!
 //! A cube is two pairs of opposite faces, and one bit says which pair lies front to back. Cubes can
 //! be stacked exactly when no colour lies more than twice on either axis ([`colours`]);
@@ -18,10 +18,12 @@ mod colours;
 mod dense;
 mod forms;
 mod learn;
+mod method;
 mod part;
 mod peel;
 mod prover;
 mod ranking;
+mod schedule;
 mod search;
 mod space;
 mod walk;

@@ -8,6 +8,7 @@ use puzzle_core::map_all;
 
 use super::best::Best;
 use super::colours::Colours;
+use super::method::{Method, Outlook, Pace};
 use super::peel::Core;
 use super::ranking::order_by_centrality;
 use super::search::{Branch, explore};
@@ -24,17 +25,28 @@ const LONGEST_SLICE: u64 = 400_000;
 const LONGEST_CLIMB: usize = 64;
 /// The work of peeling a prefix and solving its equations, for each cube.
 const MODEL_WORK: u64 = 50;
-/// A search that has refuted one part in this many of its tree is taken to be on its way.
-const VISIBLE_SHARE: u64 = 2048;
+/// A search that has lately refuted this share of a tree is on its way.
+const VISIBLE_SHARE: f64 = 1.0 / 4096.0;
+/// With this few cubes more than equations, the search takes no time at any size that it can reach.
+const MOST_RIGID_FREEDOM: usize = 48;
 
-#[derive(Default)]
 pub(super) struct Prover {
-    /// The work it may still do. What one batch overspends is owed in later turns.
-    credit: i64,
+    aim: Aim,
     model: Option<Model>,
     /// The branches not yet refuted, the next one last.
     open: Vec<Branch>,
     batches: usize,
+    /// The shares of its earlier trees that it refuted.
+    earlier: f64,
+    pace: Pace,
+}
+
+enum Aim {
+    /// The bound. `rigid` is the first bound, if the equations leave nearly no freedom there.
+    Ceiling { rigid: Option<usize> },
+    /// One cube more than the best stack, or the likely height if that is more. Below it, stacks
+    /// are too many to refute, and the climb finds them sooner.
+    Floor { likely: usize },
 }
 
 struct Model {
@@ -45,58 +57,125 @@ struct Model {
     space: Result<Space, NoSpace>,
 }
 
-impl Prover {
-    /// Decides the heights that `target` picks, until its allowance is gone.
-    pub(super) fn prove(
-        &mut self,
-        colours: &Colours,
-        best: &mut Best,
-        target: impl Fn(&Best) -> usize,
-        allowance: u64,
-        budget: &Budget,
-    ) {
-        self.credit += allowance as i64;
-        while self.credit > 0 && best.is_open() && !budget.is_spent() {
-            let (height, credit) = (target(best), self.credit);
-            let model = self.model.as_ref().filter(|model| model.height == height);
-            match model.map(|model| &model.space) {
-                None if self.credit < (MODEL_WORK * height as u64) as i64 => return,
-                None => self.aim(colours, height, best.height, budget),
-                Some(Err(NoSpace::OutOfReach)) => return self.credit = 0,
-                Some(Err(NoSpace::Contradiction)) => best.refute(height),
-                Some(Ok(_)) => self.search_batch(colours, best),
-            }
-            best.work += (credit - self.credit) as u64;
+impl Method for Prover {
+    fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, budget: &Budget) {
+        let height = self.target(best);
+        match self.space_at(height) {
+            Some(Ok(_)) => self.search_batch(colours, best, credit),
+            Some(Err(NoSpace::OutOfReach)) => {}
+            _ if credit < self.price(height) => {}
+            _ => self.turn_to(colours, best, height, credit, budget),
         }
     }
 
-    /// Turns to the first `height` cubes, of which `settled` are known to stand.
-    fn aim(&mut self, colours: &Colours, height: usize, settled: usize, budget: &Budget) {
+    fn outlook(&mut self, best: &Best, work: u64) -> Outlook {
+        let (height, refuted) = (self.target(best), self.share_refuted());
+        let pace = self.pace.lately(work, self.earlier + refuted, VISIBLE_SHARE);
+        match (&self.aim, self.space_at(height), pace) {
+            (_, Some(Err(NoSpace::OutOfReach)), _) => Outlook::Stalled,
+            (&Aim::Ceiling { rigid }, ..) if rigid == Some(height) && self.batches <= 1 => {
+                Outlook::Needs(0.0)
+            }
+            (Aim::Floor { .. }, _, Some(pace)) => {
+                Outlook::Needs(pace * ((1 + best.gap() / LONGEST_CLIMB) as f64 - refuted))
+            }
+            (Aim::Floor { .. }, _, None) => Outlook::hopeful_if(work == 0),
+            // It has a tree for each cube, and each is larger than the last.
+            (Aim::Ceiling { .. }, _, pace) => Outlook::hopeful_if(pace.is_some()),
+        }
+    }
+}
+
+impl Prover {
+    /// Lowers the bound, a cube at a time.
+    pub(super) fn ceiling(colours: &Colours, best: &Best) -> Self {
+        let is_rigid = colours.freedom(best.bound) <= MOST_RIGID_FREEDOM;
+        Self::new(Aim::Ceiling { rigid: is_rigid.then_some(best.bound) })
+    }
+
+    /// Raises the best stack until it cannot.
+    pub(super) fn floor(colours: &Colours) -> Self {
+        Self::new(Aim::Floor { likely: colours.likely_height() })
+    }
+
+    fn new(aim: Aim) -> Self {
+        Self {
+            aim,
+            model: None,
+            open: vec![Branch::default()],
+            batches: 0,
+            earlier: 0.0,
+            pace: Pace::default(),
+        }
+    }
+
+    fn target(&self, best: &Best) -> usize {
+        match self.aim {
+            Aim::Ceiling { .. } => best.bound,
+            Aim::Floor { likely } if best.is_unknown(likely) => likely,
+            Aim::Floor { .. } => best.height + 1,
+        }
+    }
+
+    fn space_at(&self, height: usize) -> Option<&Result<Space, NoSpace>> {
+        self.model.as_ref().filter(|model| model.height == height).map(|model| &model.space)
+    }
+
+    /// The work of turning to a height, as far as it is known.
+    fn price(&self, height: usize) -> u64 {
+        let dense = match self.space_at(height) {
+            Some(Err(NoSpace::Costs(work))) => *work,
+            _ => 0,
+        };
+        MODEL_WORK * height as u64 + dense
+    }
+
+    fn share_refuted(&self) -> f64 {
+        let (open, whole) =
+            (self.open.iter().map(Branch::share).sum::<u64>(), Branch::default().share());
+        (whole - open) as f64 / whole as f64
+    }
+
+    /// Peels the first `height` cubes and solves their equations, if `credit` covers that.
+    fn turn_to(
+        &mut self,
+        colours: &Colours,
+        best: &mut Best,
+        height: usize,
+        credit: u64,
+        budget: &Budget,
+    ) {
         let settled = match &self.model {
             // The open branches speak of the old core's cubes, which the new one must include.
             Some(model) if (model.height..model.settled + LONGEST_CLIMB).contains(&height) => {
                 model.settled
             }
             _ => {
+                self.earlier += self.share_refuted();
                 (self.open, self.batches) = (vec![Branch::default()], 0);
-                settled
+                best.height
             }
         };
         let mut core = Core::new(colours, height, settled);
-        let space = Space::new(&core.demands, height, budget);
+        best.work += MODEL_WORK * height as u64;
+        let space = Space::new(&core.demands, height, |work| best.pay(work, credit), budget);
+        if let Err(NoSpace::Contradiction) = space {
+            self.open.clear();
+            best.refute(height);
+        }
         order_by_centrality(&mut core.demands, height);
-        self.credit -= (MODEL_WORK * height as u64) as i64;
         self.model = Some(Model { height, settled, core, space });
     }
 
-    fn search_batch(&mut self, colours: &Colours, best: &mut Best) {
+    fn search_batch(&mut self, colours: &Colours, best: &mut Best, credit: u64) {
         let Some(Model { height, core, space: Ok(space), .. }) = &self.model else { return };
         self.batches += 1;
         let slice = (SLICE_GROWTH * self.batches as u64).min(LONGEST_SLICE);
-        let batch = self.open.split_off(self.open.len().saturating_sub(self.batches.min(BATCH)));
+        let branches = self.batches.min(BATCH).min(1 + (credit / slice) as usize);
+        let batch = self.open.split_off(self.open.len().saturating_sub(branches));
         let mut solution = None;
         for report in map_all(batch, |branch| explore(branch, &core.demands, space, slice)) {
-            self.credit -= report.work as i64;
+            best.work += report.work;
             best.nodes += report.nodes;
             if report.solved {
                 solution = report.open.first().cloned();
@@ -114,12 +193,5 @@ impl Prover {
             None if self.open.is_empty() => best.refute(*height),
             None => {}
         }
-    }
-
-    /// Whether a visible share of the tree is refuted, so that the rest is a matter of time.
-    pub(super) fn is_promising(&self) -> bool {
-        let open: u64 = self.open.iter().map(Branch::share).sum();
-        let whole = Branch::default().share();
-        self.batches > 0 && open < whole - whole / VISIBLE_SHARE
     }
 }

@@ -16,6 +16,8 @@ use puzzle_core::map_all;
 pub(super) const MAX_DIMENSION: usize = 1024;
 /// Keeps the dense matrix within about 300 MB.
 const MAX_SET_ASIDE: usize = 48_000;
+/// The dense elimination takes the cube of the columns, divided by this, in work.
+const DENSE_CELLS_IN_A_UNIT: u64 = 60_000;
 
 /// All solutions of the equations. Each cube's bit is a *form*: the XOR of a constant (bit 0 of
 /// word 0) and some free parameters (words 1 and up). The rest of word 0 is the form's sketch.
@@ -30,10 +32,18 @@ pub(super) enum NoSpace {
     Contradiction,
     /// Too large to search, or the budget ran out.
     OutOfReach,
+    /// The dense elimination would take this much work, which was not granted.
+    Costs(u64),
 }
 
 impl Space {
-    pub(super) fn new(demands: &[Demand], height: usize, budget: &Budget) -> Result<Self, NoSpace> {
+    /// `grant` hears the work of the dense elimination before it begins, and may refuse.
+    pub(super) fn new(
+        demands: &[Demand],
+        height: usize,
+        grant: impl FnOnce(u64) -> bool,
+        budget: &Budget,
+    ) -> Result<Self, NoSpace> {
         let mut cubes: Vec<usize> = Vec::new();
         let mut is_listed = vec![false; height];
         for &face in demands.iter().flat_map(Demand::faces) {
@@ -49,6 +59,10 @@ impl Space {
 
         let plan = Plan::new(&equations, &cubes, height).ok_or(NoSpace::OutOfReach)?;
         let columns = plan.set_aside.len() + 1;
+        let work = (columns as u64).pow(3) / DENSE_CELLS_IN_A_UNIT;
+        if !grant(work) {
+            return Err(NoSpace::Costs(work));
+        }
         let strips = map_all((0..columns.div_ceil(64 * STRIP_WORDS)).collect(), |strip| {
             if budget.is_spent() { Vec::new() } else { plan.left_over_strip(strip) }
         });

@@ -1,37 +1,41 @@
-//! Each strategy on its own: the walk settles most small inputs before the others see them.
+//! Each complete method on its own, since the walks settle most small inputs first, and the schedule.
 
 use puzzle_core::Rng;
 
 use super::best::Best;
-use super::learn::Learner;
+use super::learn::{Aim, Learner};
+use super::method::Method;
 use super::prover::Prover;
+use super::schedule::{Account, SHARES};
 use super::*;
 use crate::{Family, check, generate, generator, obstacle, reference};
 
 /// Small enough that every search is stopped and taken up again many times.
-const ALLOWANCE: u64 = 300;
+const GRANT: u64 = 300;
 
-/// The height by the floor, by the ceiling and by learning, each alone, once they agree.
+/// What one method alone finds out with at most about `most_work`.
+fn alone(method: impl Method + 'static, colours: &Colours, most_work: u64) -> Best {
+    let (mut account, mut best) = (Account::new(method), Best::new(colours.cubes()));
+    while best.is_open() && best.work < most_work {
+        account.spend(GRANT, colours, &mut best, &Budget::unlimited());
+    }
+    best
+}
+
+/// The height by each complete method alone, once they agree.
 fn searched_height(rings: &[[u32; 4]]) -> usize {
-    let (colours, budget) = (Colours::new(rings), Budget::unlimited());
-    let height_by = |turn: &mut dyn FnMut(&mut Best)| {
-        let mut best = Best::new(colours.cubes());
-        while best.is_open() {
-            turn(&mut best);
-        }
+    let colours = Colours::new(rings);
+    let heights = [
+        alone(Prover::floor(&colours), &colours, u64::MAX),
+        alone(Prover::ceiling(&colours, &Best::new(colours.cubes())), &colours, u64::MAX),
+        alone(Learner::new(Aim::Halving), &colours, u64::MAX),
+        alone(Learner::new(Aim::NextCube), &colours, u64::MAX),
+    ]
+    .map(|best| {
         assert_eq!((best.height, colours.standing(&best.turned)), (best.bound, best.bound));
         best.height
-    };
-    let (mut floor, mut ceiling, mut learner) =
-        (Prover::default(), Prover::default(), Learner::default());
-    let heights = [
-        height_by(&mut |best| {
-            floor.prove(&colours, best, |best| best.height + 1, ALLOWANCE, &budget)
-        }),
-        height_by(&mut |best| ceiling.prove(&colours, best, |best| best.bound, ALLOWANCE, &budget)),
-        height_by(&mut |best| learner.probe(&colours, best, ALLOWANCE, &budget)),
-    ];
-    assert_eq!(heights, [heights[0]; 3], "{rings:?}");
+    });
+    assert_eq!(heights, [heights[0]; 4], "{rings:?}");
     heights[0]
 }
 
@@ -97,10 +101,61 @@ fn searches_with_long_forms_agree_with_learning() {
 
 #[test]
 fn planted_stacks_with_local_structure_are_found() {
-    for (family, n) in [(Family::Banded50, 6000), (Family::Series200, 20_000)] {
+    for (family, n) in [
+        (Family::Banded50, 6000),
+        (Family::Series200, 20_000),
+        (Family::Grid10, 5000),
+        (Family::Tree25, 8000),
+    ] {
         let cubes = generate(family, n, 1).unwrap();
         assert_eq!(solved_height(&cubes), cubes.rings().len());
     }
+}
+
+/// A full stack whose colours have wandered along a random graph, and which is then spoilt here and
+/// there. The graph is a lattice of any dimension, a tree or a mixture, with any number of shortcuts.
+fn on_a_random_graph(n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
+    let strides: Vec<usize> =
+        (0..rng.within(1..=4)).map(|_| 1 + (rng.below(n / 8) >> rng.below(8))).collect();
+    let (branches, forks_in_100, shortcuts_in_1000) =
+        (rng.within(2..=5), rng.below(2) * rng.below(101), rng.below(2) * rng.below(20));
+    let mut rings: Vec<[u32; 4]> = (1..=n as u32).map(|colour| [colour; 4]).collect();
+    for _ in 0..rng.within(3..=10) * n {
+        let (cube, side) = (rng.below(n), rng.below(4));
+        let neighbour = if rng.below(1000) < shortcuts_in_1000 {
+            rng.below(n)
+        } else if rng.below(100) < forks_in_100 {
+            cube / branches
+        } else {
+            (cube + strides[rng.below(strides.len())]) % n
+        };
+        rings.as_flattened_mut().swap(4 * cube + side, 4 * neighbour + side);
+    }
+    for _ in 0..rng.below(2) * rng.below(5) {
+        rings[rng.below(n)].swap(0, 1);
+    }
+    rings.iter_mut().for_each(|ring| ring.rotate_left(rng.below(4)));
+    let mut rings = generator::loosened(rings, rng.below(20), rng);
+    if rng.coin() {
+        rng.shuffle(&mut rings);
+    }
+    rings
+}
+
+#[test]
+fn the_work_is_within_the_stated_factor_of_plain_clause_learning() {
+    let (mut rng, mut compared) = (Rng::new(6), 0);
+    for round in 0..150 {
+        let colours = Colours::new(&on_a_random_graph(rng.within(100..=2000), &mut rng));
+        let plain = alone(Learner::new(Aim::Halving), &colours, 500_000);
+        if !plain.is_open() {
+            let found = search(&colours, SHARES * plain.work, &Budget::unlimited());
+            assert_eq!((found.height, found.bound), (plain.height, plain.height), "round {round}");
+            assert!(found.work <= SHARES * plain.work, "round {round}");
+            compared += 1;
+        }
+    }
+    assert!(compared >= 100, "only {compared} inputs were easy enough to compare");
 }
 
 /// Two cubes that cannot stand together, in colours of their own.

@@ -8,16 +8,93 @@ use puzzle_core::Rng;
 
 use super::best::Best;
 use super::colours::{Colours, Face, axis_of, cube_of};
+use super::method::{Method, Outlook, Pace, WORK_BETWEEN_CHECKS};
 use crate::Budget;
 
 /// The weight of a turn that would crowd 0 to 4 colours. Each makes it 12 times less likely: with
 /// less the walk wanders, and with more it gets stuck.
 const WEIGHTS: [u32; 5] = [20736, 1728, 144, 12, 1];
-/// The work of one repair.
-const REPAIR_WORK: u64 = 6;
-const REPAIRS_BETWEEN_CHECKS: u64 = 1 << 15;
+/// The work of one repair, and of putting one cube in play.
+const REPAIR_WORK: u64 = 8;
+const CUBE_WORK: u64 = 2;
+/// The climb may gain this many cubes by chance, wherever it is.
+const LUCKY_CUBES: f64 = 4.0;
+/// The leap is on its way while its crowded colours fall as fast as its work grows, beyond this much
+/// for each cube. Where stacks are not plenty they level off.
+const LEAP_GRACE: u64 = 4;
+/// From this few crowded colours, chance may take it the rest of the way.
+const NEARLY_MENDED: u64 = 8;
 
-pub(super) struct Walk {
+/// Raises the best stack a cube at a time.
+#[derive(Default)]
+pub(super) struct Climb {
+    walk: Walk,
+    cubes_added: usize,
+    pace: Pace,
+}
+
+impl Method for Climb {
+    fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, _: &Budget) {
+        let (walk, until) = (&mut self.walk, best.work + credit.min(WORK_BETWEEN_CHECKS));
+        if walk.height != best.height + 1 {
+            return walk.restart(colours, best, best.height + 1, credit);
+        }
+        while best.is_open() && best.work < until && walk.mend(colours, best, until, REPAIR_WORK) {
+            while walk.changed.len > 0 {
+                let cube = walk.changed.remove_at(0);
+                best.turned[cube] = walk.turned[cube];
+            }
+            (best.height, best.work) = (walk.height, best.work + CUBE_WORK);
+            self.cubes_added += 1;
+            if best.is_open() {
+                walk.add_cube(colours);
+            }
+        }
+    }
+
+    fn outlook(&mut self, _: &Best, work: u64) -> Outlook {
+        let pace = self.pace.lately(work, self.cubes_added as f64, LUCKY_CUBES);
+        Outlook::hopeful_if(pace.is_some())
+    }
+}
+
+/// Tries for the bound at once.
+#[derive(Default)]
+pub(super) struct Leap {
+    walk: Walk,
+    /// The most and the fewest crowded colours that it has had.
+    most: usize,
+    fewest: Option<usize>,
+}
+
+impl Method for Leap {
+    fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, _: &Budget) {
+        let (walk, until) = (&mut self.walk, best.work + credit.min(WORK_BETWEEN_CHECKS));
+        if walk.height != best.bound {
+            walk.restart(colours, best, best.bound, credit);
+        } else if walk.mend(colours, best, until, REPAIR_WORK * colours.far_visit()) {
+            best.offer(colours, &walk.turned);
+        }
+        if walk.height == best.bound {
+            self.most = self.most.max(walk.crowded.len);
+            self.fewest = Some(self.fewest.unwrap_or(self.most).min(walk.crowded.len));
+        }
+    }
+
+    fn outlook(&mut self, best: &Best, work: u64) -> Outlook {
+        let (most, fewest) = (self.most as u64, self.fewest.unwrap_or_default() as u64);
+        if best.is_refuted {
+            // Just below a refuted height stacks are rare, and it is the falling bound that gains.
+            Outlook::Stalled
+        } else if fewest * (work / best.bound as u64) <= LEAP_GRACE * most {
+            Outlook::Needs(work as f64)
+        } else {
+            Outlook::hopeful_if(fewest <= NEARLY_MENDED)
+        }
+    }
+}
+
+struct Walk {
     rng: Rng,
     /// The cubes in play.
     height: usize,
@@ -29,7 +106,6 @@ pub(super) struct Walk {
     cursor: usize,
     /// The cubes that may differ from the best stack.
     changed: Set,
-    repairs: u64,
 }
 
 /// A list without repeats, with room for every member and one more.
@@ -68,89 +144,31 @@ fn is_crowded(on_axis: [u8; 2]) -> bool {
 impl Default for Walk {
     fn default() -> Self {
         let (turned, on_axis, crowded, changed) = Default::default();
-        Self {
-            rng: Rng::new(0),
-            height: 0,
-            turned,
-            on_axis,
-            crowded,
-            cursor: 0,
-            changed,
-            repairs: 0,
-        }
+        Self { rng: Rng::new(0), height: 0, turned, on_axis, crowded, cursor: 0, changed }
     }
 }
 
 impl Walk {
-    /// Raises `best` a cube at a time, until one cube has taken `patience` units of work.
-    pub(super) fn climb(
-        &mut self,
-        colours: &Colours,
-        best: &mut Best,
-        patience: u64,
-        budget: &Budget,
-    ) {
-        if best.is_open() && self.height != best.height + 1 {
-            self.restart(colours, best, best.height + 1);
-        }
-        while best.is_open() && self.mend(colours, best, patience, budget) {
-            while self.changed.len > 0 {
-                let cube = self.changed.remove_at(0);
-                best.turned[cube] = self.turned[cube];
-            }
-            best.height = self.height;
-            if best.is_open() {
-                self.add_cube(colours);
-            }
+    /// Puts the first `height` cubes in play as the best stack has them, if `credit` covers that.
+    fn restart(&mut self, colours: &Colours, best: &mut Best, height: usize, credit: u64) {
+        if best.pay(CUBE_WORK * height as u64, credit) {
+            (self.height, self.turned, self.on_axis) =
+                (0, best.turned.clone(), vec![[0; 2]; colours.count()]);
+            (self.crowded, self.changed) = (Set::new(colours.count()), Set::new(colours.cubes()));
+            (0..height).for_each(|_| self.add_cube(colours));
         }
     }
 
-    /// Tries for the bound at once.
-    pub(super) fn leap(
-        &mut self,
-        colours: &Colours,
-        best: &mut Best,
-        allowance: u64,
-        budget: &Budget,
-    ) {
-        if allowance == 0 || !best.is_open() || budget.is_spent() {
-            return;
-        }
-        if self.height != best.bound {
-            self.restart(colours, best, best.bound);
-        }
-        if self.mend(colours, best, allowance, budget) {
-            best.offer(colours, &self.turned);
-        }
-    }
-
-    fn restart(&mut self, colours: &Colours, best: &Best, height: usize) {
-        (self.height, self.turned, self.on_axis) =
-            (0, best.turned.clone(), vec![[0; 2]; colours.count()]);
-        (self.crowded, self.changed) = (Set::new(colours.count()), Set::new(colours.cubes()));
-        (0..height).for_each(|_| self.add_cube(colours));
-    }
-
-    /// Repairs within an allowance, and says whether the cubes in play now stand.
-    fn mend(
-        &mut self,
-        colours: &Colours,
-        best: &mut Best,
-        allowance: u64,
-        budget: &Budget,
-    ) -> bool {
-        let start = self.repairs;
+    /// Repairs until the work of `best` is `until`, and says whether the cubes in play now stand.
+    fn mend(&mut self, colours: &Colours, best: &mut Best, until: u64, repair_work: u64) -> bool {
         while let Some(colour) = self.next_crowded() {
-            self.repair(colours, colour);
-            self.repairs += 1;
-            let is_stopped =
-                self.repairs.is_multiple_of(REPAIRS_BETWEEN_CHECKS) && budget.is_spent();
-            if is_stopped || (self.repairs - start) * REPAIR_WORK > allowance {
-                break;
+            if best.work >= until {
+                return false;
             }
+            self.repair(colours, colour);
+            best.work += repair_work;
         }
-        best.work += (self.repairs - start) * REPAIR_WORK;
-        self.crowded.len == 0
+        true
     }
 
     fn add_cube(&mut self, colours: &Colours) {

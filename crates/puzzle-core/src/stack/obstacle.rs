@@ -70,6 +70,8 @@ pub fn obstacle_text(obstacle: Option<&[usize]>) -> String {
              them the rest of those can.\n",
             joined(cubes, ", ")
         ),
-        None => "Finding which cubes are in the way would take too long.\n".to_owned(),
+        None => "The search for the cubes that are in the way gave up.\n\
+                 To let it go on for longer, give --time-limit with more seconds.\n"
+            .to_owned(),
     }
 }

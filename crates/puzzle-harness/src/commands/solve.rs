@@ -14,7 +14,7 @@ use crate::limited::write_within;
 use crate::read::each_instance;
 use crate::solving::{confirmed, note_if_unproved, solved_with_seed};
 use crate::task::Solve;
-use crate::write::explanation;
+use crate::write::{advice_text, explanation};
 use crate::{Console, Error, Status};
 
 #[derive(Serialize)]
@@ -43,43 +43,61 @@ fn print_best<P: Tools>(
     position: &Position,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
+    let (instance, format) = (&reading.value, task.format.as_str());
     let budget = console.begin(None);
-    let found = find::<P>(task, reading, &budget);
+    let outcome = find::<P>(task, instance, &budget);
+    // People get the advice after the answer, as it can take far longer.
+    let advice = outcome.as_ref().ok().filter(|_| format != "text");
+    let mut advice = advice.and_then(|outcome| advise(format, reading, outcome, &budget));
     console.end();
-    let (outcome, mut advice) = found?;
-    let is_bare = !["text", "json"].contains(&task.format.as_str());
+    let (outcome, is_bare) = (outcome?, !["text", "json"].contains(&format));
     if let Some(advice) = advice.take_if(|_| is_bare) {
         console.note(advice.text.trim_end());
     }
     let written = write_within(&budget, console, |out| {
-        write_start(&task.format, position, true, out)?;
-        write_result(&task.format, &reading.value, &outcome, advice, position, out)
+        write_start(format, position, true, out)?;
+        write_result(format, instance, &outcome, advice, position, out)
     })?;
-    if is_bare {
+    if format == "text" {
+        console.out().flush()?;
+        // This shows that work goes on. The answer's budget holds for the advice too.
+        console.begin(None);
+        let advice = advise(format, reading, &outcome, &budget);
+        console.end();
+        write!(console.out(), "{}", advice_text(advice))?;
+    } else if is_bare {
         note_if_unproved(&outcome, console);
     }
     Ok(written.and(Status::proved_if(outcome.is_optimal())))
 }
 
-/// The outcome, and as much advice as suits the format.
 fn find<P: Tools>(
     task: &Solve,
-    Reading { value: instance, others, .. }: &Reading<P::Instance>,
+    instance: &P::Instance,
     budget: &Budget,
-) -> Result<(Outcome<P>, Option<Advice>), Error> {
-    let outcome = match task.method.as_deref().filter(|&method| method != "auto") {
+) -> Result<Outcome<P>, Error> {
+    match task.method.as_deref().filter(|&method| method != "auto") {
         Some(method) => {
             confirmed(instance, P::solve_by(method, instance, budget).map_err(Error::Usage)?)
         }
         None => solved_with_seed(instance, task.seed, budget),
-    }?;
-    let doubt = P::reconsider(others, &outcome, budget);
-    let advice = match task.format.as_str() {
-        "text" => P::advise(instance, &outcome, Effort::Thorough, budget),
-        "json" => P::advise(instance, &outcome, Effort::Quick, budget),
+    }
+}
+
+/// As much advice as suits the format.
+fn advise<P: Tools>(
+    format: &str,
+    Reading { value: instance, others, .. }: &Reading<P::Instance>,
+    outcome: &Outcome<P>,
+    budget: &Budget,
+) -> Option<Advice> {
+    let doubt = P::reconsider(others, outcome, budget);
+    let advice = match format {
+        "text" => P::advise(instance, outcome, Effort::Thorough, budget),
+        "json" => P::advise(instance, outcome, Effort::Quick, budget),
         _ => None,
     };
-    Ok((outcome, doubt.into_iter().chain(advice).reduce(Advice::and)))
+    doubt.into_iter().chain(advice).reduce(Advice::and)
 }
 
 fn print_all<P: Tools>(
@@ -143,7 +161,7 @@ fn write_result<P: Tools>(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     match format {
-        "text" => write!(out, "{}", explanation(instance, outcome, advice)),
+        "text" => write!(out, "{}", explanation(instance, outcome)),
         "json" => {
             let advice = advice.map(|advice| advice.fields).unwrap_or_default();
             position.write_json(&Line { outcome, advice }, out)

@@ -1,5 +1,6 @@
 //! The commands, run in memory.
 
+mod advice;
 mod common;
 mod properties;
 mod released;

@@ -10,7 +10,7 @@ use super::replay;
 use crate::console::json_line;
 use crate::solving::solved;
 use crate::task::Judge;
-use crate::write::explanation;
+use crate::write::{advice_text, explanation};
 use crate::{Console, Error};
 
 /// How much of what a solution printed is shown.
@@ -132,7 +132,7 @@ pub(super) fn failed<P: Tools>(
     let sections = [
         (if returned.is_some() { "Your prints" } else { "Your output" }, stdout),
         ("Your standard error", stderr),
-        ("The right answer", explanation(instance, &outcome, advice)),
+        ("The right answer", explanation(instance, &outcome) + &advice_text(advice)),
     ];
     for (title, text) in sections.into_iter().filter(|(_, text)| !text.is_empty()) {
         writeln!(console.out(), "\n{title}:\n{}", indented(&text))?;

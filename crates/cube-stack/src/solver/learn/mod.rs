@@ -1,0 +1,90 @@
+//! Conflict-driven clause learning, over all the cubes of a prefix.
+//!
+//! It wins wherever cubes share colours only with their neighbours, in a line, a plane, a tree or
+//! anything else, since what a conflict teaches is then short and stays of use.
+
+mod activity;
+mod clauses;
+mod lesson;
+mod literal;
+mod probe;
+mod trail;
+
+use super::best::Best;
+use super::colours::Colours;
+use super::method::{Method, Outlook, Pace, WORK_BETWEEN_CHECKS};
+use crate::Budget;
+use probe::Probe;
+
+/// The work of setting up a probe and taking its result, for each cube.
+const SET_UP_WORK: u64 = 12;
+/// It may mend this many places, or add this many cubes, by chance.
+const LUCKY_PLACES: f64 = 64.0;
+const LUCKY_CUBES: f64 = 4.0;
+
+/// Which heights a learner probes.
+#[derive(Clone, Copy)]
+pub(super) enum Aim {
+    /// The bound, and then the middle of what is unknown.
+    Halving,
+    /// One cube more than the best stack. This finds a small obstacle among many hard cubes.
+    NextCube,
+}
+
+pub(super) struct Learner {
+    aim: Aim,
+    probe: Option<Probe>,
+    /// The probes that it has decided.
+    decided: usize,
+    /// The places that it has mended in probes that are over. One that it decides counts in full.
+    mended_before: usize,
+    has_long_clauses: bool,
+    pace: Pace,
+}
+
+impl Learner {
+    pub(super) fn new(aim: Aim) -> Self {
+        let pace = Pace::default();
+        Self { aim, probe: None, decided: 0, mended_before: 0, has_long_clauses: false, pace }
+    }
+}
+
+impl Method for Learner {
+    fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, _: &Budget) {
+        if let Some(overtaken) = self.probe.take_if(|probe| !best.is_unknown(probe.height())) {
+            self.mended_before += overtaken.mended();
+        }
+        let Some(probe) = &mut self.probe else {
+            let height = match self.aim {
+                Aim::Halving if best.is_refuted => best.height + best.gap().div_ceil(2),
+                Aim::Halving => best.bound,
+                Aim::NextCube => best.height + 1,
+            };
+            if best.pay(SET_UP_WORK * height as u64 * colours.far_visit(), credit) {
+                self.probe = Some(Probe::new(colours, best, height));
+            }
+            return;
+        };
+        probe.search(colours, best, credit.min(WORK_BETWEEN_CHECKS));
+        self.has_long_clauses = probe.has_long_clauses();
+        if let Some(decided) = self.probe.take_if(|probe| !best.is_unknown(probe.height())) {
+            self.mended_before += decided.height();
+            self.decided += 1;
+        }
+    }
+
+    fn outlook(&mut self, best: &Best, work: u64) -> Outlook {
+        if let Aim::NextCube = self.aim {
+            let pace = self.pace.lately(work, self.decided as f64, LUCKY_CUBES);
+            return Outlook::hopeful_if(pace.is_some());
+        }
+        let (mended, height) =
+            self.probe.as_ref().map_or((0, best.bound), |probe| (probe.mended(), probe.height()));
+        let probes = 1 + if best.is_refuted { best.gap().ilog2() as usize } else { 0 };
+        match self.pace.lately(work, (self.mended_before + mended) as f64, LUCKY_PLACES) {
+            _ if self.has_long_clauses => Outlook::Stalled,
+            Some(pace) => Outlook::Needs(pace * (probes * height - mended) as f64),
+            None => Outlook::Hopeful,
+        }
+    }
+}
