@@ -6,6 +6,7 @@
 mod activity;
 mod clauses;
 mod lesson;
+mod line;
 mod literal;
 mod probe;
 mod trail;

@@ -1,21 +1,20 @@
 //! One search, of whether one prefix stands.
 //!
-//! It mends a guess, and so differs from a general solver in three ways.
+//! It mends a guess, and so differs from a general solver in two ways.
 //!
 //! - It chooses only cubes that have been in a conflict, or whose colour is crowded in the guess.
 //!   So what stands already costs nothing.
-//! - It lines the cubes up breadth first and mends along the line, which keeps the edge of what it
-//!   has fixed short, whatever their shape.
 //! - It never restarts, and goes back a single level in place of a long jump (after Nadel and
 //!   Ryvchin). Turning every cube of a stack gives another, so a fresh start is as likely to turn
 //!   the trouble against all that was mended as to fit it, and that undoes the mending.
 
 use super::clauses::Clauses;
 use super::lesson::Lesson;
+use super::line::{Line, Rivals};
 use super::literal::{Literal, Truth};
 use super::trail::{Cause, Trail};
 use crate::solver::best::Best;
-use crate::solver::colours::{Colours, Face, cube_of};
+use crate::solver::colours::Colours;
 
 /// The most levels that one conflict takes back.
 const LONGEST_JUMP: u32 = 5;
@@ -28,14 +27,8 @@ const ALWAYS_LONG: f64 = 32.0;
 /// The work of a step, which is about one visit to memory.
 const STEP_WORK: u64 = 3;
 
-/// The other faces of a face's colour. Each literal puts one on the axis that the face has while
-/// its own cube is not turned.
-type Rivals = [Literal; 3];
-
 pub(super) struct Probe {
-    /// The cube at each place.
-    line: Vec<usize>,
-    rivals: Vec<[Rivals; 4]>,
+    line: Line,
     trail: Trail,
     clauses: Clauses,
     lesson: Lesson,
@@ -54,23 +47,16 @@ struct Conflict;
 impl Probe {
     /// Starts from the best stack, and from the first cube that it leaves out.
     pub(super) fn new(colours: &Colours, best: &Best, height: usize) -> Self {
-        let (line, place_of) = breadth_first(colours, height, best.height);
-        let mut rivals = vec![[[Literal::new(height, false); 3]; 4]; height];
-        for faces in (0..colours.count()).map(|colour| colours.demand(colour, height)) {
-            let place = |face: Face| place_of[cube_of(face)] as usize;
-            for &face in faces {
-                let others = faces.iter().filter(|&&other| other != face);
-                for (rival, &other) in rivals[place(face)][face as usize % 4].iter_mut().zip(others)
-                {
-                    *rival = Literal::new(place(other), (face ^ other) % 2 == 1);
-                }
-            }
+        let line = Line::new(colours, height, best.height);
+        let mut guess = vec![false; line.places()];
+        // Of cubes that are tied, the lowest decides, as it is the likeliest to stand already.
+        for (turn, &is_turned) in line.turns.iter().zip(&best.turned).rev() {
+            guess[turn.place()] = is_turned == turn.is_turned();
         }
         Self {
-            rivals,
-            trail: Trail::new(line.iter().map(|&cube| best.turned[cube]).collect()),
-            clauses: Clauses::new(height),
-            lesson: Lesson::new(height),
+            trail: Trail::new(guess),
+            clauses: Clauses::new(line.places()),
+            lesson: Lesson::new(line.places()),
             conflict: Vec::new(),
             mended: 0,
             length: 0.0,
@@ -81,11 +67,12 @@ impl Probe {
     }
 
     pub(super) fn height(&self) -> usize {
-        self.line.len()
+        self.line.turns.len()
     }
 
+    /// How many cubes its furthest point in the line stands for.
     pub(super) fn mended(&self) -> usize {
-        self.mended
+        (self.mended as u64 * self.height() as u64 / self.line.places() as u64) as usize
     }
 
     /// Where cubes are local, clauses stay well below the root of their number.
@@ -111,7 +98,9 @@ impl Probe {
                 self.trail.choose(place);
             } else {
                 let mut turned = best.turned.clone();
-                self.line.iter().zip(&self.trail.guess).for_each(|(&cube, &it)| turned[cube] = it);
+                for (is_turned, turn) in turned.iter_mut().zip(&self.line.turns) {
+                    *is_turned = self.trail.guess[turn.place()] == turn.is_turned();
+                }
                 best.offer(colours, &turned);
                 assert!(best.height >= self.height(), "the mended guess does not stand");
                 break;
@@ -123,35 +112,18 @@ impl Probe {
     /// Fixes all that the colours and the clauses force.
     fn follow(&mut self) -> Result<(), Conflict> {
         while let Some(literal) = self.trail.next_to_follow() {
-            self.steps += 2;
-            for rivals in self.rivals[literal.place()] {
-                self.follow_colour(literal, rivals.map(|rival| rival ^ literal.is_turned()))?;
+            let all_rivals = self.line.rivals(literal.place());
+            self.steps += 1 + all_rivals.len() as u64 / 4;
+            for rivals in all_rivals {
+                let rivals = rivals.map(|rival| rival ^ literal.is_turned());
+                if let Err(crowd) = follow_colour(&mut self.trail, literal, rivals) {
+                    crowd[..].clone_into(&mut self.conflict);
+                    return Err(Conflict);
+                }
             }
             if let Err(clause) = self.clauses.follow(!literal, &mut self.trail, &mut self.steps) {
                 self.clauses.literals(clause).clone_into(&mut self.conflict);
                 return Err(Conflict);
-            }
-        }
-        Ok(())
-    }
-
-    /// Once a rival has joined a face on its axis, the others must keep off it.
-    #[inline(always)]
-    fn follow_colour(&mut self, literal: Literal, [a, b, c]: Rivals) -> Result<(), Conflict> {
-        let (joined, others) = match [a, b, c].map(|rival| self.trail.truths[rival]) {
-            [Truth::True, _, _] => (a, [b, c]),
-            [_, Truth::True, _] => (b, [c, a]),
-            [_, _, Truth::True] => (c, [a, b]),
-            _ => return Ok(()),
-        };
-        for other in others {
-            match self.trail.truths[other] {
-                Truth::False => {}
-                Truth::Open => self.trail.fix(!other, Cause::Colour([!literal, !joined])),
-                Truth::True => {
-                    [!literal, !joined, !other][..].clone_into(&mut self.conflict);
-                    return Err(Conflict);
-                }
             }
         }
         Ok(())
@@ -190,7 +162,7 @@ impl Probe {
         loop {
             let place = doubts.first()?;
             (self.mended, self.steps) = (self.mended.max(place), self.steps + 1);
-            for rivals in self.rivals[place] {
+            for &rivals in self.line.rivals(place) {
                 let joined = rivals.into_iter().filter(|rival| {
                     guess.get(rival.place()) == Some(&(rival.is_turned() ^ guess[place]))
                 });
@@ -205,26 +177,25 @@ impl Probe {
     }
 }
 
-/// The first `height` cubes in the order of their distance from `start`, and the place of each.
-fn breadth_first(colours: &Colours, height: usize, start: usize) -> (Vec<usize>, Vec<u32>) {
-    const UNSEEN: u32 = u32::MAX;
-    let (mut line, mut place_of) = (Vec::with_capacity(height), vec![UNSEEN; height]);
-    let mut reach = |cube: usize, line: &mut Vec<usize>| {
-        if place_of[cube] == UNSEEN {
-            place_of[cube] = line.len() as u32;
-            line.push(cube);
-        }
+/// Once a rival has joined a face on its axis, the others must keep off it. Fails with a false clause.
+#[inline(always)]
+fn follow_colour(
+    trail: &mut Trail,
+    literal: Literal,
+    [a, b, c]: Rivals,
+) -> Result<(), [Literal; 3]> {
+    let (joined, others) = match [a, b, c].map(|rival| trail.truths[rival]) {
+        [Truth::True, _, _] => (a, [b, c]),
+        [_, Truth::True, _] => (b, [c, a]),
+        [_, _, Truth::True] => (c, [a, b]),
+        _ => return Ok(()),
     };
-    let mut next = 0;
-    for root in (start..height).chain(0..start) {
-        reach(root, &mut line);
-        while let Some(&cube) = line.get(next) {
-            next += 1;
-            for &colour in colours.ring(cube) {
-                let faces = colours.demand(colour as usize, height);
-                faces.iter().for_each(|&face| reach(cube_of(face), &mut line));
-            }
+    for other in others {
+        match trail.truths[other] {
+            Truth::False => {}
+            Truth::Open => trail.fix(!other, Cause::Colour([!literal, !joined])),
+            Truth::True => return Err([!literal, !joined, !other]),
         }
     }
-    (line, place_of)
+    Ok(())
 }
