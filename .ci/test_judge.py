@@ -2,12 +2,18 @@
 
 Each file under `solutions/PUZZLE` is right, and awkward in the ways that real ones are. It ends in
 `.txt` so that no linter mends it. The line marked RESULT is changed to make it wrong.
+
+Each file under `verdicts/PUZZLE/VERDICT` must get that verdict as it is. They are model-written,
+the wrong ones with no sight of the judge's cases.
 """
 
 import json
+import os
 import re
 import shlex
+import signal
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -16,6 +22,24 @@ SOLUTIONS = sorted(Path(__file__).parent.glob("solutions/*/*.txt"))
 each_solution = pytest.mark.parametrize(
     "solution", SOLUTIONS, ids=[f"{it.parent.name}/{it.stem}" for it in SOLUTIONS]
 )
+VERDICTS = sorted(Path(__file__).parent.glob("verdicts/*/*/*.txt"))
+RIGHT = "min({*fronts, *backs} - {a for a, b in zip(fronts, backs) if a == b}, default=0)"
+
+
+def run(folder, files, *flags, puzzle="card-flip", **variables):
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    command, env = ["puzzle", "judge", puzzle, *files, *flags], os.environ | variables
+    return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, check=False)
+
+
+def with_stub(folder, name, script):
+    """A PATH on which the program `name` is a shell script."""
+    stub = folder / "bin" / name
+    stub.parent.mkdir()
+    stub.write_text(f"#!/bin/sh\nPATH='{os.environ['PATH']}'\n{script}\n")
+    stub.chmod(0o755)
+    return f"{stub.parent}:{os.environ['PATH']}"
 
 
 def judge(folder, solution, change=lambda line: line):
@@ -73,3 +97,117 @@ def test_a_missing_brace_is_not_blamed_on_the_driver(tmp_path):
     solution.parent.mkdir(parents=True)
     solution.write_text("function flipgame(fronts, backs) {\n  return 0;\n")
     assert judge(tmp_path, solution)["stderr"].startswith("mine.js:2: the file ends")
+
+
+@pytest.mark.parametrize("file", VERDICTS, ids=[it.stem for it in VERDICTS])
+def test_each_known_file_gets_its_verdict(tmp_path, file):
+    verdict, puzzle = file.parent.name, file.parent.parent.name
+    # A busy machine must not turn another verdict into TLE.
+    flags = ["--shrink-limit", "0.1", "--time-limit", "2" if verdict == "TLE" else "20"]
+    ran = run(tmp_path, {file.stem: file.read_text()}, *flags, puzzle=puzzle)
+    assert ran.stdout.startswith(f"{verdict}: "), ran
+    assert ("Python 2" in ran.stdout) == ("python2" in file.stem)
+    assert ("the slowest was" in ran.stderr) == (verdict == "AC")
+
+
+# Each file counts its calls in static state, and FAULT happens from the third on.
+COUNTING = {
+    "a.py": "calls = []\ndef flipgame(f, b):\n calls.append(0)\n return 1 if len(calls) < 3 else FAULT",
+    "a.cpp": "int calls;\nint flipgame(vector<int> f, vector<int> b) {\n"
+    "++calls;\nreturn calls < 3 ? 1 : FAULT; }",
+    "a.java": "class Solution { static int calls;\nint flipgame(int[] f, int[] b) {\n"
+    "++calls;\nreturn calls < 3 ? 1 : FAULT; } }",
+    "a.rs": "static mut CALLS: i32 = 0;\nfn flipgame(f: Vec<i32>, b: Vec<i32>) -> i32 { unsafe {\n"
+    "CALLS += 1;\nif CALLS < 3 { 1 } else { FAULT } } }",
+    "a.js": "let calls = 0;\nfunction flipgame(f, b) {\n++calls;\nreturn calls < 3 ? 1 : FAULT; }",
+    "a.go": "var calls int\nfunc flipgame(f, b []int) int {\n"
+    "if calls++; calls < 3 { return 1 }\nreturn FAULT }",
+}
+FIVE_CASES = "[1] [2] [1] [3] [1] [4] [1] [5] [1] [6]"
+
+
+@pytest.mark.parametrize("name", COUNTING)
+def test_state_carries_over_and_a_crash_is_laid_to_its_case(tmp_path, name):
+    files = {name: COUNTING[name].replace("FAULT", "f[1].x" if name == "a.js" else "f[1]")}
+    (tmp_path / "real").mkdir()
+    (tmp_path / "link").symlink_to("real")
+    flags = ["--case", FIVE_CASES, "--time-limit", "20", "--format", "json"]
+    report = json.loads(run(tmp_path, files, *flags, TMPDIR=str(tmp_path / "link")).stdout)
+    assert (report["verdict"], report["found"], len(report["before"])) == ("RE", "given case 3", 2)
+    assert "state was left by an earlier case" in report["why"]
+    assert re.search("index|overflow|undefined", report["why"], re.IGNORECASE), report
+    assert re.search(rf'\b{name}(:|", line )4\b', report["stderr"]), report
+    assert not re.search("(?i)driver|/tmp|real|node:|0x", report["stderr"]), report
+    again = run(tmp_path, files, *shlex.split(report["replay"])[4:])
+    assert again.stdout.startswith(f"RE: {report['why']}"), again
+
+
+def test_each_case_of_one_process_has_the_whole_time_limit(tmp_path):
+    slow = "import time\ndef flipgame(f, b):\n time.sleep(60 if b == [LAST] else 0.7)\n return 1"
+    ran = run(tmp_path, {"a.py": slow.replace("LAST", "0")}, "--case", FIVE_CASES)
+    assert ran.stdout.startswith("AC")
+    ran = run(tmp_path, {"a.py": slow.replace("LAST", "3")}, "--case", FIVE_CASES)
+    assert ran.stdout.startswith("TLE: it was still running after 2 s.\nFound on given case 2.")
+
+
+def test_only_what_the_compiler_refuses_is_changed(tmp_path):
+    text = """mod own { pub fn one() -> i32 { "fn main".len() as i32 - 6 } }
+use crate::own::one;
+use super::Solution;
+impl Solution { fn flipgame(_: Vec<i32>, _: Vec<i32>) -> i32 { one() } }"""
+    assert run(tmp_path, {"a.rs": text}, "--case", "[1] [2]").stdout.startswith("AC")
+
+
+@pytest.mark.parametrize("tool", ["javac", "java"])
+def test_a_stub_of_a_toolchain_gives_no_verdict(tmp_path, tool):
+    path = with_stub(tmp_path, tool, "echo 'Unable to locate a Java Runtime.' >&2; exit 1")
+    ran = run(tmp_path, {"a.java": COUNTING["a.java"].replace("FAULT", "1")}, PATH=path)
+    assert (ran.returncode, ran.stdout) == (2, "")
+    assert "trivial program" in ran.stderr and "Unable to locate" in ran.stderr
+
+
+def test_a_toolchain_that_is_too_old_gives_no_verdict(tmp_path):
+    path = with_stub(tmp_path, "node", '[ "$1" = --version ] && echo v18.1.0 || exec node "$@"')
+    text = "delete Array.prototype.toSorted;\nconst flipgame = (f, b) => f.toSorted()[0];"
+    ran = run(tmp_path, {"a.js": text}, PATH=path)
+    assert (ran.returncode, ran.stdout) == (2, "")
+    assert "node 18.1.0 is too old for a.js, which needs 20" in ran.stderr
+
+
+def test_it_goes_on_without_a_sanitizer_that_cannot_start(tmp_path):
+    path = with_stub(tmp_path, "g++", 'case "$*" in *sanitize*) exit 1;; esac; exec g++ "$@"')
+    files = {"a.cpp": COUNTING["a.cpp"].replace("FAULT", "1")}
+    ran = run(tmp_path, files, "--case", FIVE_CASES, PATH=path)
+    assert ran.stdout.startswith("AC") and "AddressSanitizer cannot start" in ran.stderr
+
+
+def test_ctrl_c_gives_no_verdict_even_if_the_solution_hears_it_first(tmp_path):
+    heard = tmp_path / "heard"
+    command = ["puzzle", "judge", "card-flip", "--", "sh", "-c", f"touch {heard}; kill -INT $$"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as judging:
+        while not heard.exists():
+            time.sleep(0.001)
+        judging.send_signal(signal.SIGINT)
+        assert (judging.communicate()[0], judging.returncode) == (b"", 3)
+
+
+def test_several_files_get_a_line_each(tmp_path):
+    files = {
+        "right.py": f"def flipgame(fronts, backs): return {RIGHT}",
+        "wrong.py": "def flipgame(fronts, backs): return 0",
+        "broken.py": "def flipgame(fronts, backs): print 0",
+    }
+    ran = run(tmp_path, files)
+    verdicts = [line.split()[:2] for line in ran.stdout.splitlines()[:3]]
+    assert verdicts == [["right.py:", "AC:"], ["wrong.py:", "WA"], ["broken.py:", "CE:"]]
+    assert ran.stdout.endswith("as Python 3.\n\n1 of 3 files accepted.\n") and ran.returncode == 1
+    ran = run(tmp_path, {"notes.txt": "", **files}, "--format", "json")
+    verdicts = [json.loads(line)["verdict"] for line in ran.stdout.splitlines()]
+    assert (verdicts, ran.returncode) == ([None, "AC", "WA", "CE"], 2)
+
+
+@pytest.mark.parametrize("name", ["a.py", "a.java", "a.js", "a.go"])
+def test_an_endless_recursion_is_named(tmp_path, name):
+    files = {name: COUNTING[name].replace("FAULT", "1 + flipgame(f, b)")}
+    ran = run(tmp_path, files, "--case", FIVE_CASES, "--time-limit", "30", "--shrink-limit", "0.1")
+    assert re.match("(?i)RE: .*(recursion|stack)", ran.stdout), ran

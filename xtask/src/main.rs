@@ -27,6 +27,8 @@ enum Task {
     },
     /// Find the snake's stored blocks afresh, and write their table
     Tables,
+    /// Find the judge's hard cases afresh, and write their fixture sets
+    Hard,
 }
 
 /// The top of the checkout. Cargo says where that is at run time, so a moved checkout works too.
@@ -55,6 +57,7 @@ fn run(task: Task) -> Result<bool> {
         }
         Task::Bench { arguments } => run_optimised("xtask-bench", &arguments),
         Task::Tables => run_optimised("tables", &[]),
+        Task::Hard => run_optimised("hard", &[]),
     }
 }
 

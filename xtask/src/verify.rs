@@ -159,12 +159,16 @@ mod tests {
 
     /// Each crate carries a copy, so that the judge has them wherever it is installed.
     #[test]
-    fn published_cases_match_their_fixture_sets() {
+    fn the_judges_cases_match_their_fixture_sets() {
         for entry in puzzle_harness::PUZZLES {
             let set = crate::root().join("fixtures").join(entry.name).join("published.jsonl");
             let set = fs::read_to_string(set).unwrap();
             assert!(entry.published.lines().all(|line| set.contains(line)), "{}", entry.name);
             assert!(!entry.published.is_empty());
+            let hard = |folder| {
+                fs::read(crate::root().join(folder).join(entry.name).join("hard.jsonl")).ok()
+            };
+            assert!(hard("crates") == hard("fixtures"), "{}", entry.name);
         }
     }
 }

@@ -21,8 +21,10 @@ impl Tools for CardFlip {
     const DEFAULT_SIZE: usize = 10;
     const PUBLISHED: &'static str = crate::PUBLISHED;
     const HEADLINE: Option<&'static str> = Some("Smallest good number: ");
-    const METHOD: Option<Method> =
-        Some(Method::new("Solution", "flipgame", Self::FIELDS.split_at(1).1, ['[', ']']));
+    const METHOD: Option<Method> = Some(
+        Method::new("Solution", "flipgame", Self::FIELDS.split_at(1).1, ['[', ']'])
+            .as_on_leetcode(),
+    );
 
     fn read(record: &Record) -> Result<Reading<Cards>, Fault> {
         let fronts = record.need("fronts")?.numbers(MAX_CARDS)?;

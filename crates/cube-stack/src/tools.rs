@@ -26,9 +26,11 @@ impl Tools for CubeStack {
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 8;
     const PUBLISHED: &'static str = crate::PUBLISHED;
+    const HARD: &'static str = include_str!("../hard.jsonl");
     const HEADLINE: Option<&'static str> = Some("Tallest stack: ");
-    const METHOD: Option<Method> =
-        Some(Method::new("CubeStackingGame", "MaximumValue", Self::FIELDS, ['{', '}']));
+    const METHOD: Option<Method> = Some(
+        Method::new("CubeStackingGame", "MaximumValue", Self::FIELDS, ['{', '}']).as_on_topcoder(),
+    );
 
     fn read(record: &Record) -> Result<Reading<Cubes>, Fault> {
         let [c1, c2, c3, c4] = FACES.map(|name| record.need(name)?.numbers(MAX_CUBES));

@@ -200,24 +200,29 @@ Both run with your rights: this is not a sandbox.
 Examples:
   puzzle judge card-flip mine.py
   puzzle judge cube-stack CubeStackingGame.java --save found.jsonl
+  puzzle judge card-flip class/*.cpp
   puzzle judge snake -- ruby mine.rb"
     )]
     Judge {
         #[command(flatten)]
         puzzle: Puzzle,
-        /// Source code in Python, C++, Java, Rust, JavaScript or Go
-        #[arg(required_unless_present = "command", conflicts_with = "command")]
-        file: Option<PathBuf>,
+        /// Source code in Python, C++, Java, Rust, JavaScript or Go; several get a line each
+        #[arg(
+            required_unless_present = "command",
+            conflicts_with = "command",
+            value_name = "FILE"
+        )]
+        files: Vec<PathBuf>,
         /// Run only these cases: a file, - for standard input, or the text itself
         #[arg(long, value_name = "INPUT", conflicts_with_all = ["cases", "seed"])]
         case: Option<OsString>,
-        /// How many cases to generate, after the published ones
+        /// How many cases to generate, after the published and the hard ones
         #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(..=100_000))]
         cases: u32,
         /// The same seed gives the same report
         #[arg(long, value_name = "S", default_value_t = 1)]
         seed: u64,
-        /// Wall time for each run
+        /// Wall time for each case
         #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
         time_limit: Duration,
         /// Time for shrinking a failing case

@@ -51,7 +51,7 @@ pub(crate) fn task(
         Action::Verify { files, .. } => Task::Verify(open_each(files)?),
         Action::Import { files, .. } => Task::Import(open_each(files)?),
         Action::Judge {
-            file,
+            mut files,
             command,
             case,
             cases,
@@ -63,7 +63,11 @@ pub(crate) fn task(
             save,
             ..
         } => {
-            let mut judge = Judge::new(file.map_or(Solution::Command(command), Solution::File));
+            let mut judge = Judge::new(match files.len() {
+                0 => Solution::Command(command),
+                1 => Solution::File(files.remove(0)),
+                _ => Solution::Files(files),
+            });
             judge.case = case.map(|case| open(vec![case])).transpose()?;
             (judge.cases, judge.seed) = (cases as usize, seed);
             (judge.time_limit, judge.shrink_limit) = (time_limit, shrink_limit);

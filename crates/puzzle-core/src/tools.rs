@@ -61,6 +61,12 @@ pub struct Method {
     pub parameters: &'static [Field],
     /// What goes round a list in the site's test box.
     pub brackets: [char; 2],
+    /// Whether the site runs all cases in one process, so that static state carries over.
+    pub shares_process: bool,
+    /// Whether it gives Python tuples in place of lists.
+    pub gives_tuples: bool,
+    /// Whether it runs C++ under AddressSanitizer.
+    pub checks_memory: bool,
 }
 
 impl Method {
@@ -71,7 +77,18 @@ impl Method {
         parameters: &'static [Field],
         brackets: [char; 2],
     ) -> Self {
-        Self { class, name, parameters, brackets }
+        let (shares_process, gives_tuples, checks_memory) = (false, false, false);
+        Self { class, name, parameters, brackets, shares_process, gives_tuples, checks_memory }
+    }
+
+    /// The same, run as LeetCode does.
+    pub const fn as_on_leetcode(self) -> Self {
+        Self { shares_process: true, checks_memory: true, ..self }
+    }
+
+    /// The same, run as TopCoder does.
+    pub const fn as_on_topcoder(self) -> Self {
+        Self { gives_tuples: true, ..self }
     }
 }
 
@@ -190,6 +207,8 @@ pub trait Tools:
     const DEFAULT_SIZE: usize;
     /// The published cases, as fixture lines.
     const PUBLISHED: &'static str;
+    /// Cases for the judge that were chosen for their difficulty, as fixture lines.
+    const HARD: &'static str = "";
     /// A page for `puzzle help`: what the puzzle is, and how to write a case.
     const HELP: &'static str = Self::ABOUT;
     /// What a solution defines, if the puzzle comes from a site that asks for a method.

@@ -78,6 +78,8 @@ pub enum Solution {
     Command(Vec<OsString>),
     /// Source code, in the language of its ending.
     File(PathBuf),
+    /// Several such files, which get a line each and a final count.
+    Files(Vec<PathBuf>),
 }
 
 #[non_exhaustive]

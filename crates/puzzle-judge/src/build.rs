@@ -1,40 +1,41 @@
 //! Makes a program of a source file, in a temporary folder.
 
 use std::ffi::OsString;
+use std::fs;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use puzzle_core::Budget;
-use puzzle_core::prose::joined;
-use puzzle_core::tools::{Method, Shape};
-use regex_lite::{Captures, escape};
+use puzzle_core::tools::Method;
 use tempfile::TempDir;
 
 use crate::definition::{self, Definition};
 use crate::error::{Error, shown};
-use crate::language::{Edit, Language, filled, pattern};
+use crate::language::{Language, filled, pattern};
+use crate::message::Places;
 use crate::program::{self, Ending, Keep, Launch};
+use crate::source::{by_line, driver, edited, marked_lines, owner};
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 const READS_INPUT: &str =
     r"\b(input\(|[sS]tdin\b|cin\b|scanf\b|System\.in\b|fmt\.Scan|readFileSync\()";
 const SOURCE_MARK: &str = "{{source}}";
+/// Names that are not ASCII need UTF-8, and messages must be the same for everyone.
+pub(crate) const PLAIN_SETTINGS: [(&str, &str); 2] =
+    [("LC_ALL", "C.UTF-8"), ("RUST_BACKTRACE", "0")];
 
 pub(crate) struct Build {
     folder: TempDir,
-    language: &'static Language,
-    /// The file that the build and the run start from, and the class in it.
-    main: PathBuf,
-    entry: String,
+    pub(crate) language: &'static Language,
     /// The method that a driver calls, unless the file is a contest program.
-    pub(crate) method: Option<Method>,
-    pub(crate) reads_input: bool,
-    /// A compiler meets a missing `}` only in the driver, and blames that.
-    lacks_brace: bool,
-    /// For messages: the user's file, its lines, and how many the driver has put before them.
-    file: String,
-    lines: usize,
-    lines_before: usize,
+    called: Option<(Method, Definition)>,
+    /// The file as it is built, and the user's code with no comments or strings.
+    source: String,
+    code: String,
+    pub(crate) marked_lines: Option<RangeInclusive<usize>>,
+    pub(crate) checks_memory: bool,
+    pub(crate) places: Places,
 }
 
 /// How building a solution ended.
@@ -42,183 +43,181 @@ pub(crate) struct Build {
 pub enum Compiled {
     /// It can be run.
     Ready,
-    /// It does not compile, and this is what the compiler said.
-    Refused(String),
+    /// It does not compile.
+    Refused {
+        /// The cause in a few words.
+        why: String,
+        /// What the compiler said.
+        message: String,
+    },
     /// The budget was cancelled.
     Stopped,
 }
 
 impl Build {
-    /// Writes the `text` of `file` in a new folder, with a driver if it defines `method`.
+    /// Takes the `text` of `file`, to be called by a driver if it defines `method`.
     pub(crate) fn new(file: &Path, text: &str, method: Option<Method>) -> Result<Self, Error> {
         let language = Language::of(file)?;
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let code = pattern(language.prose).replace_all(&text, " ");
+        let marked_lines = marked_lines(&text);
+        let text = by_line(&text, |number, line| match &marked_lines {
+            Some(marked) if !marked.contains(&number) => String::new(),
+            _ => line.to_owned(),
+        });
+        let code = pattern(language.prose).replace_all(&text, " ").into_owned();
         let called = method.and_then(|method| {
             let found = definition::find(&code, method.name, method.parameters.len());
             let is_elsewhere =
                 |it: &Definition| it.scopes.iter().all(|scope| scope.name != method.class);
             Some((method, found.into_iter().min_by_key(is_elsewhere)?))
         });
+        let (mut source, mut lines_before) = (edited(language, &text, language.edits), 0);
+        if let Some((_, definition)) = &called {
+            let for_bare = if definition.scopes.is_empty() { language.edits_for_bare } else { &[] };
+            source = edited(language, &source, &[language.edits_for_driver, for_bare].concat());
+            lines_before = language
+                .driver
+                .split_once(SOURCE_MARK)
+                .map_or(0, |(before, _)| before.lines().count());
+        }
         let folder =
             tempfile::Builder::new().prefix("puzzle-").tempdir().map_err(Error::no_scratch)?;
-        let path = |stem: &str| folder.path().join(stem).with_extension(language.endings[0]);
-        let write =
-            |stem: &str, text: &str| std::fs::write(path(stem), text).map_err(Error::no_scratch);
-
-        let (mut main, mut lines_before) = (path("solution"), 0);
-        let source = edited(&text, language.edits);
-        let entry = if let Some((method, definition)) = &called {
-            let for_bare = if definition.scopes.is_empty() { language.edits_for_bare } else { &[] };
-            let source = edited(&source, &[language.edits_for_driver, for_bare].concat());
-            let driver = driver(language, method, definition, &source, &code);
-            if let Some((before, _)) = language.driver.split_once(SOURCE_MARK) {
-                lines_before = before.lines().count();
-                write("solution", &driver)?;
-            } else {
-                main = path("driver");
-                write("driver", &driver).and(write("solution", &source))?;
-            }
-            "JudgeDriver".to_owned()
-        } else {
-            write("solution", &source)?;
-            definition::find(&code, "main", 1)
-                .first()
-                .map_or("Main".to_owned(), |main| owner(language, main))
-        };
-        let (method, file, lines) =
-            (called.map(|(method, _)| method), shown(file), text.lines().count());
-        let reads_input = pattern(READS_INPUT).is_match(&code);
-        let lacks_brace = code.matches('{').count() > code.matches('}').count();
-        Ok(Self {
-            folder,
-            language,
-            main,
-            entry,
-            method,
-            reads_input,
-            lacks_brace,
-            file,
-            lines,
-            lines_before,
-        })
+        let places =
+            Places::new(language, folder.path(), shown(file), text.lines().count(), lines_before);
+        let checks_memory = !language.for_memory_checks.is_empty()
+            && called.as_ref().is_some_and(|(method, _)| method.checks_memory);
+        Ok(Self { folder, language, called, source, code, marked_lines, checks_memory, places })
     }
 
-    pub(crate) fn compile(&self, budget: &Budget) -> Result<Compiled, Error> {
-        let command = self.command(self.language.build);
-        let launch = Launch {
-            command: &command,
-            folder: Some(self.folder.path()),
-            input: String::new(),
-            limit: BUILD_LIMIT,
-            errors: Keep::Start,
-            advice: &format!("it is needed to judge {}", self.file),
-        };
-        let run = program::run(launch, &|| budget.is_cancelled())?;
-        Ok(match run.ending {
-            Ending::Exited(status) if status.success() => Compiled::Ready,
-            Ending::Abandoned => Compiled::Stopped,
-            Ending::TimedOut => {
-                Compiled::Refused(format!("it took over {} s", BUILD_LIMIT.as_secs()))
-            }
-            _ => {
-                let message = self.in_users_terms(&[run.stdout, run.stderr].concat());
-                let hint =
-                    format!("{}:{}: the file ends with a `{{` still open\n", self.file, self.lines);
-                let is_cause = self.lacks_brace && message.contains("driver");
-                Compiled::Refused(if is_cause { hint + &message } else { message })
-            }
-        })
+    pub(crate) fn method(&self) -> Option<Method> {
+        self.called.as_ref().map(|&(method, _)| method)
+    }
+
+    pub(crate) fn reads_input(&self) -> bool {
+        pattern(READS_INPUT).is_match(&self.code)
     }
 
     pub(crate) fn folder(&self) -> &Path {
         self.folder.path()
     }
 
-    pub(crate) fn run_command(&self) -> Vec<OsString> {
-        self.command(self.language.run)
+    /// Builds it, with repairs on just those lines that the compiler refuses.
+    pub(crate) fn compile(&mut self, budget: &Budget) -> Result<Compiled, Error> {
+        let why = "it does not compile".to_owned();
+        loop {
+            self.write().map_err(Error::no_scratch)?;
+            let command = self.command(self.language.build);
+            let advice = format!("it is needed to judge {}", self.places.file);
+            let run = program::run(self.launch(&command, BUILD_LIMIT, &advice), &mut || {
+                budget.is_cancelled()
+            })?;
+            let said = match run.ending {
+                _ if budget.is_cancelled() => return Ok(Compiled::Stopped),
+                Ending::Exited(status) if status.success() => return Ok(Compiled::Ready),
+                Ending::TimedOut => {
+                    let message = format!("it took over {} s", BUILD_LIMIT.as_secs());
+                    return Ok(Compiled::Refused { why, message });
+                }
+                _ => String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned(),
+            };
+            let repaired = self.repaired(&self.places.lines_in(&said));
+            if repaired == self.source {
+                return Ok(Compiled::Refused { why, message: self.complaint(&said) });
+            }
+            self.source = repaired;
+        }
     }
 
-    fn command(&self, template: &str) -> Vec<OsString> {
+    fn repaired(&self, refused: &[usize]) -> String {
+        let for_driver = if self.called.is_some() { self.language.repairs_for_driver } else { &[] };
+        let repairs = [self.language.repairs, for_driver].concat();
+        by_line(&self.source, |number, line| match refused.contains(&number) {
+            true => edited(self.language, line, &repairs),
+            false => line.to_owned(),
+        })
+    }
+
+    fn complaint(&self, said: &str) -> String {
+        let (message, Places { file, lines, .. }) =
+            (self.places.in_users_terms(said), &self.places);
+        // A compiler meets a missing `}` only in the driver, and blames that.
+        let lacks_brace = self.code.matches('{').count() > self.code.matches('}').count();
+        match lacks_brace && message.contains("driver") {
+            true => format!("{file}:{lines}: the file ends with a `{{` still open\n{message}"),
+            false => message,
+        }
+    }
+
+    fn write(&self) -> std::io::Result<()> {
+        for (path, text) in self.language.support {
+            let path = self.folder().join(path);
+            path.parent().map(fs::create_dir_all).transpose()?;
+            fs::write(path, text)?;
+        }
+        fs::write(self.path("solution"), &self.source)?;
+        self.called.iter().try_for_each(|(method, definition)| {
+            fs::write(
+                self.main(),
+                driver(self.language, method, definition, &self.source, &self.code),
+            )
+        })
+    }
+
+    fn path(&self, stem: &str) -> PathBuf {
+        self.folder().join(stem).with_extension(self.language.endings[0])
+    }
+
+    /// The file that the build and the run start from.
+    fn main(&self) -> PathBuf {
+        let is_apart = self.called.is_some() && !self.language.driver.contains(SOURCE_MARK);
+        self.path(if is_apart { "driver" } else { "solution" })
+    }
+
+    /// The class that the run starts from.
+    fn entry(&self) -> String {
+        match (&self.called, definition::find(&self.code, "main", 1).first()) {
+            (Some(_), _) => "JudgeDriver".to_owned(),
+            (None, Some(main)) => owner(self.language, main),
+            (None, None) => "Main".to_owned(),
+        }
+    }
+
+    /// The words of one of the language's commands.
+    pub(crate) fn command(&self, template: &str) -> Vec<OsString> {
+        let words_if = |applies: bool, words| if applies { words } else { "" };
+        let flags = [
+            ("contest", words_if(self.called.is_none(), self.language.for_contest)),
+            ("checks", words_if(self.checks_memory, self.language.for_memory_checks)),
+        ];
         let word = |word: &str| match word {
-            "{{folder}}" => self.folder.path().into(),
-            "{{main}}" => self.main.clone().into(),
+            "{{folder}}" => self.folder().into(),
+            "{{main}}" => self.main().into(),
+            "{{entry}}" => self.entry().into(),
             "{{program}}" => {
-                self.folder.path().join(format!("program{}", std::env::consts::EXE_SUFFIX)).into()
+                self.folder().join(format!("program{}", std::env::consts::EXE_SUFFIX)).into()
             }
-            _ => filled(word, &[("entry", &self.entry)]).into(),
+            _ => word.into(),
         };
-        template.split(' ').map(word).collect()
+        filled(template, &flags).split_whitespace().map(word).collect()
     }
 
-    /// A compiler's or a runtime's message, with the user's own file name and line numbers.
-    pub(crate) fn in_users_terms(&self, message: &[u8]) -> String {
-        let folder = escape(&self.folder.path().to_string_lossy());
-        let message = String::from_utf8_lossy(message);
-        let message = pattern(&format!(
-            r"(?m)^(# command-line.*|In file included from {folder}.driver.*)\n|{folder}."
-        ))
-        .replace_all(&message, "");
-        let place = |found: &Captures| {
-            let line = found.get(2).and_then(|line| line.as_str().parse::<usize>().ok());
-            match line.map(|line| line.saturating_sub(self.lines_before)) {
-                None => self.file.clone(),
-                Some(line) if (1..=self.lines).contains(&line) => format!("{}:{line}", self.file),
-                Some(line) => format!("driver:{line}"),
-            }
-        };
-        let own_file = format!(r"(\./)?\bsolution\.{}(?::(\d+))?", self.language.endings[0]);
-        pattern(&own_file).replace_all(&message, place).into_owned()
+    /// How a command of the toolchain is started.
+    pub(crate) fn launch<'a>(
+        &'a self,
+        command: &'a [OsString],
+        limit: Duration,
+        advice: &'a str,
+    ) -> Launch<'a> {
+        let (folder, settings) = (Some(self.folder()), PLAIN_SETTINGS.into());
+        Launch {
+            command,
+            folder,
+            settings,
+            input: String::new(),
+            limit,
+            laps: None,
+            errors: Keep::Start,
+            advice,
+        }
     }
-}
-
-fn edited(text: &str, edits: &[Edit]) -> String {
-    edits.iter().fold(text.to_owned(), |text, &(from, to)| {
-        pattern(from).replace_all(&text, to).into_owned()
-    })
-}
-
-fn owner(language: &Language, definition: &Definition) -> String {
-    joined(definition.scopes.iter().map(|scope| &scope.name), language.separator)
-}
-
-/// The language's template, filled in for one method of `source`, whose `code` has no comments.
-fn driver(
-    language: &Language,
-    method: &Method,
-    definition: &Definition,
-    source: &str,
-    code: &str,
-) -> String {
-    let (owner, name) = (owner(language, definition), definition.name.as_str());
-    let class = definition.scopes.last().filter(|scope| scope.is_class);
-    let call = match class {
-        Some(_) => filled(
-            language.calls[usize::from(definition.names_self)],
-            &[("owner", &owner), ("name", name)],
-        ),
-        None if owner.is_empty() => name.to_owned(),
-        None => format!("{owner}{}{name}", language.separator),
-    };
-    let arguments = method.parameters.iter().enumerate().map(|(place, field)| {
-        language.arguments[usize::from(field.shape == Shape::Column)]
-            .replace('#', &place.to_string())
-    });
-    let is_missing = |package: &&&str| {
-        let last = package.rsplit('/').next().unwrap_or(package);
-        pattern(&format!(r"[^.\w]{last}\.[A-Z]")).is_match(code)
-            && !source.contains(&format!("\"{package}\""))
-    };
-    let imports =
-        language.implied_imports.iter().filter(is_missing).map(|it| format!("import \"{it}\";"));
-    let values = [
-        ("source", source),
-        ("class", class.map_or(method.class, |class| &class.name)),
-        ("owner", &owner),
-        ("name", name),
-        ("call", &call),
-        ("arguments", &joined(arguments, ", ")),
-        ("imports", &joined(imports, " ")),
-    ];
-    filled(language.driver, &values)
 }

@@ -1,17 +1,20 @@
 //! The solution that is being judged, and how it gets a case.
 
+use std::cell::{Ref, RefCell};
 use std::ffi::OsString;
-use std::fs;
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use puzzle_core::prose::joined;
 use puzzle_core::tools::{Method, Tools};
 use puzzle_core::{Budget, Puzzle};
 
-use crate::Error;
-use crate::build::{Build, Compiled};
+use crate::build::{Build, Compiled, PLAIN_SETTINGS};
+use crate::language::pattern;
 use crate::program::{self, Keep, Launch, Run};
+use crate::{Error, toolchain};
 
 type WriteInput<P> = fn(&<P as Puzzle>::Instance) -> String;
 type ReadOutput<P> = fn(&<P as Puzzle>::Instance, &[u8]) -> Result<<P as Puzzle>::Answer, String>;
@@ -38,70 +41,141 @@ impl<P: Tools> Rules<P> {
 /// A solution to the puzzle `P`.
 pub struct Contestant<P: Tools> {
     pub(crate) rules: Rules<P>,
-    build: Option<Build>,
+    pub(crate) build: Option<Build>,
+    /// The source file as it was given.
+    text: String,
     command: Vec<OsString>,
 }
 
-/// A run, with what its method returned if a driver called one.
+/// A run, with what its method returned in each case if a driver called one.
 pub(crate) struct Attempt {
     pub(crate) run: Run,
-    pub(crate) returned: Option<String>,
+    pub(crate) returned: Option<Vec<String>>,
 }
 
 impl<P: Tools> Contestant<P> {
     /// A program and its arguments.
     pub fn command(command: Vec<OsString>, rules: Rules<P>) -> Self {
-        Self { rules, build: None, command }
+        Self { rules, build: None, text: String::new(), command }
     }
 
     /// The `text` of a source file, in the language of the ending of its `name`.
     pub fn file(name: &Path, text: &str, rules: Rules<P>) -> Result<Self, Error> {
         let build = Build::new(name, text, P::METHOD)?;
-        Ok(Self { rules, command: build.run_command(), build: Some(build) })
+        let command = build.command(build.language.run);
+        Ok(Self { rules, command, text: text.to_owned(), build: Some(build) })
     }
 
-    /// Builds a source file, as must be done before it is run.
-    pub fn compile(&self, budget: &Budget) -> Result<Compiled, Error> {
-        self.build.as_ref().map_or(Ok(Compiled::Ready), |build| build.compile(budget))
+    /// Builds a source file, as must be done before it is run. `notes` gets what the user should know.
+    pub fn compile(&mut self, budget: &Budget, notes: &mut Vec<String>) -> Result<Compiled, Error> {
+        let Some(build) = &mut self.build else { return Ok(Compiled::Ready) };
+        notes.extend(build.marked_lines.as_ref().map(|lines| {
+            let (first, last) = (lines.start(), lines.end());
+            format!("only lines {first} to {last} are judged, as the editor's marks say")
+        }));
+        if build.checks_memory && toolchain::trouble_with_trivial(build, budget)?.is_some() {
+            build.checks_memory = false;
+            toolchain::clear_of_blame(build, "", budget)?;
+            notes.push(
+                "AddressSanitizer cannot start here, so a fault of memory that the site would catch may pass"
+                    .to_owned(),
+            );
+        }
+        let (why, message) = match build.compile(budget)? {
+            Compiled::Refused { why, message } => (why, message),
+            compiled => return Ok(compiled),
+        };
+        toolchain::clear_of_blame(build, &message, budget)?;
+        let name = toolchain::name(build, budget)?;
+        notes.extend(name.map(|name| format!("it was built with {name}; the site's may be newer")));
+        Ok(match budget.is_cancelled() {
+            true => Compiled::Stopped,
+            false => Compiled::Refused { why: self.with_dialect(why, &message), message },
+        })
     }
 
     /// The method that is called, unless the solution is a program.
     pub fn method(&self) -> Option<Method> {
-        self.build.as_ref()?.method
+        self.build.as_ref()?.method()
     }
 
     /// Whether it is a source file with code that reads standard input.
     pub fn reads_input(&self) -> bool {
-        self.build.as_ref().is_some_and(|build| build.reads_input)
+        self.build.as_ref().is_some_and(Build::reads_input)
     }
 
+    /// `why` it failed, and that the file is in another dialect if it or its `message` shows that.
+    pub(crate) fn with_dialect(&self, why: String, message: &str) -> String {
+        let shows = |sign: &str| [&self.text, message].iter().any(|it| pattern(sign).is_match(it));
+        match self.build.as_ref().and_then(|build| build.language.dialect) {
+            Some((sign, remark)) if shows(sign) => format!("{why}; {remark}"),
+            _ => why,
+        }
+    }
+
+    /// Runs one process. Only a method takes more than one case, and `is_moot` hears what it has returned.
     pub(crate) fn run(
         &self,
-        instance: &P::Instance,
-        is_moot: &dyn Fn() -> bool,
+        cases: &[P::Instance],
+        is_moot: &mut dyn FnMut(&[String]) -> bool,
     ) -> Result<Attempt, Error> {
         let mut launch = Launch {
             command: &self.command,
             folder: None,
+            settings: self.method().map_or(vec![("ONLINE_JUDGE", "1")], |_| Vec::new()),
             // A method's file may have a main program of its own, which waits for this.
-            input: (self.rules.write_input)(instance),
+            input: (self.rules.write_input)(&cases[0]),
             limit: self.rules.time_limit,
-            errors: Keep::End,
+            laps: None,
+            errors: Keep::BothEnds,
             advice: "it is started without a shell, as in `-- python3 mine.py`",
         };
         let Some(build) = &self.build else {
-            return Ok(Attempt { run: program::run(launch, is_moot)?, returned: None });
+            return Ok(Attempt {
+                run: program::run(launch, &mut || is_moot(&[]))?,
+                returned: None,
+            });
         };
         let folder = tempfile::tempdir_in(build.folder()).map_err(Error::no_scratch)?;
-        let case: String =
-            P::arguments(instance).iter().map(|list| joined(list, " ") + "\n").collect();
-        fs::write(folder.path().join("case"), case).map_err(Error::no_scratch)?;
+        let line = |case| joined(P::arguments(case).iter().map(|list| joined(list, " ")), ";");
+        fs::write(folder.path().join("cases"), joined(cases.iter().map(line), "\n"))
+            .map_err(Error::no_scratch)?;
+
+        let answers = Answers::at(folder.path().join("answers")).map_err(Error::no_scratch)?;
+        let laps = || answers.read_on();
         (launch.folder, launch.advice) = (Some(folder.path()), "it is needed to run the solution");
-        let mut run = program::run(launch, is_moot)?;
-        run.stderr = build.in_users_terms(&run.stderr).into_bytes();
-        let returned = build
-            .method
-            .map(|_| fs::read_to_string(folder.path().join("answer")).unwrap_or_default());
-        Ok(Attempt { run, returned })
+        launch.laps = Some(&laps);
+        launch.settings.extend(PLAIN_SETTINGS);
+        let run = program::run(launch, &mut || is_moot(&answers.returned()))?;
+        Ok(Attempt { run, returned: build.method().map(|_| answers.returned().to_vec()) })
+    }
+}
+
+/// The file in which a driver writes, read as it grows.
+struct Answers {
+    file: RefCell<BufReader<File>>,
+    unfinished: RefCell<Vec<u8>>,
+    lines: RefCell<Vec<String>>,
+}
+
+impl Answers {
+    fn at(path: PathBuf) -> io::Result<Self> {
+        File::create(&path)?;
+        let file = BufReader::new(File::open(path)?).into();
+        Ok(Self { file, unfinished: RefCell::default(), lines: RefCell::default() })
+    }
+
+    /// Takes in the new lines, and says how many there are in all.
+    fn read_on(&self) -> usize {
+        let (mut line, mut lines) = (self.unfinished.borrow_mut(), self.lines.borrow_mut());
+        while self.file.borrow_mut().read_until(b'\n', &mut line).is_ok() && line.ends_with(b"\n") {
+            lines.push(String::from_utf8_lossy(&std::mem::take(&mut *line)).trim().to_owned());
+        }
+        lines.len()
+    }
+
+    /// The lines after the first, which only says that the solution is loaded.
+    fn returned(&self) -> Ref<'_, [String]> {
+        Ref::map(self.lines.borrow(), |lines| lines.get(1..).unwrap_or_default())
     }
 }

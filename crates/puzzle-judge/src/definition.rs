@@ -25,7 +25,7 @@ pub(crate) fn find(code: &str, wanted: &str, arguments: usize) -> Vec<Definition
     // A block of code has no name, and what lies in it is a call.
     let (mut open, mut heading): (Vec<Option<Scope>>, Option<Scope>) = (Vec::new(), None);
     let (mut previous, mut found) = ("", Vec::new());
-    for token in pattern(r"\w+|[{};]").find_iter(code) {
+    for token in pattern(r"\i+|[{};]").find_iter(code) {
         let (word, is_class) = (token.as_str(), CLASS_WORDS.contains(&previous));
         match word {
             "{" => open.push(heading.take()),
@@ -70,7 +70,7 @@ fn is_under_def(before: &str) -> bool {
 /// The class that is named just before a method: `func (s *Class) ` or `Class.prototype.`.
 fn receiver(before: &str) -> Option<Scope> {
     let line = before.rsplit('\n').next()?;
-    let found = pattern(r"(\w+)\.prototype\.$|^func\s*\([^)]*?(\w+)\s*\)\s*$").captures(line)?;
+    let found = pattern(r"(\i+)\.prototype\.$|^func\s*\([^)]*?(\i+)\s*\)\s*$").captures(line)?;
     Some(Scope { name: found.get(1).or(found.get(2))?.as_str().to_owned(), is_class: true })
 }
 

@@ -1,8 +1,9 @@
 //! Someone's solution in, a verdict for each case out.
 //!
 //! A [`Contestant`] is a command, or a source file that is built in a temporary folder. Its cases
-//! run in parallel, but the "first" failure is by their order and never by the clock, so the same
-//! cases give the same verdict. This is no sandbox.
+//! run in one process if the puzzle's site does so, and otherwise in parallel. The "first" failure is
+//! by their order and never by the clock, so the same cases give the same verdict. This is no sandbox.
+//! On Unix it raises the calling process's limit on the stack, for the programs to inherit.
 //!
 //! This crate serves the `puzzle` program, which chooses the cases and words the reports.
 
@@ -11,13 +12,18 @@ mod contestant;
 mod definition;
 mod error;
 mod language;
+mod message;
 mod program;
 mod shrink;
+mod source;
+mod suite;
+mod toolchain;
 mod verdict;
 
 pub use build::Compiled;
 pub use contestant::{Contestant, Rules};
 pub use error::Error;
 pub use language::check_ending;
-pub use shrink::smallest_failure;
-pub use verdict::{Failure, Verdict, first_failure};
+pub use shrink::{shortest_history, smallest_failure};
+pub use suite::{Judgement, judge};
+pub use verdict::{Failure, Verdict};

@@ -1,16 +1,29 @@
-//! Takes the first simpler case with the same verdict, again and again.
+//! Takes the first simpler run with the same verdict, again and again.
 
 use std::collections::HashSet;
 
 use puzzle_core::Budget;
-use puzzle_core::tools::Tools;
+use puzzle_core::tools::{Tools, removals};
 
 use crate::Error;
 use crate::contestant::Contestant;
-use crate::verdict::{Failure, Verdict, first_that_counts};
+use crate::suite::first_that_counts;
+use crate::verdict::{Failure, Tried, Verdict};
 
 /// How many candidates are made ready to run in parallel.
 const BATCH: usize = 64;
+
+/// The cases for one process, of which the last is to fail.
+type Run<P> = Vec<<P as puzzle_core::Puzzle>::Instance>;
+
+/// The same failure after as few of the cases [before](Failure::before) it as are found to do.
+pub fn shortest_history<P: Tools>(
+    contestant: &Contestant<P>,
+    failure: Failure<P>,
+    budget: &Budget,
+) -> Result<Failure<P>, Error> {
+    simplest(contestant, failure, budget, |run| Box::new(shorter_histories::<P>(run)))
+}
 
 /// The smallest failure with the same verdict that is found before the budget is spent.
 ///
@@ -18,20 +31,40 @@ const BATCH: usize = 64;
 /// shorter get their turn too.
 pub fn smallest_failure<P: Tools>(
     contestant: &Contestant<P>,
-    mut failure: Failure<P>,
+    failure: Failure<P>,
     untried: &[P::Instance],
     budget: &Budget,
 ) -> Result<Failure<P>, Error> {
-    let mut by_length: Vec<(usize, &P::Instance)> =
-        untried.iter().map(|it| (key::<P>(it).len(), it)).collect();
+    let mut by_length: Vec<(usize, &[P::Instance])> =
+        untried.chunks(1).map(|it| (key::<P>(it).len(), it)).collect();
     by_length.sort_by_key(|&(length, _)| length);
-    let mut tried = HashSet::from([key::<P>(&failure.instance)]);
+    simplest(contestant, failure, budget, |run| {
+        let with_one_cut = (0..run.len()).flat_map(move |at| {
+            P::shrink(&run[at]).map(move |cut| [&run[..at], &[cut], &run[at + 1..]].concat())
+        });
+        let length = key::<P>(run).len();
+        let shorter = by_length.iter().take_while(|it| it.0 < length).map(|it| it.1.to_vec());
+        Box::new(shorter_histories::<P>(run).chain(with_one_cut).chain(Vec::from_iter(shorter)))
+    })
+}
+
+fn shorter_histories<P: Tools>(run: &[P::Instance]) -> impl Iterator<Item = Run<P>> {
+    let (before, last) = run.split_at(run.len() - 1);
+    removals(before.to_vec(), 0).map(move |before| [&before, last].concat())
+}
+
+fn simplest<P: Tools>(
+    contestant: &Contestant<P>,
+    mut failure: Failure<P>,
+    budget: &Budget,
+    simpler: impl for<'a> Fn(&'a [P::Instance]) -> Box<dyn Iterator<Item = Run<P>> + 'a>,
+) -> Result<Failure<P>, Error> {
+    let mut tried = HashSet::new();
     for cuts in 1.. {
-        let length = key::<P>(&failure.instance).len();
-        let shorter = by_length.iter().take_while(|it| it.0 < length).map(|it| it.1.clone());
-        let candidates = P::shrink(&failure.instance).chain(shorter);
+        let run = [&failure.before[..], std::slice::from_ref(&failure.instance)].concat();
+        tried.insert(key::<P>(&run));
         let Some(smaller) =
-            first_alike(contestant, failure.verdict, candidates, &mut tried, budget)?
+            first_alike(contestant, failure.verdict, simpler(&run), &mut tried, budget)?
         else {
             break;
         };
@@ -41,24 +74,23 @@ pub fn smallest_failure<P: Tools>(
     Ok(failure)
 }
 
-fn key<P: Tools>(instance: &P::Instance) -> String {
-    serde_json::to_string(instance).expect("an instance can be written as JSON")
+fn key<P: Tools>(run: &[P::Instance]) -> String {
+    serde_json::to_string(run).expect("an instance can be written as JSON")
 }
 
 /// The first of `candidates` that has not been `tried` and gets `verdict`.
 fn first_alike<P: Tools>(
     contestant: &Contestant<P>,
     verdict: Verdict,
-    mut candidates: impl Iterator<Item = P::Instance>,
+    mut candidates: impl Iterator<Item = Run<P>>,
     tried: &mut HashSet<String>,
     budget: &Budget,
 ) -> Result<Option<Failure<P>>, Error> {
     while !budget.is_spent() {
         let batch: Vec<_> =
             candidates.by_ref().filter(|it| tried.insert(key::<P>(it))).take(BATCH).collect();
-        if let Some((index, failure)) =
-            first_that_counts(contestant, &batch, budget, |it| it == Some(verdict))?
-        {
+        let is_alike = |index: usize, tried: &Tried<P>| matches!(tried, Tried::Failed(it) if it.verdict == verdict && it.before.len() + 1 == batch[index].len());
+        if let Some((index, failure)) = first_that_counts(contestant, &batch, budget, is_alike)? {
             // The rest of the batch may never have run.
             batch[index + 1..].iter().for_each(|later| _ = tried.remove(&key::<P>(later)));
             return Ok(Some(failure));

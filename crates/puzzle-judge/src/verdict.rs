@@ -1,16 +1,21 @@
-//! Runs cases, and says what is wrong with the first that fails.
+//! Runs one process on its cases, and says what is wrong with the first that fails.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::process::ExitStatus;
+use std::time::Duration;
 
-use puzzle_core::Budget;
 use puzzle_core::prose::excerpt;
 use puzzle_core::text::{Span, Value};
 use puzzle_core::tools::{ReadAnswer, Tools};
-use rayon::prelude::*;
+use puzzle_core::{Budget, Outcome};
 
 use crate::Error;
 use crate::contestant::{Attempt, Contestant};
 use crate::program::{self, Ending};
+
+/// How much of the end of standard error a failure keeps.
+const KEPT_ERRORS: usize = 4000;
+/// A program that Ctrl-C may have ended is not judged before this, in which we would hear of it too.
+const WAIT_FOR_CTRL_C: Duration = Duration::from_millis(200);
 
 /// How a case was failed, as contests spell it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -35,113 +40,146 @@ pub struct Failure<P: Tools> {
     pub why: String,
     /// The case.
     pub instance: P::Instance,
+    /// The cases that the same process had passed before, and without which this one passes too.
+    pub before: Vec<P::Instance>,
     /// What it printed.
     pub stdout: Vec<u8>,
     /// The end of its standard error.
-    pub stderr: Vec<u8>,
+    pub stderr: String,
     /// What it returned, if it is a method.
     pub returned: Option<String>,
 }
 
-/// The first of `cases` that fails, with its index. The budget hears of the cases done, out of all.
-pub fn first_failure<P: Tools>(
+/// What came of one process.
+pub(crate) enum Tried<P: Tools> {
+    /// With the time of each case.
+    Passed(Vec<Duration>),
+    Failed(Failure<P>),
+    Moot,
+}
+
+/// Runs the solution on `cases` in one process. `is_moot` hears how many it has passed.
+pub(crate) fn try_cases<P: Tools>(
     contestant: &Contestant<P>,
     cases: &[P::Instance],
     budget: &Budget,
-) -> Result<Option<(usize, Failure<P>)>, Error> {
-    let done = AtomicUsize::new(0);
-    first_that_counts(contestant, cases, budget, |_| {
-        if !budget.is_spent() {
-            budget.report(done.fetch_add(1, Ordering::Relaxed) + 1, cases.len());
-        }
-        true
-    })
-}
-
-/// The first of `cases` to fail in a way that `counts`, which also hears of each pass.
-pub(crate) fn first_that_counts<P: Tools>(
-    contestant: &Contestant<P>,
-    cases: &[P::Instance],
-    budget: &Budget,
-    counts: impl Fn(Option<Verdict>) -> bool + Sync,
-) -> Result<Option<(usize, Failure<P>)>, Error> {
-    // Workers take cases in order, and give up on any that lie after a known failure.
-    let (next, earliest) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
-    let work = |_| loop {
-        let index = next.fetch_add(1, Ordering::Relaxed);
-        let is_moot = || index >= earliest.load(Ordering::Relaxed) || budget.is_spent();
-        if is_moot() {
-            return None;
-        }
-        let result = attempt(contestant, &cases[index], budget, &is_moot);
-        let result = result.map(|failure| {
-            let is_wanted = counts(failure.as_ref().map(|it| it.verdict));
-            failure.filter(|_| is_wanted)
-        });
-        if let Some(result) = result.transpose() {
-            earliest.fetch_min(index, Ordering::Relaxed);
-            return Some((index, result));
-        }
+    is_moot: &dyn Fn(usize) -> bool,
+) -> Result<Tried<P>, Error> {
+    let Some(outcomes) = proved::<P>(cases, budget)? else { return Ok(Tried::Moot) };
+    let count_right = |returned: &[String], known: usize| {
+        let is_right = |(value, outcome): &(&String, &Outcome<P>)| {
+            returned_answer::<P>(value) == Ok(outcome.answer())
+        };
+        known + returned.iter().zip(&outcomes).skip(known).take_while(is_right).count()
     };
-    let first =
-        (0..rayon::current_num_threads()).into_par_iter().filter_map(work).min_by_key(|it| it.0);
-    first.map(|(index, result)| Ok((index, result?))).transpose()
-}
+    let mut right = 0;
+    let Attempt { run, returned } = contestant.run(cases, &mut |returned| {
+        right = count_right(returned, right);
+        // The last case runs to its end, so that all that it prints is seen.
+        is_moot(right) || right < returned.len().min(cases.len() - 1)
+    })?;
+    if matches!(run.ending, Ending::Exited(status) if may_be_interrupted(status)) {
+        std::thread::sleep(WAIT_FOR_CTRL_C);
+    }
+    let last = cases.len() - 1;
+    let index = returned.as_ref().map_or(0, |returned| count_right(returned, right).min(last));
+    let (instance, outcome) = (&cases[index], &outcomes[index]);
+    let returned = returned.map(|mut returned| returned.drain(..).nth(index));
 
-/// Runs the solution on one case. `None` if it passes, or if the run became moot.
-fn attempt<P: Tools>(
-    contestant: &Contestant<P>,
-    instance: &P::Instance,
-    budget: &Budget,
-    is_moot: &dyn Fn() -> bool,
-) -> Result<Option<Failure<P>>, Error> {
-    let outcome = P::solve(instance, &budget.clone().with_progress(|_| {}));
-    outcome.confirm(instance).map_err(Error::Internal)?;
-    let expected = match outcome.is_optimal() {
-        true => outcome.answer(),
-        false if budget.is_spent() => return Ok(None),
-        false => return Err(Error::Usage("a case has no proved answer to judge by".to_owned())),
-    };
-    let Attempt { run, returned } = contestant.run(instance, is_moot)?;
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let places = contestant.build.as_ref().map(|build| &build.places);
+    let stderr = || places.map_or_else(|| stderr.to_string(), |places| places.tidied(&stderr));
     let claimed = || match &returned {
-        Some(value) => returned_answer::<P>(value),
+        Some(Some(value)) => returned_answer::<P>(value),
+        Some(None) => Err("it ended without returning".to_owned()),
         None => (contestant.rules.read_output)(instance, &run.stdout),
     };
-    let (verdict, why) = match run.ending {
-        Ending::Abandoned => return Ok(None),
-        Ending::TimedOut => {
+    // How the process ended is no matter of a case that has returned, if others came after it.
+    let ending = Some(run.ending).filter(|_| index == last || matches!(returned, Some(None)));
+    let (verdict, why) = match ending {
+        _ if budget.is_cancelled() => return Ok(Tried::Moot),
+        Some(Ending::Abandoned) => return Ok(Tried::Moot),
+        Some(Ending::TimedOut) => {
             let seconds = contestant.rules.time_limit.as_secs_f64();
             (Verdict::TLE, format!("it was still running after {seconds} s"))
         }
-        Ending::Flooded => {
+        Some(Ending::Flooded) => {
             (Verdict::OLE, format!("it printed more than {} MB", program::MAX_OUTPUT >> 20))
         }
-        Ending::Exited(status) if !status.success() => {
-            (Verdict::RE, format!("it ended with {status}"))
+        Some(Ending::Exited(status)) if !status.success() => {
+            let cause = places.and_then(|places| places.cause_in(&stderr()));
+            (Verdict::RE, format!("it ended with {}", cause.unwrap_or(status.to_string())))
         }
-        Ending::Exited(_) => match claimed() {
-            Ok(answer) if answer == expected => return Ok(None),
-            Ok(answer) if P::JUDGES_WITNESS => {
-                outcome.admits(answer).map_err(Error::Internal)?;
-                (
-                    Verdict::WA,
-                    format!("it is legal and reaches {answer}, but the best is {expected}"),
-                )
+        _ => match fault_in(claimed(), outcome)? {
+            Some(why) => (Verdict::WA, why),
+            // A driver's first lap is the loading of the solution.
+            None => {
+                return Ok(Tried::Passed(
+                    run.times[usize::from(returned.is_some())..][..cases.len()].into(),
+                ));
             }
-            Ok(answer) => {
-                (Verdict::WA, format!("it answers {answer}, but the answer is {expected}"))
-            }
-            Err(why) => (Verdict::WA, why),
         },
     };
-    let (instance, stdout, stderr) = (instance.clone(), run.stdout, run.stderr);
-    Ok(Some(Failure { verdict, why, instance, stdout, stderr, returned }))
+    let mut stderr = stderr();
+    stderr.drain(..stderr.ceil_char_boundary(stderr.len().saturating_sub(KEPT_ERRORS)));
+    Ok(Tried::Failed(Failure {
+        verdict,
+        why: contestant.with_dialect(why, &stderr),
+        instance: instance.clone(),
+        before: cases[..index].into(),
+        stdout: run.stdout,
+        stderr,
+        returned: returned.map(Option::unwrap_or_default),
+    }))
+}
+
+/// The outcome of each case. `None` if the budget is spent first.
+fn proved<P: Tools>(
+    cases: &[P::Instance],
+    budget: &Budget,
+) -> Result<Option<Vec<Outcome<P>>>, Error> {
+    let quiet = budget.clone().with_progress(|_| {});
+    let proved = |instance| {
+        let outcome = P::solve(instance, &quiet);
+        outcome.confirm(instance).map_err(Error::Internal)?;
+        match outcome.is_optimal() {
+            true => Ok(Some(outcome)),
+            false if budget.is_spent() => Ok(None),
+            false => Err(Error::Usage("a case has no proved answer to judge by".to_owned())),
+        }
+    };
+    cases.iter().map(proved).collect()
+}
+
+/// What is wrong with the answer that a solution has claimed, if anything.
+fn fault_in<P: Tools>(
+    claimed: Result<P::Answer, String>,
+    outcome: &Outcome<P>,
+) -> Result<Option<String>, Error> {
+    let expected = outcome.answer();
+    Ok(match claimed {
+        Ok(answer) if answer == expected => None,
+        Ok(answer) if P::JUDGES_WITNESS => {
+            outcome.admits(answer).map_err(Error::Internal)?;
+            Some(format!("it is legal and reaches {answer}, but the best is {expected}"))
+        }
+        Ok(answer) => Some(format!("it answers {answer}, but the answer is {expected}")),
+        Err(why) => Some(why),
+    })
 }
 
 fn returned_answer<P: Tools>(value: &str) -> Result<P::Answer, String> {
-    if value.is_empty() {
-        return Err("it ended without returning".to_owned());
-    }
     P::Answer::read(Value::new(value, Span::new(0, value.len())))
         .map_err(|_| format!("it returns `{}`, which is no answer", excerpt(value, 40)))
+}
+
+/// Whether it was ended by SIGINT or SIGTERM, or says so in its exit code as shells and Java do.
+fn may_be_interrupted(status: ExitStatus) -> bool {
+    const SIGNALS: [i32; 2] = [2, 15];
+    const ENDED_BY_SIGNAL: i32 = 128;
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return SIGNALS.contains(&signal);
+    }
+    SIGNALS.iter().any(|signal| status.code() == Some(ENDED_BY_SIGNAL + signal))
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use card_flip::{CardFlip, Cards};
 use puzzle_core::Budget;
 use puzzle_core::tools::Tools;
-use puzzle_judge::{Contestant, Rules, Verdict, first_failure, smallest_failure};
+use puzzle_judge::{Contestant, Failure, Judgement, Rules, Verdict, judge, smallest_failure};
 
 fn shell(script: &str, seconds: f64) -> Contestant<CardFlip> {
     let rules = Rules::new(
@@ -15,6 +15,17 @@ fn shell(script: &str, seconds: f64) -> Contestant<CardFlip> {
         |_, output| String::from_utf8_lossy(output).trim().parse().map_err(|_| "no number".into()),
     );
     Contestant::command(["sh", "-c", script].map(Into::into).into(), rules)
+}
+
+fn first_failure(
+    contestant: &Contestant<CardFlip>,
+    cases: &[Cards],
+) -> Option<(usize, Failure<CardFlip>)> {
+    match judge(contestant, cases, &Budget::unlimited()).unwrap() {
+        Judgement::Failed(index, failure) => Some((index, failure)),
+        Judgement::Passed(times) if times.len() == cases.len() => None,
+        _ => panic!("not every case was run"),
+    }
 }
 
 fn cards(fronts: &[u32], backs: &[u32]) -> Cards {
@@ -31,7 +42,7 @@ fn each_ending_has_its_verdict() {
         ("yes", 30.0, Some(Verdict::OLE)),
         ("sleep 60", 0.2, Some(Verdict::TLE)),
     ] {
-        let found = first_failure(&shell(script, seconds), &cases, &Budget::unlimited()).unwrap();
+        let found = first_failure(&shell(script, seconds), &cases);
         assert_eq!(found.map(|(_, failure)| failure.verdict), verdict, "{script}");
     }
 }
@@ -40,7 +51,7 @@ fn each_ending_has_its_verdict() {
 fn the_first_failure_is_found_and_shrunk() {
     let (contestant, budget) = (shell("echo 0", 30.0), Budget::unlimited());
     let cases = [cards(&[5], &[5]), cards(&[7, 8, 9], &[7, 4, 9]), cards(&[3], &[4])];
-    let (index, failure) = first_failure(&contestant, &cases, &budget).unwrap().unwrap();
+    let (index, failure) = first_failure(&contestant, &cases).unwrap();
     assert_eq!(index, 1);
     let smallest = smallest_failure(&contestant, failure, &[], &budget).unwrap().instance;
     assert!([cards(&[1], &[2]), cards(&[2], &[1])].contains(&smallest));

@@ -3,6 +3,8 @@
 mod read;
 mod typos;
 
+use std::collections::HashMap;
+
 use puzzle_core::Rng;
 use puzzle_core::prose::joined;
 use puzzle_core::text::{Fault, Record, Value};
@@ -22,6 +24,7 @@ impl Tools for InstantInsanity {
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 4;
     const PUBLISHED: &'static str = crate::PUBLISHED;
+    const HARD: &'static str = include_str!("../../hard.jsonl");
     const HEADLINE: Option<&'static str> = Some("Stacks ");
     const COUNT_RULE: Option<&'static str> = Some(
         "raw counts every orientation of every cube, in the given order; distinct merges the \
@@ -106,17 +109,7 @@ impl Tools for InstantInsanity {
     }
 
     fn shrink(cubes: &Cubes) -> impl Iterator<Item = Cubes> {
-        let faces = cubes.pairs().as_flattened().as_flattened();
-        let number = |colour: &Colour| match colour {
-            Colour::Number(number) => *number as u32,
-            _ => 1 + faces.iter().take_while(|&other| other != colour).count() as u32,
-        };
-        let rows: Vec<[u32; 6]> = faces
-            .as_chunks()
-            .0
-            .iter()
-            .map(|row: &[Colour; 6]| row.each_ref().map(number))
-            .collect();
+        let rows = numbered(cubes);
         let paired = |rows: Vec<[u32; 6]>| {
             rows.into_iter().map(|[a, b, c, d, e, f]| [[a, b], [c, d], [e, f]]).collect()
         };
@@ -124,7 +117,26 @@ impl Tools for InstantInsanity {
     }
 
     fn contest_form(cubes: &Cubes) -> Option<String> {
-        let line = |cube: &[[Colour; 2]; 3]| joined(cube.iter().map(|pair| joined(pair, "-")), " ");
-        Some(format!("{}\n{}\n", cubes.pairs().len(), joined(cubes.pairs().iter().map(line), "\n")))
+        let line = |[a, b, c, d, e, f]: [u32; 6]| format!("{a}-{b} {c}-{d} {e}-{f}");
+        let lines = joined(numbered(cubes).into_iter().map(line), "\n");
+        Some(format!("{}\n{lines}\n", cubes.pairs().len()))
     }
+}
+
+/// Each cube's faces as small numbers. Any other colours are numbered from 1 as they appear.
+fn numbered(cubes: &Cubes) -> Vec<[u32; 6]> {
+    let faces = cubes.pairs().as_flattened().as_flattened();
+    let as_given = |colour: &Colour| match *colour {
+        Colour::Number(number) => u32::try_from(number).ok(),
+        Colour::Name(_) => None,
+    };
+    let numbers = faces.iter().map(as_given).collect::<Option<Vec<_>>>().unwrap_or_else(|| {
+        let mut known = HashMap::new();
+        let number = |colour| {
+            let next = known.len() as u32 + 1;
+            *known.entry(colour).or_insert(next)
+        };
+        faces.iter().map(number).collect()
+    });
+    numbers.as_chunks().0.to_vec()
 }

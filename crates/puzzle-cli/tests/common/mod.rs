@@ -34,6 +34,7 @@ pub(crate) fn assert_snapshots(group: &str, folder: &Path, commands: &[(&str, &s
     settings.add_filter(r"([.\w])\\(\w+\.\w|mine|missing)", "$1/$2");
     // Node counts change with every tuning.
     settings.add_filter(r#""nodes":\d+"#, r#""nodes":[n]"#);
+    settings.add_filter(r"with [\d.]+ s of", "with [t] s of");
     for &(name, command) in commands {
         let arguments: Vec<&str> = command.split('|').collect();
         settings.bind(|| insta_cmd::assert_cmd_snapshot!(name, command_in(folder, &arguments)));

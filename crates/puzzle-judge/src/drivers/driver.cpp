@@ -1,54 +1,25 @@
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <bitset>
-#include <cassert>
-#include <cctype>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <ctime>
-#include <deque>
-#include <fstream>
-#include <functional>
-#include <iomanip>
-#include <iostream>
-#include <iterator>
-#include <limits>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <optional>
-#include <queue>
-#include <random>
-#include <ranges>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
-#include <vector>
+#include "standard/bits/stdc++.h"
 using namespace std;
 
 // These come first, out of reach of the solution's macros.
-static vector<vector<int>> judge_case() {
+extern "C" const char* __asan_default_options() { return "detect_leaks=0"; }
+static vector<vector<vector<int>>> judge_cases() {
     setvbuf(stdout, nullptr, _IONBF, 0);
-    vector<vector<int>> lists;
-    ifstream file("case");
+    vector<vector<vector<int>>> cases;
+    ifstream file("cases");
     for (string line; getline(file, line);) {
-        istringstream numbers(line);
-        lists.emplace_back(istream_iterator<int>(numbers), istream_iterator<int>());
+        istringstream lists(line);
+        cases.emplace_back();
+        for (string list; getline(lists, list, ';');) {
+            istringstream numbers(list);
+            cases.back().emplace_back(istream_iterator<int>(numbers), istream_iterator<int>());
+        }
     }
-    return lists;
+    return cases;
 }
-static void judge_answer(long long answer) { ofstream("answer") << answer; }
+static ofstream judge_answers("answers");
+static void judge_ready() { judge_answers << endl; }
+static void judge_answer(long long answer) { judge_answers << answer << endl; }
 
 // <cmath> has taken these names, which a solution that does not include it may use.
 #define j0 own_j0
@@ -60,7 +31,11 @@ static void judge_answer(long long answer) { ofstream("answer") << answer; }
 #undef main
 
 signed main() {
-    vector<vector<int>> lists;
-    for (auto& judge_list : judge_case()) lists.emplace_back(judge_list.begin(), judge_list.end());
-    judge_answer({{call}}({{arguments}}));
+    auto judge_all = judge_cases();
+    judge_ready();
+    for (auto& judge_case : judge_all) {
+        vector<vector<int>> lists;
+        for (auto& judge_list : judge_case) lists.emplace_back(judge_list.begin(), judge_list.end());
+        judge_answer({{call}}({{arguments}}));
+    }
 }

@@ -2,15 +2,19 @@ package main; import (judgeFmt "fmt"; judgeOs "os"; judgeStrings "strings"); {{i
 {{source}}
 
 func main() {
-	var lists [][]int
-	text, _ := judgeOs.ReadFile("case")
-	for _, line := range judgeStrings.Split(string(text), "\n") {
-		words := judgeStrings.Fields(line)
-		list := make([]int, len(words))
-		for at, word := range words {
-			judgeFmt.Sscan(word, &list[at])
+	judgeCases, _ := judgeOs.ReadFile("cases")
+	judgeAnswers, _ := judgeOs.Create("answers")
+	judgeFmt.Fprintln(judgeAnswers)
+	for _, line := range judgeStrings.Split(string(judgeCases), "\n") {
+		var lists [][]int
+		for _, text := range judgeStrings.Split(line, ";") {
+			words := judgeStrings.Fields(text)
+			list := make([]int, len(words))
+			for at, word := range words {
+				judgeFmt.Sscan(word, &list[at])
+			}
+			lists = append(lists, list)
 		}
-		lists = append(lists, list)
+		judgeFmt.Fprintln(judgeAnswers, {{call}}({{arguments}}))
 	}
-	judgeOs.WriteFile("answer", []byte(judgeFmt.Sprint({{call}}({{arguments}}))), 0o600)
 }

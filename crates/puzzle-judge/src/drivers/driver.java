@@ -3,30 +3,31 @@ import java.io.*; import java.math.*; import java.util.*; import java.util.funct
 
 class JudgeDriver {
     public static void main(String[] unused) throws Throwable {
-        var lines = java.nio.file.Files.readAllLines(java.nio.file.Path.of("case"));
+        var cases = java.nio.file.Files.readAllLines(java.nio.file.Path.of("cases"));
+        int count = cases.get(0).split(";").length;
         Class<?> owner = Class.forName("{{owner}}".isEmpty() ? "JudgeBare" : "{{owner}}");
-        for (var method : owner.getDeclaredMethods()) {
-            if (!method.getName().equals("{{name}}") || method.getParameterCount() != lines.size()) continue;
-            Object[] arguments = new Object[lines.size()];
-            for (int at = 0; at < arguments.length; at++) {
-                var numbers = java.util.Arrays.stream(lines.get(at).split(" ")).mapToInt(Integer::parseInt);
+        var method = java.util.Arrays.stream(owner.getDeclaredMethods())
+            .filter(it -> it.getName().equals("{{name}}") && it.getParameterCount() == count).findFirst().get();
+        method.setAccessible(true);
+        var answers = new java.io.PrintStream(new java.io.FileOutputStream("answers"), true, "UTF-8");
+        answers.println();
+        for (String line : cases) {
+            String[] lists = line.split(";");
+            Object[] arguments = new Object[count];
+            for (int at = 0; at < count; at++) {
+                var numbers = java.util.Arrays.stream(lists[at].split(" ")).mapToInt(Integer::parseInt);
                 Class<?> type = method.getParameterTypes()[at];
                 arguments[at] = type.isArray() ? numbers.toArray()
                     : Iterable.class.isAssignableFrom(type) ? new java.util.ArrayList<>(numbers.boxed().toList())
                     : numbers.sum();
             }
-            method.setAccessible(true);
             try {
-                Object answer = method.invoke(create(owner), arguments);
-                java.nio.file.Files.writeString(java.nio.file.Path.of("answer"), String.valueOf(answer));
+                answers.println(String.valueOf(method.invoke(create(owner), arguments)).replace('\n', ' '));
             } catch (java.lang.reflect.InvocationTargetException thrown) {
-                Throwable cause = thrown.getCause();
-                int own = Math.max(cause.getStackTrace().length - thrown.getStackTrace().length, 0);
-                cause.setStackTrace(java.util.Arrays.copyOf(cause.getStackTrace(), own));
-                throw cause;
+                throw thrown.getCause();
             }
-            System.exit(0);
         }
+        System.exit(0);
     }
 
     /** An inner class needs an object of the class around it. */

@@ -2,6 +2,10 @@ for (const name of ["describe", "it", "test"]) globalThis[name] = () => {};
 {{source}}
 ;{
   const judgeFiles = process.mainModule.require("fs");
-  const lists = judgeFiles.readFileSync("case", "utf8").trim().split("\n").map((line) => line.split(" ").map(Number));
-  judgeFiles.writeFileSync("answer", String({{call}}({{arguments}})));
+  const [judgeCases, judgeAnswers] = [judgeFiles.readFileSync("cases", "utf8"), judgeFiles.openSync("answers", "w")];
+  judgeFiles.writeSync(judgeAnswers, "\n");
+  for (const judgeLine of judgeCases.split("\n")) {
+    const lists = judgeLine.split(";").map((list) => list.split(" ").map(Number));
+    judgeFiles.writeSync(judgeAnswers, String({{call}}({{arguments}})).replace(/\n/g, " ") + "\n");
+  }
 }

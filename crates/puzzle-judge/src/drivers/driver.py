@@ -22,11 +22,13 @@ from builtins import *
 import collections, functools, heapq, itertools, math, operator, re, string, sys, typing
 import bisect, copy, random
 """
+# Printing all of an endless recursion would outlast the time limit.
+MOST_FRAMES = 30
 
 
 def main() -> None:
-    answer, source = Path("answer").resolve(), Path(__file__).with_name("solution.py")
-    lists = [list(map(int, line.split())) for line in Path("case").read_text().splitlines()]
+    cases, source = Path("cases").read_text(), Path(__file__).with_name("solution.py")
+    answers, sequence = Path("answers").resolve(), eval("{{sequence}}")
     sys.setrecursionlimit(100_000)
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
@@ -38,8 +40,13 @@ def main() -> None:
         pass  # The file's own tests have ended.
     classes = [it for it in [names.get("{{class}}"), *names.values()] if isinstance(it, type)]
     owner = next((it for it in classes if hasattr(it, "{{name}}")), None)
-    method = getattr(owner() if owner else module, "{{name}}")
-    answer.write_text(str(method(*eval("[{{arguments}}]", {"lists": lists}))))
+    arguments = compile("[{{arguments}}]", __file__, "eval")
+    with answers.open("w", buffering=1) as file:
+        print(file=file)
+        for case in cases.splitlines():
+            lists = [sequence(map(int, numbers.split())) for numbers in case.split(";")]
+            method = getattr(owner() if owner else module, "{{name}}")
+            print(str(method(*eval(arguments, {"lists": lists}))).replace("\n", " "), file=file)
 
 
 try:
@@ -48,5 +55,5 @@ except Exception as error:
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename == __file__:
         frames = frames.tb_next
-    traceback.print_exception(type(error), error, frames)
+    traceback.print_exception(type(error), error, frames, limit=-MOST_FRAMES)
     sys.exit(1)

@@ -3,24 +3,24 @@
 mod replay;
 mod report;
 mod save;
+mod suite;
 
-use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use puzzle_core::Rng;
-use puzzle_core::prose::joined;
+use puzzle_core::prose::{counted, joined};
 use puzzle_core::tools::{Field, Method, Tools};
-use puzzle_judge::{Compiled, Contestant, Rules, Verdict, first_failure, smallest_failure};
+use puzzle_judge::{Compiled, Contestant, Failure, Judgement, Rules, Verdict};
 
 use crate::console::note_unreached;
 use crate::error::one_of;
 use crate::source::Stream;
 use crate::task::{Judge, Solution};
-use crate::write::json_text;
-use crate::{Console, Error, Source, Status, read, submission};
-use replay::input_writer;
-use report::Shrinking;
+use crate::{Console, Error, Source, Status, submission};
+use replay::{Subject, input_writer};
+use report::{Report, Shrinking};
+use suite::Suite;
 
 impl From<puzzle_judge::Error> for Error {
     fn from(error: puzzle_judge::Error) -> Self {
@@ -31,70 +31,90 @@ impl From<puzzle_judge::Error> for Error {
     }
 }
 
-/// The cases to run, and where they come from.
-struct Suite<P: Tools> {
-    cases: Vec<P::Instance>,
-    /// How many of them come first and are published. `None` if all are the user's own.
-    published: Option<usize>,
-}
-
-impl<P: Tools> Suite<P> {
-    fn new(judge: &Judge, console: &mut dyn Console) -> Result<Self, Error> {
-        if let Some(given) = &judge.case {
-            return Ok(Self { cases: read::instances::<P>(given, console)?.0, published: None });
-        }
-        let published = Source::new("the published cases", P::PUBLISHED);
-        let mut cases = read::instances::<P>(&published, &mut Vec::new())?.0;
-        let published = Some(cases.len());
-        let mut seen: HashSet<String> = cases.iter().map(json_text::<P>).collect();
-        for index in 0..judge.cases {
-            let instance = P::trial(index, &mut Rng::for_case(judge.seed, index));
-            if seen.insert(json_text::<P>(&instance)) {
-                cases.push(instance);
-            }
-        }
-        Ok(Self { cases, published })
-    }
-
-    fn origin(&self, index: usize, seed: u64) -> String {
-        match self.published.map(|published| index.checked_sub(published)) {
-            None => format!("given case {}", index + 1),
-            Some(None) => format!("published case {}", index + 1),
-            Some(Some(index)) => format!("generated case {} of seed {seed}", index + 1),
-        }
-    }
-}
-
 pub(crate) fn run<P: Tools>(judge: &Judge, console: &mut dyn Console) -> Result<Status, Error> {
     one_of("format", &judge.format, &["text", "json"])?;
     judge.save.as_deref().map(save::saved_text::<P>).transpose()?;
     let suite = Suite::<P>::new(judge, console)?;
+    let subject = match &judge.solution {
+        Solution::Command(command) => Subject::Command(command),
+        Solution::File(file) => Subject::File(file),
+        Solution::Files(files) => return judge_each(judge, files, &suite, console),
+    };
+    judge_one(&Report { judge, subject, is_one_of_many: false }, &suite, console)
+}
+
+/// A file that gets no verdict does not keep the others from theirs.
+fn judge_each<P: Tools>(
+    judge: &Judge,
+    files: &[PathBuf],
+    suite: &Suite<P>,
+    console: &mut dyn Console,
+) -> Result<Status, Error> {
+    let (mut accepted, mut unjudged) = (0, 0);
+    for file in files {
+        let report = Report { judge, subject: Subject::File(file), is_one_of_many: true };
+        match judge_one(&report, suite, console) {
+            Ok(Status::Unproved) => return Ok(Status::Unproved),
+            Ok(status) => accepted += usize::from(status == Status::Done),
+            Err(error @ (Error::Internal(_) | Error::Output(_))) => return Err(error),
+            Err(error) => {
+                unjudged += 1;
+                report.unjudged(&error, console)?;
+            }
+        }
+    }
+    let count = format!("{accepted} of {} accepted", counted(files.len(), "file"));
+    match judge.format.as_str() {
+        "json" => console.note(&count),
+        _ => writeln!(console.out(), "\n{count}.")?,
+    }
+    match unjudged {
+        0 => Ok(if accepted == files.len() { Status::Done } else { Status::Wrong }),
+        _ => Err(Error::Usage(format!("{} got no verdict", counted(unjudged, "file")))),
+    }
+}
+
+fn judge_one<P: Tools>(
+    report: &Report,
+    suite: &Suite<P>,
+    console: &mut dyn Console,
+) -> Result<Status, Error> {
     // From here on Ctrl-C is caught, so that the temporary folder is removed.
     if console.is_cancelled() {
         return Ok(note_unreached(0, suite.cases.len(), console));
     }
-    let contestant = contestant::<P>(judge)?;
-    note_how_it_is_run(judge, &contestant, console);
-    let compiled = contestant.compile(&console.begin(Some("cases")));
+    let rules =
+        Rules::new(report.judge.time_limit, input_writer::<P>(report.judge), answer_in::<P>);
+    let (mut contestant, mut notes) = match report.subject {
+        Subject::Command(command) => (Contestant::command(command.into(), rules), Vec::new()),
+        Subject::File(file) => from_file(file, rules)?,
+    };
+    let compiled = contestant.compile(&console.begin(Some("cases")), &mut notes);
     console.end();
+    notes.iter().for_each(|note| report.note(note, console));
     match compiled? {
-        Compiled::Ready => test(judge, &contestant, &suite, console),
-        Compiled::Refused(message) => {
-            report::not_compiled(judge, &message, console).map(|()| Status::Wrong)
+        Compiled::Ready => test(report, &contestant, suite, console),
+        Compiled::Refused { why, message } => {
+            report.not_compiled(&why, &message, console).map(|()| Status::Wrong)
         }
         _ => Ok(note_unreached(0, suite.cases.len(), console)),
     }
 }
 
-fn contestant<P: Tools>(judge: &Judge) -> Result<Contestant<P>, Error> {
-    let rules = Rules::new(judge.time_limit, input_writer::<P>(judge), answer_in::<P>);
-    Ok(match &judge.solution {
-        Solution::Command(command) => Contestant::command(command.clone(), rules),
-        Solution::File(file) => {
-            puzzle_judge::check_ending(file)?;
-            Contestant::file(file, Source::file(file)?.text(), rules)?
-        }
-    })
+/// With a note, if it is not run as its author may expect.
+fn from_file<P: Tools>(
+    file: &Path,
+    rules: Rules<P>,
+) -> Result<(Contestant<P>, Vec<String>), Error> {
+    puzzle_judge::check_ending(file)?;
+    let contestant = Contestant::file(file, Source::file(file)?.text(), rules)?;
+    let note = P::METHOD.as_ref().map(signature).and_then(|signature| match contestant.method() {
+        None => Some(format!("found no `{signature}`, so the file is run as a contest program")),
+        Some(_) => contestant.reads_input().then(|| format!(
+            "only what `{signature}` returns is judged; to judge the whole program, put its command after `--`"
+        )),
+    });
+    Ok((contestant, Vec::from_iter(note)))
 }
 
 fn answer_in<P: Tools>(instance: &P::Instance, output: &[u8]) -> Result<P::Answer, String> {
@@ -102,68 +122,76 @@ fn answer_in<P: Tools>(instance: &P::Instance, output: &[u8]) -> Result<P::Answe
     submission::claimed::<P>(instance, output).map(|reading| reading.value)
 }
 
-fn note_how_it_is_run<P: Tools>(
-    judge: &Judge,
-    contestant: &Contestant<P>,
-    console: &mut dyn Console,
-) {
-    let (Solution::File(_), Some(method)) = (&judge.solution, P::METHOD) else { return };
-    let signature = signature(&method);
-    if contestant.method().is_none() {
-        console.note(&format!("found no `{signature}`, so the file is run as a contest program"));
-    } else if contestant.reads_input() {
-        console.note(&format!(
-            "only what `{signature}` returns is judged; to judge the whole program, put its command after `--`"
-        ));
-    }
-}
-
 fn test<P: Tools>(
-    judge: &Judge,
+    report: &Report,
     contestant: &Contestant<P>,
     suite: &Suite<P>,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
-    let (cases, budget, done) =
-        (&suite.cases, console.begin(Some("cases")), Arc::new(AtomicUsize::new(0)));
+    let (budget, done) = (console.begin(Some("cases")), Arc::new(AtomicUsize::new(0)));
     let (shown, counter) = (budget.clone(), done.clone());
     let budget = budget.with_progress(move |progress| {
         counter.fetch_max(progress.best, Ordering::Relaxed);
         shown.report(progress.best, progress.bound);
     });
-    let found = first_failure(contestant, cases, &budget);
+    let judgement = puzzle_judge::judge(contestant, &suite.cases, &budget);
     console.end();
-    let Some((index, mut failure)) = found? else {
-        if budget.is_cancelled() {
-            console.note("stopped before a verdict");
-            return Ok(note_unreached(done.load(Ordering::Relaxed), cases.len(), console));
+    let (index, failure) = match judgement? {
+        Judgement::Failed(index, failure) => (index, failure),
+        Judgement::Passed(times) => {
+            return report.accepted(suite, &times, console).map(|()| Status::Done);
         }
-        return report::accepted(judge, cases.len(), suite.published, console)
-            .map(|()| Status::Done);
+        _ => {
+            console.note("stopped before a verdict");
+            return Ok(note_unreached(done.load(Ordering::Relaxed), suite.cases.len(), console));
+        }
     };
-    let is_command = matches!(judge.solution, Solution::Command(_));
+    let is_command = matches!(report.subject, Subject::Command(_));
     let is_silent_command = index == 0 && is_command && failure.why == submission::NOTHING;
 
-    let mut shrinking = Shrinking::NotTried;
-    if suite.published.is_some() && matches!(failure.verdict, Verdict::WA | Verdict::RE) {
-        let budget = console.begin(Some("cuts")).with_time_limit(judge.shrink_limit);
-        let smallest = smallest_failure(contestant, failure, &cases[index + 1..], &budget);
-        shrinking = if budget.is_spent() { Shrinking::Stopped } else { Shrinking::Finished };
-        console.end();
-        failure = smallest?;
-    }
-    let origin = suite.origin(index, judge.seed);
-    report::failed(judge, contestant.method(), &failure, &origin, shrinking, console)?;
+    let (failure, shrinking) = match report.shows_the_case() || report.judge.save.is_some() {
+        true => shrunk(report.judge, contestant, failure, suite, index, console)?,
+        false => (failure, Shrinking::NotTried),
+    };
+    report.failed(contestant.method(), &failure, &suite.origin(index), shrinking, console)?;
     if let Some(method) = P::METHOD.filter(|_| is_silent_command) {
         let (signature, puzzle) = (signature(&method), P::NAME);
         console.note(&format!(
             "if it only defines `{signature}`, give its file alone: puzzle judge {puzzle} FILE"
         ));
     }
-    if let Some(path) = &judge.save {
-        save::add::<P>(path, &failure.instance, console)?;
+    if let Some(path) = &report.judge.save {
+        for instance in failure.before.iter().chain([&failure.instance]) {
+            save::add::<P>(path, instance, console)?;
+        }
     }
     Ok(Status::Wrong)
+}
+
+/// A case that the user gave stays as it is, and so does one that is too slow to try many times.
+fn shrunk<P: Tools>(
+    judge: &Judge,
+    contestant: &Contestant<P>,
+    failure: Failure<P>,
+    suite: &Suite<P>,
+    index: usize,
+    console: &mut dyn Console,
+) -> Result<(Failure<P>, Shrinking), Error> {
+    let may_change = suite.stock.is_some() && matches!(failure.verdict, Verdict::WA | Verdict::RE);
+    let budget = console.begin(Some("cuts")).with_time_limit(judge.shrink_limit);
+    let smallest = match may_change {
+        true => {
+            puzzle_judge::smallest_failure(contestant, failure, &suite.cases[index + 1..], &budget)
+        }
+        false => puzzle_judge::shortest_history(contestant, failure, &budget),
+    };
+    console.end();
+    let shrinking = match may_change {
+        true if budget.is_spent() => Shrinking::Stopped,
+        true => Shrinking::Finished,
+        false => Shrinking::NotTried,
+    };
+    Ok((smallest?, shrinking))
 }
 
 /// The name and the parameters, as in a call.

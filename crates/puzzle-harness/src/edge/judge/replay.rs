@@ -1,10 +1,21 @@
 //! A case as the solution gets it, and how a user can give it that case again.
 
+use std::ffi::OsString;
+use std::path::Path;
+
 use puzzle_core::prose::joined;
 use puzzle_core::tools::{Field, Method, Shape, Tools};
+use puzzle_judge::Failure;
 
-use crate::task::{Judge, Solution};
+use crate::task::Judge;
 use crate::write::{input_text, json_text};
+
+/// One solution.
+#[derive(Clone, Copy)]
+pub(super) enum Subject<'a> {
+    Command(&'a [OsString]),
+    File(&'a Path),
+}
 
 /// What a program gets on standard input.
 pub(super) fn input_writer<P: Tools>(judge: &Judge) -> fn(&P::Instance) -> String {
@@ -27,16 +38,18 @@ pub(super) fn shown_input<P: Tools>(
     parameters.iter().zip(P::arguments(instance)).map(line).collect()
 }
 
-/// A command for a POSIX shell that runs the solution on one case.
+/// A command for a POSIX shell that runs the solution on the cases of a failure.
 pub(super) fn command<P: Tools>(
     judge: &Judge,
+    subject: Subject,
     method: Option<Method>,
-    instance: &P::Instance,
+    Failure { before, instance, .. }: &Failure<P>,
 ) -> String {
-    let input = shown_input::<P>(judge, method, instance);
-    let file = match &judge.solution {
-        Solution::File(file) => file,
-        Solution::Command(command) => {
+    let cases = before.iter().chain([instance]);
+    let input = joined(cases.map(|case| shown_input::<P>(judge, method, case)), "");
+    let file = match subject {
+        Subject::File(file) => file,
+        Subject::Command(command) => {
             let lines = joined(input.lines().map(quoted), " ");
             let command = joined(command.iter().map(|word| quoted(&word.to_string_lossy())), " ");
             return format!("printf '%s\\n' {lines} | {command}");

@@ -1,13 +1,17 @@
 //! What the judge says.
 
+use std::time::Duration;
+
 use puzzle_core::Budget;
 use puzzle_core::prose::{counted, excerpt, joined};
 use puzzle_core::tools::{Effort, Method, Tools};
 use puzzle_judge::{Failure, Verdict};
 use serde::Serialize;
 
-use super::replay;
+use super::replay::{self, Subject};
+use super::suite::Suite;
 use crate::console::json_line;
+use crate::error::shown;
 use crate::solving::solved;
 use crate::task::Judge;
 use crate::write::{advice_text, explanation};
@@ -24,11 +28,21 @@ pub(super) enum Shrinking {
     Stopped,
 }
 
+/// Where the verdict on one solution goes.
+pub(super) struct Report<'a> {
+    pub(super) judge: &'a Judge,
+    pub(super) subject: Subject<'a>,
+    /// Then it is named, and as text has a single line.
+    pub(super) is_one_of_many: bool,
+}
+
 #[derive(Serialize)]
 #[serde(bound = "")]
-struct Line<'a, P: Tools> {
+struct Failed<'a, P: Tools> {
     verdict: Verdict,
     input: &'a P::Instance,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    before: &'a [P::Instance],
     expected: P::Answer,
     got: &'a str,
     why: &'a str,
@@ -43,70 +57,167 @@ struct Line<'a, P: Tools> {
     advice: serde_json::Map<String, serde_json::Value>,
 }
 
-/// `published` is `None` if the cases were the user's own.
-pub(super) fn accepted(
-    judge: &Judge,
-    cases: usize,
-    published: Option<usize>,
-    console: &mut dyn Console,
-) -> Result<(), Error> {
-    let seed = judge.seed;
-    let line = match (judge.format.as_str(), published) {
-        ("json", _) => {
-            let published = published.unwrap_or(0);
-            format!(r#"{{"verdict":"AC","cases":{cases},"published":{published},"seed":{seed}}}"#)
-        }
-        (_, Some(published)) => {
-            let generated = cases - published;
-            format!(
-                "AC: all {cases} cases pass ({published} published, {generated} from seed {seed})."
-            )
-        }
-        (_, None) => format!("AC: it passes {}.", counted(cases, "given case")),
-    };
-    Ok(writeln!(console.out(), "{line}")?)
-}
-
-pub(super) fn not_compiled(
-    judge: &Judge,
-    message: &str,
-    console: &mut dyn Console,
-) -> Result<(), Error> {
-    #[derive(Serialize)]
-    struct Line<'a> {
-        verdict: &'a str,
-        why: &'a str,
-        stderr: &'a str,
+impl Report<'_> {
+    fn is_json(&self) -> bool {
+        self.judge.format == "json"
     }
-    let line = Line { verdict: "CE", why: "it does not compile", stderr: message.trim_end() };
-    Ok(match judge.format.as_str() {
-        "json" => json_line(&line, console.out()),
-        _ => {
-            writeln!(console.out(), "{}: {}.\n\n{}", line.verdict, line.why, indented(line.stderr))
-        }
-    }?)
-}
 
-pub(super) fn failed<P: Tools>(
-    judge: &Judge,
-    method: Option<Method>,
-    failure: &Failure<P>,
-    origin: &str,
-    shrinking: Shrinking,
-    console: &mut dyn Console,
-) -> Result<(), Error> {
-    let Failure { verdict, why, instance, returned, .. } = failure;
-    let outcome = solved::<P>(instance, &Budget::unlimited())?;
-    let advice = P::advise(instance, &outcome, Effort::Quick, &Budget::unlimited());
-    let (replay, [stdout, stderr]) =
-        (replay::command::<P>(judge, method, instance), printed(failure));
-    if judge.format == "json" {
-        let line = Line::<P> {
+    pub(super) fn shows_the_case(&self) -> bool {
+        self.is_json() || !self.is_one_of_many
+    }
+
+    /// The file, if it is one of many.
+    fn name(&self) -> Option<String> {
+        match self.subject {
+            Subject::File(file) if self.is_one_of_many => Some(shown(file)),
+            _ => None,
+        }
+    }
+
+    fn named(&self, text: &str) -> String {
+        self.name().map_or(text.to_owned(), |name| format!("{name}: {text}"))
+    }
+
+    pub(super) fn note(&self, note: &str, console: &mut dyn Console) {
+        console.note(&self.named(note));
+    }
+
+    /// Writes `fields` as JSON, or else the `headline` and, for a file on its own, the `details`.
+    fn write(
+        &self,
+        fields: impl Serialize,
+        headline: &str,
+        details: &str,
+        console: &mut dyn Console,
+    ) -> Result<(), Error> {
+        #[derive(Serialize)]
+        struct Named<T> {
+            #[serde(skip_serializing_if = "Option::is_none")]
+            file: Option<String>,
+            #[serde(flatten)]
+            fields: T,
+        }
+        let details = if self.is_one_of_many { "" } else { details };
+        Ok(match self.is_json() {
+            true => json_line(&Named { file: self.name(), fields }, console.out()),
+            false => write!(console.out(), "{}\n{details}", self.named(headline)),
+        }?)
+    }
+
+    pub(super) fn accepted<P: Tools>(
+        &self,
+        suite: &Suite<P>,
+        times: &[Duration],
+        console: &mut dyn Console,
+    ) -> Result<(), Error> {
+        #[derive(Serialize)]
+        struct Accepted {
+            verdict: &'static str,
+            cases: usize,
+            published: usize,
+            hard: usize,
+            seed: u64,
+        }
+        let (cases, seed) = (suite.cases.len(), self.judge.seed);
+        let (published, hard) =
+            suite.stock.as_ref().map_or((0, 0), |it| (it.published, it.hard.len()));
+        let headline = match (&suite.stock, cases - published - hard) {
+            (None, _) => format!("AC: it passes {}.", counted(cases, "given case")),
+            (_, generated) => {
+                let hard = if hard > 0 { format!(" {hard} hard,") } else { String::new() };
+                format!(
+                    "AC: all {cases} cases pass ({published} published,{hard} {generated} from seed {seed})."
+                )
+            }
+        };
+        self.write(
+            Accepted { verdict: "AC", cases, published, hard, seed },
+            &headline,
+            "",
+            console,
+        )?;
+        if let Some((index, time)) = times.iter().enumerate().max_by_key(|&(_, time)| time) {
+            let (time, limit) = (time.as_secs_f64(), self.judge.time_limit.as_secs_f64());
+            let origin = suite.origin(index);
+            self.note(&format!("the slowest was {origin}, with {time:.3} s of {limit} s"), console);
+        }
+        Ok(())
+    }
+
+    pub(super) fn not_compiled(
+        &self,
+        why: &str,
+        message: &str,
+        console: &mut dyn Console,
+    ) -> Result<(), Error> {
+        #[derive(Serialize)]
+        struct NotCompiled<'a> {
+            verdict: &'a str,
+            why: &'a str,
+            stderr: &'a str,
+        }
+        let stderr = message.trim_end();
+        let details = format!("\n{}\n", indented(stderr));
+        self.write(
+            NotCompiled { verdict: "CE", why, stderr },
+            &format!("CE: {why}."),
+            &details,
+            console,
+        )
+    }
+
+    pub(super) fn unjudged(&self, error: &Error, console: &mut dyn Console) -> Result<(), Error> {
+        let error = error.to_string();
+        let headline = format!("no verdict: {}", error.lines().next().unwrap_or_default());
+        self.write(serde_json::json!({"error": error, "verdict": null}), &headline, "", console)
+    }
+
+    pub(super) fn failed<P: Tools>(
+        &self,
+        method: Option<Method>,
+        failure: &Failure<P>,
+        origin: &str,
+        shrinking: Shrinking,
+        console: &mut dyn Console,
+    ) -> Result<(), Error> {
+        let Failure { verdict, why, instance, before, returned, .. } = failure;
+        let why = match before.is_empty() {
+            true => why.clone(),
+            false => format!("{why}; the case passes alone, so state was left by an earlier case"),
+        };
+        let outcome = solved::<P>(instance, &Budget::unlimited())?;
+        let advice = P::advise(instance, &outcome, Effort::Quick, &Budget::unlimited());
+        let (replay, [stdout, stderr]) =
+            (replay::command(self.judge, self.subject, method, failure), printed(failure));
+
+        // A case is shown whole, so that it can be pasted.
+        let input =
+            |case| joined(replay::shown_input::<P>(self.judge, method, case).lines(), "\n  ");
+        let mut details = format!("Found on {origin}{}.\n", self.how_shrunk(shrinking));
+        if !before.is_empty() {
+            details += &format!(
+                "\nEarlier, in the same process:\n  {}\n",
+                joined(before.iter().map(input), "\n  ")
+            );
+        }
+        details += &format!("\nInput:\n  {}\n", input(instance));
+        let sections = [
+            ("Your standard error", &stderr),
+            (if returned.is_some() { "Your prints" } else { "Your output" }, &stdout),
+            ("The right answer", &(explanation(instance, &outcome) + &advice_text(advice.clone()))),
+        ];
+        for (title, text) in sections.into_iter().filter(|(_, text)| !text.is_empty()) {
+            details += &format!("\n{title}:\n{}\n", indented(text));
+        }
+        details += &format!("\nReplay it:\n  {}\n", excerpt(&replay, usize::MAX));
+
+        let fields = Failed::<P> {
             verdict: *verdict,
             input: instance,
+            before,
             expected: outcome.answer(),
             got: returned.as_deref().unwrap_or(&stdout),
-            why,
+            why: &why,
             found: origin,
             minimal: shrinking == Shrinking::Finished,
             witness: outcome.witness(),
@@ -115,29 +226,23 @@ pub(super) fn failed<P: Tools>(
             replay: &replay,
             advice: advice.map(|advice| advice.fields).unwrap_or_default(),
         };
-        return Ok(json_line(&line, console.out())?);
+        let headline = match self.is_one_of_many {
+            true => format!("{verdict:?} on {origin}: {why}."),
+            false => format!("{verdict:?}: {why}."),
+        };
+        self.write(fields, &headline, &details, console)
     }
-    let shrinking = match shrinking {
-        Shrinking::NotTried => String::new(),
-        Shrinking::Finished => ", and shrunk until nothing more can be removed".to_owned(),
-        Shrinking::Stopped => {
-            let seconds = judge.shrink_limit.as_secs_f64();
-            format!(", and shrunk until the limit of {seconds} s, or Ctrl-C")
+
+    fn how_shrunk(&self, shrinking: Shrinking) -> String {
+        match shrinking {
+            Shrinking::NotTried => String::new(),
+            Shrinking::Finished => ", and shrunk until nothing more can be removed".to_owned(),
+            Shrinking::Stopped => {
+                let seconds = self.judge.shrink_limit.as_secs_f64();
+                format!(", and shrunk until the limit of {seconds} s, or Ctrl-C")
+            }
         }
-    };
-    writeln!(console.out(), "{verdict:?}: {why}.\nFound on {origin}{shrinking}.")?;
-    // The case is shown whole, so that it can be pasted.
-    let input = replay::shown_input::<P>(judge, method, instance);
-    writeln!(console.out(), "\nInput:\n  {}", joined(input.lines(), "\n  "))?;
-    let sections = [
-        (if returned.is_some() { "Your prints" } else { "Your output" }, stdout),
-        ("Your standard error", stderr),
-        ("The right answer", explanation(instance, &outcome) + &advice_text(advice)),
-    ];
-    for (title, text) in sections.into_iter().filter(|(_, text)| !text.is_empty()) {
-        writeln!(console.out(), "\n{title}:\n{}", indented(&text))?;
     }
-    Ok(writeln!(console.out(), "\nReplay it:\n  {}", excerpt(&replay, usize::MAX))?)
 }
 
 /// What is worth showing of standard output and standard error.
@@ -147,7 +252,7 @@ fn printed<P: Tools>(
     let stdout = &stdout[..stdout.len().min(MOST_BYTES)];
     // What a stopped program had got through depends on the clock. A method's prints are only clues.
     let shown: [&[u8]; 2] = match verdict {
-        Verdict::WA | Verdict::RE => [stdout, stderr],
+        Verdict::WA | Verdict::RE => [stdout, stderr.as_bytes()],
         Verdict::TLE if returned.is_none() => [&[], &[]],
         _ => [stdout, &[]],
     };

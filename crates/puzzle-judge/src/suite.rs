@@ -1,0 +1,120 @@
+//! Runs many cases, and finds the first that fails.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use puzzle_core::Budget;
+use puzzle_core::tools::Tools;
+use rayon::prelude::*;
+
+use crate::contestant::Contestant;
+use crate::verdict::{Failure, Tried, Verdict, try_cases};
+use crate::{Error, toolchain};
+
+/// What came of all the cases.
+#[non_exhaustive]
+pub enum Judgement<P: Tools> {
+    /// With the time of each case.
+    Passed(Vec<Duration>),
+    /// With the index of the first case that fails.
+    Failed(usize, Failure<P>),
+    /// The budget was spent before either was known.
+    Stopped,
+}
+
+/// Runs `cases` as the puzzle's site would. The budget hears of the cases done, out of all.
+pub fn judge<P: Tools>(
+    contestant: &Contestant<P>,
+    cases: &[P::Instance],
+    budget: &Budget,
+) -> Result<Judgement<P>, Error> {
+    let judgement = match contestant.method().is_some_and(|method| method.shares_process) {
+        true if !cases.is_empty() => in_one_process(contestant, cases, budget)?,
+        _ => in_a_process_each(contestant, cases, budget)?,
+    };
+    if let (Judgement::Failed(_, failure), Some(build)) = (&judgement, &contestant.build) {
+        let message = if failure.verdict == Verdict::RE { &failure.stderr } else { "" };
+        toolchain::clear_of_blame(build, message, budget)?;
+    }
+    Ok(if budget.is_spent() { Judgement::Stopped } else { judgement })
+}
+
+fn in_a_process_each<P: Tools>(
+    contestant: &Contestant<P>,
+    cases: &[P::Instance],
+    budget: &Budget,
+) -> Result<Judgement<P>, Error> {
+    let (times, done) = (Mutex::new(vec![Duration::ZERO; cases.len()]), AtomicUsize::new(0));
+    let runs: Vec<_> = cases.chunks(1).collect();
+    let first = first_that_counts(contestant, &runs, budget, |index, tried| {
+        if let Tried::Passed(time) = tried {
+            times.lock().expect("no worker has panicked")[index] = time[0];
+            budget.report(done.fetch_add(1, Ordering::Relaxed) + 1, cases.len());
+        }
+        true
+    })?;
+    Ok(match first {
+        Some((index, failure)) => Judgement::Failed(index, failure),
+        None => Judgement::Passed(times.into_inner().expect("no worker has panicked")),
+    })
+}
+
+/// A case that fails is run again, alone and then after the same others, to see what it takes.
+fn in_one_process<P: Tools>(
+    contestant: &Contestant<P>,
+    cases: &[P::Instance],
+    budget: &Budget,
+) -> Result<Judgement<P>, Error> {
+    let is_moot = |done| {
+        budget.report(done, cases.len());
+        budget.is_spent()
+    };
+    let failure = match try_cases(contestant, cases, budget, &is_moot)? {
+        Tried::Passed(times) => return Ok(Judgement::Passed(times)),
+        Tried::Moot => return Ok(Judgement::Stopped),
+        Tried::Failed(failure) => failure,
+    };
+    let index = failure.before.len();
+    for again in [&cases[index..=index], &cases[..=index]] {
+        match try_cases(contestant, again, budget, &|_| budget.is_spent())? {
+            Tried::Failed(failure) if failure.before.len() + 1 == again.len() => {
+                return Ok(Judgement::Failed(index, failure));
+            }
+            _ => {}
+        }
+    }
+    let why = format!("{}, though not on every run", failure.why);
+    Ok(Judgement::Failed(index, Failure { why, before: Vec::new(), ..failure }))
+}
+
+/// The first of `runs`, each the cases for one process, to fail in a way that `counts`. That hears of
+/// every run, with its index.
+pub(crate) fn first_that_counts<P: Tools>(
+    contestant: &Contestant<P>,
+    runs: &[impl AsRef<[P::Instance]> + Sync],
+    budget: &Budget,
+    counts: impl Fn(usize, &Tried<P>) -> bool + Sync,
+) -> Result<Option<(usize, Failure<P>)>, Error> {
+    // Workers take runs in order, and give up on any that lie after a known failure.
+    let (next, earliest) = (AtomicUsize::new(0), AtomicUsize::new(runs.len()));
+    let work = |_| loop {
+        let index = next.fetch_add(1, Ordering::Relaxed);
+        let is_moot = |_| index >= earliest.load(Ordering::Relaxed) || budget.is_spent();
+        if is_moot(0) {
+            return None;
+        }
+        let tried = try_cases(contestant, runs[index].as_ref(), budget, &is_moot);
+        let result = tried.map(|tried| match (counts(index, &tried), tried) {
+            (true, Tried::Failed(failure)) => Some(failure),
+            _ => None,
+        });
+        if let Some(result) = result.transpose() {
+            earliest.fetch_min(index, Ordering::Relaxed);
+            return Some((index, result));
+        }
+    };
+    let first =
+        (0..rayon::current_num_threads()).into_par_iter().filter_map(work).min_by_key(|it| it.0);
+    first.map(|(index, result)| Ok((index, result?))).transpose()
+}
