@@ -21,9 +21,9 @@ const BUILD_LIMIT: Duration = Duration::from_secs(120);
 const READS_INPUT: &str =
     r"\b(input\(|[sS]tdin\b|cin\b|scanf\b|System\.in\b|fmt\.Scan|readFileSync\()";
 const SOURCE_MARK: &str = "{{source}}";
-/// Names that are not ASCII need UTF-8, and messages must be the same for everyone.
-pub(crate) const PLAIN_SETTINGS: [(&str, &str); 2] =
-    [("LC_ALL", "C.UTF-8"), ("RUST_BACKTRACE", "0")];
+/// Names that are not ASCII need UTF-8, and a run must be the same every time.
+pub(crate) const PLAIN_SETTINGS: [(&str, &str); 3] =
+    [("LC_ALL", "C.UTF-8"), ("RUST_BACKTRACE", "0"), ("PYTHONHASHSEED", "0")];
 
 pub(crate) struct Build {
     folder: TempDir,
@@ -69,7 +69,10 @@ impl Build {
             let found = definition::find(&code, method.name, method.parameters.len());
             let is_elsewhere =
                 |it: &Definition| it.scopes.iter().all(|scope| scope.name != method.class);
-            Some((method, found.into_iter().min_by_key(is_elsewhere)?))
+            Some((
+                method,
+                found.into_iter().min_by_key(|it| (is_elsewhere(it), it.name != method.name))?,
+            ))
         });
         let (mut source, mut lines_before) = (edited(language, &text, language.edits), 0);
         if let Some((_, definition)) = &called {

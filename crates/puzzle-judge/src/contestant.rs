@@ -106,9 +106,13 @@ impl<P: Tools> Contestant<P> {
 
     /// `why` it failed, and that the file is in another dialect if it or its `message` shows that.
     pub(crate) fn with_dialect(&self, why: String, message: &str) -> String {
-        let shows = |sign: &str| [&self.text, message].iter().any(|it| pattern(sign).is_match(it));
         match self.build.as_ref().and_then(|build| build.language.dialect) {
-            Some((sign, remark)) if shows(sign) => format!("{why}; {remark}"),
+            Some([in_file, in_message, remark])
+                if pattern(in_file).is_match(&self.text)
+                    || pattern(in_message).is_match(message) =>
+            {
+                format!("{why}; {remark}")
+            }
             _ => why,
         }
     }

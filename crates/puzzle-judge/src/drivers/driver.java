@@ -9,6 +9,7 @@ class JudgeDriver {
         var method = java.util.Arrays.stream(owner.getDeclaredMethods())
             .filter(it -> it.getName().equals("{{name}}") && it.getParameterCount() == count).findFirst().get();
         method.setAccessible(true);
+        boolean isStatic = java.lang.reflect.Modifier.isStatic(method.getModifiers());
         var answers = new java.io.PrintStream(new java.io.FileOutputStream("answers"), true, "UTF-8");
         answers.println();
         for (String line : cases) {
@@ -22,7 +23,7 @@ class JudgeDriver {
                     : numbers.sum();
             }
             try {
-                answers.println(String.valueOf(method.invoke(create(owner), arguments)).replace('\n', ' '));
+                answers.println(String.valueOf(method.invoke(isStatic ? null : create(owner), arguments)).replace('\n', ' '));
             } catch (java.lang.reflect.InvocationTargetException thrown) {
                 throw thrown.getCause();
             }

@@ -1,4 +1,5 @@
 for (const name of ["describe", "it", "test"]) globalThis[name] = () => {};
+require.main = {};
 {{source}}
 ;{
   const judgeFiles = process.mainModule.require("fs");

@@ -51,8 +51,8 @@ pub(crate) struct Language {
     pub(crate) version: &'static str,
     /// Messages about what only came with a certain version.
     pub(crate) novelties: &'static [Novelty],
-    /// A pattern for the text of a file in a dialect that is not judged, or its messages, and what to say.
-    pub(crate) dialect: Option<(&'static str, &'static str)>,
+    /// For a dialect that is not judged: a pattern for its files, one for their messages, and what to say.
+    pub(crate) dialect: Option<[&'static str; 3]>,
     /// Rids a crash's message of the driver's frames, and of what differs from run to run.
     pub(crate) tidying: &'static [Edit],
     /// Finds the cause in that message, in any group.

@@ -47,17 +47,17 @@ const PYTHON: Language = Language {
         (&[3, 10], r"(?m)^\s*match .*:$|for \|: 'type'|(name|attribute) '(pairwise|bit_count)'"),
         (&[3, 12], r"(?m)^\s*(type \i+ =|(def|class) \i+\[)|(name|attribute) '(batched|sumprod)'"),
     ],
-    dialect: Some((
+    dialect: Some([
+        r"\A#!.*python2|@lc app.* lang=python\b",
         concat!(
-            r"\A#!.*python2|@lc app.* lang=python\b",
-            r"|name '(xrange|raw_input|unicode|unichr|long|basestring|cmp|reduce|imap|izip\w*)'",
+            r"name '(xrange|raw_input|unicode|unichr|long|basestring|cmp|reduce|imap|izip\w*)'",
             r"|attribute '(iter(items|keys|values)|has_key|maxint)'|module named '(Queue|c?StringIO)'",
             r"|Missing parentheses in call|exception types must be parenthesized|leading zeros in",
             r"|'cmp' is an invalid keyword|'(map|filter|zip|dict_\w+)' object (is not subs|has no)",
             r"|type '(map|filter|zip)' has no len|'(range|dict_\w+)' and '(list|dict_\w+)'",
         ),
         "the file seems to be Python 2, and is run as Python 3",
-    )),
+    ]),
     cause: r"(?m)^([\w.]+(?:Error|Exception|Iteration)\b.*)",
     ..LIKE_C
 };
@@ -67,7 +67,7 @@ const CPP: Language = Language {
     driver: include_str!("../drivers/driver.cpp"),
     support: &[("standard/bits/stdc++.h", include_str!("../drivers/standard.h"))],
     repairs_for_driver: &[(r#"^[ \t]*#[ \t]*include[ \t]*".*""#, ""), (r"^main\b", "int main")],
-    calls: ["(new {{owner}}())->{{name}}"; 2],
+    calls: ["std::make_unique<{{owner}}>()->{{name}}"; 2],
     build: "g++ -std=gnu++20 -O2 -w -idirafter standard {{contest}} {{checks}} -o {{program}} {{main}}",
     for_contest: "-DONLINE_JUDGE",
     // On newer Linux kernels, older sanitizers fail now and then in a program that may lie anywhere.
@@ -107,7 +107,7 @@ const JAVA: Language = Language {
         "${1}class JudgeBare { $2\n}",
     )],
     // The project's other packages, which are seldom used.
-    repairs_for_driver: &[(r"^import [^;]*;", "")],
+    repairs_for_driver: &[(r"^import (static [^j]|[^js]|javafx)[^;]*;", "")],
     separator: "$",
     build: "javac -encoding UTF-8 -nowarn -d . solution.java",
     run: "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss257m {{contest}} -cp {{folder}} {{entry}}",
