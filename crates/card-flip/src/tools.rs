@@ -2,7 +2,7 @@
 
 use puzzle_core::Rng;
 use puzzle_core::prose::joined;
-use puzzle_core::text::{Fault, Record, Value};
+use puzzle_core::text::{Fault, Record, SHORTENED, Value};
 use puzzle_core::tools::{Field, Method, Reading, Shape, Tools, family_of, lowerings, removals};
 
 use crate::{CardFlip, Cards, Error, Family, Outcome, generator};
@@ -38,7 +38,16 @@ impl Tools for CardFlip {
     }
 
     fn read_witness(_: &Cards, value: Value) -> Result<Reading<Vec<usize>>, Fault> {
-        value.numbers(MAX_CARDS).map(Reading::plain)
+        if !Self::is_explanation(value) {
+            return value.numbers(MAX_CARDS).map(Reading::plain);
+        }
+        let flips = value.text().lines().find_map(|line| line.strip_prefix("Flip card"));
+        let flips = flips.and_then(|flips| flips.trim_start_matches('s').split_once(", counting"));
+        match flips.map(|(flips, _)| value.slice(flips)) {
+            Some(flips) if flips.text().ends_with("more") => Err(flips.fault(SHORTENED)),
+            Some(flips) => flips.numbers(MAX_CARDS).map(Reading::plain),
+            None => Ok(Reading::plain(Vec::new())),
+        }
     }
 
     fn explain(cards: &Cards, outcome: &Outcome<Self>) -> String {

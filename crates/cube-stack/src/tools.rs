@@ -2,6 +2,7 @@
 
 use puzzle_core::Rng;
 use puzzle_core::prose::{counted, joined};
+use puzzle_core::stack::read_table;
 use puzzle_core::text::{Fault, Record, Value};
 use puzzle_core::tools::{
     Advice, Effort, Field, Method, Reading, Shape, Tools, family_of, lowerings, removals,
@@ -45,6 +46,15 @@ impl Tools for CubeStack {
     }
 
     fn read_witness(_: &Cubes, value: Value) -> Result<Reading<Vec<[u32; 4]>>, Fault> {
+        if Self::is_explanation(value) {
+            let cube =
+                |[a, b, c, d]: [Value; 4]| Ok([a.number()?, b.number()?, c.number()?, d.number()?]);
+            return read_table(value)?
+                .into_iter()
+                .map(cube)
+                .collect::<Result<_, _>>()
+                .map(Reading::plain);
+        }
         let cube = |row: Value| {
             let colours = row.numbers(MAX_CUBES)?.try_into();
             colours.map_err(|_| row.expected("four colours: front, right, back, left"))

@@ -8,7 +8,7 @@ use puzzle_core::stack::{Repeat, first_repeat};
 use crate::instance::orientations;
 use crate::{Colour, Cubes};
 
-/// The lowest fault in a stack.
+/// The lowest fault in a stack. Its text counts the cubes from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Violation {
@@ -50,9 +50,13 @@ impl fmt::Display for Violation {
                 write!(f, "the stack has {}, but the set has {cubes}", counted(*listed, "cube"))
             }
             Self::NotThatCube(cube) => {
-                write!(f, "cube {cube} cannot be held to show those four colours")
+                write!(f, "cube {} cannot be held to show those four colours", cube + 1)
             }
-            Self::Repeat(repeat) => repeat.fmt(f),
+            Self::Repeat(repeat) => {
+                let mut from_one = repeat.clone();
+                (from_one.cube, from_one.earlier) = (repeat.cube + 1, repeat.earlier + 1);
+                from_one.fmt(f)
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use puzzle_core::stack;
 
 use crate::{Cubes, InstantInsanity, Outcome};
 
-/// What `puzzle solve` prints: the answer, why, and how to hold the first 40 cubes.
+/// What `puzzle solve` prints: the answer, why, and how to hold the first 40 cubes, counted from 1.
 ///
 /// # Panics
 ///
@@ -20,6 +20,8 @@ pub fn explain(cubes: &Cubes, outcome: &Outcome<InstantInsanity>) -> String {
     match outcome.reason() {
         None => format!("{title}: unknown\nNot proved: the search stopped early.\n"),
         Some(reason) if stack.is_empty() => format!("{title}: no\nProved: {reason}.\n"),
-        Some(_) => format!("{title}: yes\n\nHold each cube so:\n{}", stack::table(stack, how)),
+        Some(_) => {
+            format!("{title}: yes\n\nHold each cube so:\n{}", stack::table_from(1, stack, how))
+        }
     }
 }

@@ -97,9 +97,9 @@ pub(crate) enum Action {
         puzzle: Puzzle,
         /// A file, - for standard input, or the text itself [default: -]
         input: Vec<OsString>,
-        /// text, answer or json; for the snake also moves, cells, braces or csv
+        /// text, answer, json or table; for the snake also moves, cells, braces or csv
         #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
-        #[arg(value_parser = Offering::of(FORMATS.into_iter().chain(PUZZLES.iter().flat_map(|it| it.formats).copied())))]
+        #[arg(value_parser = Offering::of(FORMATS.into_iter().chain(["table"]).chain(PUZZLES.iter().flat_map(|it| it.formats).copied())))]
         format: String,
         /// auto, or for the snake ilp: the integer program alone [default: auto]
         #[arg(long, value_name = "M", hide_possible_values = true)]
@@ -124,13 +124,33 @@ pub(crate) enum Action {
         puzzle: Puzzle,
         /// A file, - for standard input, or the text itself
         input: OsString,
-        /// Likewise: the witness alone, or what `solve` writes for machines
+        /// Likewise: the witness alone, or what `solve` writes
         witness: OsString,
         /// A test's .out file. WITNESS is then a program's output, and is wrong if it cannot be read
         expected: Option<PathBuf>,
         /// text, answer or json
         #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
         #[arg(value_parser = Offering::of(FORMATS))]
+        format: String,
+        #[command(flatten)]
+        limit: Limit,
+    },
+    /// Say whether the first cells of a path can still lead to the best, and give the next step
+    #[command(after_help = "Examples:
+  puzzle hint snake 3 '(2,0,0) (1,0,0) (1,0,1)'
+  puzzle hint snake 4 worksheet.txt
+  puzzle hint snake-cube usual 'right 2, forward 2, left 2'")]
+    Hint {
+        #[command(flatten)]
+        puzzle: Puzzle,
+        /// A file, - for standard input, or the text itself
+        input: OsString,
+        /// Likewise, in any form that `check` reads. It may be empty
+        #[arg(default_value = "", hide_default_value = true)]
+        attempt: OsString,
+        /// text or json
+        #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
+        #[arg(value_parser = Offering::of(["text", "json"]))]
         format: String,
         #[command(flatten)]
         limit: Limit,
@@ -287,9 +307,9 @@ Examples:
         puzzle: Puzzle,
         /// A file, - for standard input, or the text itself [default: -]
         input: Vec<OsString>,
-        /// text, json, or answer for the distinct count alone
+        /// text, json, table, or answer for the distinct count alone
         #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
-        #[arg(value_parser = Offering::of(FORMATS))]
+        #[arg(value_parser = Offering::of(FORMATS.into_iter().chain(["table"])))]
         format: String,
         #[command(flatten)]
         limit: Limit,
@@ -316,6 +336,7 @@ impl Action {
         match self {
             Self::Solve { puzzle, limit, .. }
             | Self::Check { puzzle, limit, .. }
+            | Self::Hint { puzzle, limit, .. }
             | Self::Generate { puzzle, limit, .. }
             | Self::Draw { puzzle, limit, .. }
             | Self::Count { puzzle, limit, .. } => (&puzzle.name, limit.time_limit),

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use puzzle_draw::PrintSize;
-use puzzle_harness::task::{Check, Draw, Generate, Judge, Solution, Solve, Task};
+use puzzle_harness::task::{Check, Draw, Generate, Hint, Judge, Solution, Solve, Task};
 use puzzle_harness::{Console, Error, Source};
 
 use crate::arguments::{Action, InputFormat};
@@ -40,6 +40,16 @@ pub(crate) fn task(
             (check.expected, check.format) =
                 (expected.as_deref().map(Source::file).transpose()?, format);
             Task::Check(check)
+        }
+        Action::Hint { input, attempt, .. } if input == "-" && attempt == "-" => {
+            return Err(Error::Usage(
+                "only one of INPUT and ATTEMPT can be standard input".to_owned(),
+            ));
+        }
+        Action::Hint { input, attempt, format, .. } => {
+            let mut hint = Hint::new(open(vec![input])?, Source::open(&attempt)?);
+            hint.format = format;
+            Task::Hint(hint)
         }
         Action::Generate { size, family, unique, seed, cases, out, force, .. } => {
             let mut generate = Generate::default();

@@ -28,6 +28,7 @@ mod family;
 #[cfg(feature = "fixtures")]
 pub mod fixture;
 pub mod grid;
+mod hint;
 mod outcome;
 pub mod prose;
 mod rng;
@@ -41,6 +42,7 @@ use std::error::Error;
 use std::fmt::{Debug, Display};
 
 pub use budget::{Budget, Progress};
+pub use hint::Hint;
 pub use outcome::{Count, CountError, Outcome};
 pub use rng::{Rng, digest};
 

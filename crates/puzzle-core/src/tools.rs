@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 
 use crate::text::{Fault, Record, Value};
-use crate::{Budget, Count, CountError, Outcome, Puzzle, Rng};
+use crate::{Budget, Count, CountError, Hint, Outcome, Puzzle, Rng};
 
 /// One named part of an instance.
 #[derive(Clone, Copy, Debug)]
@@ -146,9 +146,50 @@ impl Advice {
 
     /// Names some cubes that cannot stand together, or says that none were found.
     pub fn obstacle(cubes: Option<Vec<usize>>) -> Self {
+        Self::obstacle_from(0, cubes)
+    }
+
+    /// The same, where people call the first cube `first`. Programs still get it as 0.
+    pub fn obstacle_from(first: usize, cubes: Option<Vec<usize>>) -> Self {
         Self::new(
-            crate::stack::obstacle_text(cubes.as_deref()),
+            crate::stack::obstacle_text_from(first, cubes.as_deref()),
             serde_json::json!({"obstacle": cubes}),
+        )
+    }
+
+    /// A hint on an attempt of `tried` cells. `goal` names a best answer, `so_far` says what the
+    /// attempt can reach, and `next` is the cell after those to keep, with the step to it in words.
+    pub fn hint<P: Tools>(
+        hint: &Hint<P>,
+        tried: usize,
+        [goal, so_far]: [&str; 2],
+        next: Option<(Vec<usize>, String)>,
+    ) -> Self {
+        let Hint { best, reach, keep, witness, optimal } = hint;
+        let back = match tried - keep {
+            _ if *keep == 0 => "Start again.".to_owned(),
+            steps => format!("Take back {}.", crate::prose::counted(steps, "step")),
+        };
+        let verdict = match (*keep == tried, *optimal) {
+            _ if P::witness_size(witness) == 0 => format!("{so_far}."),
+            (true, _) if next.is_none() => format!("Done: this is {goal}."),
+            (true, _) => format!("Yes: you can still reach {goal}."),
+            (false, true) => format!("No: you cannot reach {goal} from here. {so_far}.\n{back}"),
+            (false, false) => {
+                format!("No way was found to reach {goal} from here. {so_far}.\n{back}")
+            }
+        };
+        let (next, step) = next.map(|(cell, step)| (cell, format!("Next: {step}.\n"))).unzip();
+        let doubt = if *optimal {
+            ""
+        } else {
+            "Not proved: the search stopped early, and more may be possible.\n"
+        };
+        Self::new(
+            format!("{verdict}\n{}{doubt}", step.unwrap_or_default()),
+            serde_json::json!({
+                "best": best, "reach": reach, "keep": keep, "witness": witness, "next": next, "optimal": optimal,
+            }),
         )
     }
 }
@@ -189,6 +230,9 @@ impl ReadAnswer for bool {
 /// What the checker says of a witness.
 pub type Checked<P> = Result<<P as Puzzle>::Answer, <P as Puzzle>::Violation>;
 
+/// A [hint](Advice::hint), or the rule that the attempt breaks.
+pub type Hinted<P> = Result<Advice, <P as Puzzle>::Violation>;
+
 /// A puzzle that the `puzzle` program can read, explain, generate and judge.
 pub trait Tools:
     Puzzle<
@@ -226,7 +270,9 @@ pub trait Tools:
     /// What [`Self::count`] counts, if the puzzle has a count.
     const COUNT_RULE: Option<&'static str> = None;
 
-    /// How [`Self::explain`] begins, so that its text is not mistaken for a witness.
+    /// Whether it has [`Self::hint`].
+    const GIVES_HINTS: bool = false;
+    /// How [`Self::explain`] begins.
     const HEADLINE: Option<&'static str> = None;
 
     /// Builds an instance from the values of one case.
@@ -237,6 +283,36 @@ pub trait Tools:
         instance: &Self::Instance,
         value: Value,
     ) -> Result<Reading<Self::Witness>, Fault>;
+
+    /// Whether a text is a witness as it is written out for people, such as by [`Self::explain`].
+    /// [`Self::read_witness`] then gets all of it, with its titles and marks.
+    fn is_written_out(_: &Self::Instance, text: Value) -> bool {
+        Self::is_explanation(text)
+    }
+
+    /// Whether a text begins as that of [`Self::explain`] does.
+    fn is_explanation(text: Value) -> bool {
+        let (first, rest) = text.text().trim_start().split_once('\n').unwrap_or_default();
+        let goes_on = ["Optimal: ", "Not proved", "Proved: "].iter().any(|it| rest.starts_with(it));
+        Self::HEADLINE.is_some_and(|headline| first.starts_with(headline))
+            && (goes_on || first.trim_end().ends_with(": yes"))
+    }
+
+    /// Reads the first cells of a witness, and says what can still be made of them.
+    fn hint(
+        _: &Self::Instance,
+        attempt: Value,
+        _: &Budget,
+    ) -> Result<Reading<Hinted<Self>>, Fault> {
+        Err(attempt.fault(format!("{} has no hints", Self::NAME)))
+    }
+
+    /// The instance on one line, to tell it from others.
+    fn short_form(instance: &Self::Instance) -> String {
+        let json = || serde_json::to_string(instance).expect("an instance can be written as JSON");
+        let text = Self::contest_form(instance).unwrap_or_else(json);
+        crate::prose::excerpt(&text.trim_end().replace('\n', " / "), 60)
+    }
 
     /// The answer, why, and steps to follow by hand.
     fn explain(instance: &Self::Instance, outcome: &Outcome<Self>) -> String;
@@ -335,6 +411,16 @@ pub trait Tools:
     /// Help that takes a search of its own, and so is no part of the outcome.
     fn advise(_: &Self::Instance, _: &Outcome<Self>, _: Effort, _: &Budget) -> Option<Advice> {
         None
+    }
+
+    /// The same, in view of all that the text could have meant.
+    fn advise_on_reading(
+        reading: &Reading<Self::Instance>,
+        outcome: &Outcome<Self>,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Option<Advice> {
+        Self::advise(&reading.value, outcome, effort, budget)
     }
 
     /// Which of the [other readings](Reading::others) the user may have meant, in view of the outcome.

@@ -30,11 +30,16 @@ const FACES: [(DVec2, &[DVec2]); 6] = [
 ];
 
 /// Each cube lists its front, right, back and left, and then its top and bottom unless they are blank.
-pub(crate) fn draw(cubes: &[Vec<String>], task: &str) -> Picture {
+pub(crate) fn draw(cubes: &[Vec<String>], first_number: usize, task: &str) -> Picture {
     let (mut svg, mut fills) = (Svg::new(), Fills::default());
     for (cube, colours) in cubes.iter().enumerate() {
         let origin = dvec2((cube % PER_ROW) as f64, (cube / PER_ROW) as f64) * PITCH;
-        svg.remark(origin + dvec2(0.8, -1.1) * FACE, &format!("cube {cube}"), 0.0, MUTED);
+        svg.remark(
+            origin + dvec2(0.8, -1.1) * FACE,
+            &format!("cube {}", first_number + cube),
+            0.0,
+            MUTED,
+        );
         for (face, (place, tabs)) in FACES.into_iter().enumerate() {
             let centre = origin + place * FACE;
             for &outwards in tabs {

@@ -29,6 +29,8 @@ struct Table {
     marked: Vec<(usize, usize)>,
     /// The rows that cannot stand together.
     obstacle: Vec<usize>,
+    /// What the bottom cube is called.
+    first_number: usize,
 }
 
 impl Table {
@@ -40,6 +42,7 @@ impl Table {
             odd_one: None,
             marked: Vec::new(),
             obstacle: Vec::new(),
+            first_number: 0,
         }
     }
 
@@ -69,7 +72,7 @@ impl Table {
         for (row, colours) in self.rows.iter().enumerate() {
             svg.remark(
                 place(row, 0) - dvec2(FACE / 2.0 + 12.0, 0.0),
-                &format!("cube {row}"),
+                &format!("cube {}", self.first_number + row),
                 1.0,
                 MUTED,
             );
@@ -162,7 +165,7 @@ impl Draw for CubeStack {
     fn draw_unsolved(cubes: &cube_stack::Cubes) -> Result<Picture, String> {
         let cubes: Vec<_> = cubes.rings().iter().map(names).collect();
         let task = "Stack as many as you can, in order, with the white faces up and down, so that no side of the stack shows a colour twice.";
-        Ok(net::draw(&cubes, task))
+        Ok(net::draw(&cubes, 0, task))
     }
 }
 
@@ -174,7 +177,7 @@ impl Draw for InstantInsanity {
     fn draw(subject: &Subject<Self>, _: &str, _: PrintSize) -> Result<Picture, String> {
         use instant_insanity::Violation;
         let cubes = subject.instance.pairs();
-        let mut table = Table::of_stack(subject.witness);
+        let mut table = Table { first_number: 1, ..Table::of_stack(subject.witness) };
         match &subject.checked {
             Ok(true) => {
                 table.headings.extend(["top", "bottom"]);
@@ -208,7 +211,7 @@ impl Draw for InstantInsanity {
 
     fn draw_unsolved(cubes: &instant_insanity::Cubes) -> Result<Picture, String> {
         let task = "Stack them all, each turned any way you like, so that no side of the stack shows a colour twice.";
-        Ok(net::draw(&faces(cubes), task))
+        Ok(net::draw(&faces(cubes), 1, task))
     }
 }
 

@@ -1,11 +1,14 @@
 //! How a command speaks to its caller.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use puzzle_core::Budget;
-use puzzle_core::prose::counted;
-use puzzle_core::tools::Reading;
+use puzzle_core::prose::{counted, excerpt, joined};
+use puzzle_core::tools::{Reading, Tools};
 use serde::Serialize;
+
+const MOST_LETTERS_IN_A_NAME: usize = 200;
 
 /// How a command ended. The number is the program's exit code, and 2 is for an [`Error`](crate::Error).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,14 +73,53 @@ pub(crate) fn announce<T>(reading: Reading<T>, console: &mut dyn Console) -> T {
 pub(crate) struct Position {
     pub(crate) index: usize,
     pub(crate) count: usize,
+    /// Its name as a fixture, and what any file calls it.
     pub(crate) name: Option<String>,
+    pub(crate) title: Option<String>,
 }
 
 impl Position {
+    pub(crate) const ONLY: Self = Self { index: 0, count: 1, name: None, title: None };
+
+    fn label<P: Tools>(&self, instance: &P::Instance) -> String {
+        self.title
+            .as_ref()
+            .map_or_else(|| P::short_form(instance), |name| excerpt(name, MOST_LETTERS_IN_A_NAME))
+    }
+
     /// Heads the text result of a case, if there are several.
-    pub(crate) fn write_heading(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (gap, count) = (if self.index > 0 { "\n" } else { "" }, self.count);
-        if count == 1 { Ok(()) } else { writeln!(out, "{gap}Case {} of {count}", self.index + 1) }
+    pub(crate) fn write_heading<P: Tools>(
+        &self,
+        instance: &P::Instance,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let (gap, number, count) =
+            (if self.index > 0 { "\n" } else { "" }, self.index + 1, self.count);
+        match count {
+            1 => Ok(()),
+            _ => writeln!(out, "{gap}Case {number} of {count}: {}", self.label::<P>(instance)),
+        }
+    }
+
+    /// Writes a case's row of a table, under the header if it is the first. `columns` follow its name.
+    pub(crate) fn write_row<P: Tools>(
+        &self,
+        instance: &P::Instance,
+        columns: &[(&str, &dyn Display)],
+        is_proved: bool,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        if self.index == 0 {
+            writeln!(
+                out,
+                "case\t{}\tproved",
+                joined(columns.iter().map(|(title, _)| title), "\t")
+            )?;
+        }
+        let (label, cells) =
+            (self.label::<P>(instance), joined(columns.iter().map(|(_, cell)| cell), "\t"));
+        let mark = if stays_text(&label) { "" } else { "'" };
+        writeln!(out, "{mark}{label}\t{cells}\t{}", if is_proved { "yes" } else { "no" })
     }
 
     /// Writes the JSON result of a case, with its number and name if there are several.
@@ -99,6 +141,19 @@ impl Position {
             _ => json_line(&Numbered { result, case: self.index + 1, name: &self.name }, out),
         }
     }
+}
+
+/// Whether a spreadsheet would not take a cell for a formula, a quotation, a number, a date or a truth.
+fn stays_text(cell: &str) -> bool {
+    const MEANINGFUL: &str = "e t am pm true false january february march april may june july august \
+                              september october november december";
+    let is_meaningful = |word: &str| {
+        let is_named = |it: &str| it == word || word.len() >= 3 && it.starts_with(word);
+        word.is_empty() || MEANINGFUL.split_whitespace().any(is_named)
+    };
+    let cell = cell.to_lowercase();
+    let mut words = cell.split(|letter: char| !letter.is_alphabetic() && letter != '×');
+    cell.starts_with(char::is_alphanumeric) && !words.all(is_meaningful)
 }
 
 /// Says how many cases Ctrl-C has left out.

@@ -229,7 +229,8 @@ pub(crate) fn each_case<P: Tools>(
         if console.is_cancelled() {
             return Err(Halt::Cancelled);
         }
-        let position = Position { index, count, name: case.name.clone() };
+        let position =
+            Position { index, count, name: case.name.clone(), title: case.title.clone() };
         status = status.and(take(case, &position, console)?);
         index += 1;
         Ok(())

@@ -22,6 +22,7 @@ pub enum Task {
     Draw(Draw),
     Count { input: Source, format: String },
     Export { input: Source, height: usize },
+    Hint(Hint),
 }
 
 #[non_exhaustive]
@@ -51,6 +52,19 @@ pub struct Check {
 impl Check {
     pub fn new(input: Source, witness: OsString) -> Self {
         Self { input, witness, expected: None, format: "text".to_owned() }
+    }
+}
+
+#[non_exhaustive]
+pub struct Hint {
+    pub input: Source,
+    pub attempt: Source,
+    pub format: String,
+}
+
+impl Hint {
+    pub fn new(input: Source, attempt: Source) -> Self {
+        Self { input, attempt, format: "text".to_owned() }
     }
 }
 

@@ -29,6 +29,8 @@ pub struct Case<P: Tools> {
     pub checks: Result<Checks<P::Witness>, Fault>,
     /// Its name, if it is a fixture line.
     pub name: Option<String>,
+    /// What its file calls it, in whatever way.
+    pub title: Option<String>,
     /// Its note, if it is a fixture line.
     pub note: Option<String>,
     /// Its input as JSON, if it expects a refusal.
@@ -145,6 +147,7 @@ fn typed<P: Tools>(draft: &Draft, schema: Schema, agree: Agree<P>) -> Result<Cas
         checks: checks::<P>(draft, instance.as_ref().ok().map(|reading| &reading.value)),
         instance,
         name: text(label.name),
+        title: text(draft.label.name),
         note: text(label.note),
         refused_input: text(draft.refusal.as_ref().and(draft.label.input)),
     })

@@ -30,4 +30,4 @@ mod witness;
 
 pub use cases::{Agree, Case, Cases};
 pub use source::{DecodeError, Format, Pointer, Source};
-pub use witness::witnesses;
+pub use witness::{attempt, witnesses};

@@ -1,6 +1,7 @@
-//! Witnesses: under the key `witness`, as a table, or as the text itself without its title.
+//! Witnesses: as they are written out for people, under the key `witness`, as a table, or as the text itself without its title.
 
 use bumpalo::Bump;
+use puzzle_core::Puzzle;
 use puzzle_core::prose::counted;
 use puzzle_core::text::TokenKind::{Assign, Newline, Number, Open, Word};
 use puzzle_core::text::{Fault, Span, Value};
@@ -21,7 +22,41 @@ pub fn witnesses<P: Tools>(
     source: &Source,
     instances: &[&P::Instance],
 ) -> Result<Vec<Reading<P::Witness>>, Fault> {
-    let read_all = |found: Vec<Value>| {
+    read_each::<P, _>(source, instances, &P::read_witness)
+}
+
+/// What `read` makes of the first cells of a witness, which may be none, in any of the same forms.
+pub fn attempt<P: Tools, T>(
+    source: &Source,
+    instance: &P::Instance,
+    read: Read<P, T>,
+) -> Result<T, Fault> {
+    let text = source.value();
+    match text.text().trim().is_empty() {
+        true => read(instance, text),
+        false => Ok(read_each::<P, T>(source, &[instance], read)?.remove(0)),
+    }
+}
+
+type Read<'a, P, T> = &'a dyn Fn(&<P as Puzzle>::Instance, Value) -> Result<T, Fault>;
+
+/// The text under each heading like `Case 1 of 2`, or else all of it.
+fn sections(text: Value) -> Vec<Value> {
+    let is_heading =
+        |line: &&str| line.starts_with("Case ") && line.split(' ').nth(2) == Some("of");
+    let headings = text.text().split_inclusive('\n').filter(is_heading);
+    let headings: Vec<Span> = headings.map(|line| text.slice(line).span()).collect();
+    let ends = headings.iter().skip(1).map(|next| next.start()).chain([text.span().end()]);
+    let sections = headings.iter().zip(ends).map(|(it, end)| text.part(Span::new(it.end(), end)));
+    if headings.is_empty() { vec![text] } else { sections.collect() }
+}
+
+fn read_each<P: Tools, T>(
+    source: &Source,
+    instances: &[&P::Instance],
+    read: Read<P, T>,
+) -> Result<Vec<T>, Fault> {
+    let read_all = |found: Vec<Value>, read: Read<P, T>| {
         if found.len() != instances.len() {
             let (found, cases) = (found.len(), counted(instances.len(), "case"));
             return Err(Fault::new(
@@ -29,15 +64,23 @@ pub fn witnesses<P: Tools>(
                 format!("expected a witness for each case, but found {found} for {cases}"),
             ));
         }
-        instances.iter().zip(found).map(|(instance, value)| typed::<P>(instance, value)).collect()
+        instances.iter().zip(found).map(|(instance, value)| read(instance, value)).collect()
     };
-    let from_json = |json: Value| read_all(in_json(json, &Bump::new())?);
     let text = source.value();
+    let sections = sections(text);
+    let is_written_out = |instance: &&P::Instance| P::is_written_out(instance, sections[0]);
+    if P::is_explanation(sections[0])
+        || sections.len() == instances.len() && instances.first().is_some_and(is_written_out)
+    {
+        return read_all(sections, read);
+    }
+    let from_rows = |instance: &P::Instance, given: Value| in_rows::<P, T>(instance, given, read);
+    let from_json = |json: Value| read_all(in_json(json, &Bump::new())?, &from_rows);
     let is_json = text.text().trim_start().starts_with(['[', '{']) && text.text().contains('"');
     let is_yaml = source.claimed() == Some(Format::Yaml)
         || text.text().contains("witness:")
         || text.text().starts_with("- ");
-    let result = match is_json.then(|| json::validate(text)) {
+    match is_json.then(|| json::validate(text)) {
         Some(Ok(())) => from_json(text),
         Some(Err(malformed)) if malformed.is_cut_short => Err(malformed.fault),
         _ => match is_yaml
@@ -46,18 +89,11 @@ pub fn witnesses<P: Tools>(
             .filter(|json| json.text.contains(['{', '[']))
         {
             Some(json) => json.read(text, from_json),
-            None => plainly(text, |plain| read_all(in_paste::<P>(plain, instances.len() > 1)?)),
+            None => plainly(text, |plain| {
+                read_all(in_paste::<P>(plain, instances.len() > 1)?, &from_rows)
+            }),
         },
-    };
-    result.map_err(|fault| {
-        match P::HEADLINE.is_some_and(|headline| text.text().contains(headline)) {
-            true => Fault::new(
-                0,
-                "this is the text that `solve` writes for people; give its `--format json`",
-            ),
-            false => fault,
-        }
-    })
+    }
 }
 
 /// Calls `read` with the text less its markup and comments.
@@ -174,13 +210,21 @@ pub(crate) fn typed<P: Tools>(
     instance: &P::Instance,
     given: Value,
 ) -> Result<Reading<P::Witness>, Fault> {
+    in_rows::<P, _>(instance, given, &P::read_witness)
+}
+
+fn in_rows<P: Tools, T>(
+    instance: &P::Instance,
+    given: Value,
+    read: Read<P, T>,
+) -> Result<T, Fault> {
     let (arena, columns) = (Bump::new(), P::witness_columns(instance));
     let rows = if given.has_parts() {
         of_records(given, &columns, &arena)?
     } else {
         of_table::<P>(given, &columns, &arena)?
     };
-    P::read_witness(instance, rows)
+    read(instance, rows)
 }
 
 /// Which of the columns with these `names` make up a row.

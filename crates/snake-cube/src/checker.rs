@@ -35,7 +35,7 @@ pub fn check(chain: &Chain, folding: &[[usize; 3]]) -> Result<bool, Violation> {
     }
 }
 
-fn lay(chain: &Chain, folding: &[[usize; 3]]) -> Result<(), BadStep> {
+pub(crate) fn lay(chain: &Chain, folding: &[[usize; 3]]) -> Result<(), BadStep> {
     let mut trail = Trail::new(chain.grid());
     let mut last_axis = None;
     for (cube, cell) in folding.iter().enumerate().take(chain.turns().len()) {

@@ -56,11 +56,15 @@ pub fn moves(folding: &[[usize; 3]]) -> Vec<Move> {
         folding.windows(2).map_while(|pair| Step::between(&pair[0], &pair[1])).collect();
     let mut last_cube = 1;
     let of_run = |run: &[Step]| {
-        let ways = [["down", "up"], ["back", "forward"], ["left", "right"]][run[0].axis()];
         last_cube += run.len();
-        Move { direction: ways[usize::from(run[0].is_forward())], steps: run.len(), last_cube }
+        Move { direction: direction(run[0]), steps: run.len(), last_cube }
     };
     steps.chunk_by(|a, b| a == b).map(of_run).collect()
+}
+
+pub(crate) fn direction(step: Step) -> &'static str {
+    [["down", "up"], ["back", "forward"], ["left", "right"]][step.axis()]
+        [usize::from(step.is_forward())]
 }
 
 /// A sentence that says which end of the toy is cube 1.

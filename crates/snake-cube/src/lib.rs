@@ -42,7 +42,8 @@ pub use instance::{Chain, Error};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::grid::{BadStep, GridError, Misstep};
-pub use puzzle_core::{Budget, Count, CountError, Outcome, Progress, Puzzle};
+pub use puzzle_core::{Budget, Count, CountError, Hint, Outcome, Progress, Puzzle};
+pub use solver::hint::hint;
 pub use solver::repair::{Change, Repair, Repairs, repairs};
 pub use solver::{Reason, count, solve};
 

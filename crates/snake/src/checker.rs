@@ -23,10 +23,15 @@ pub enum Violation {
 }
 
 pub(crate) fn check(instance: &Instance, snake: &Snake) -> Result<usize, Violation> {
+    walk(instance, snake)?.finish()
+}
+
+/// Checks all but how it ends, so that it may be the first cells of a snake.
+pub(crate) fn walk<'a>(instance: &'a Instance, snake: &Snake) -> Result<Checker<'a>, Violation> {
     let mut checker = Checker::new(instance);
     snake.listed().try_for_each(|cell| checker.visit(cell))?;
     snake.runs().try_for_each(|run| run.iter().try_for_each(|&step| checker.step(step)))?;
-    checker.finish()
+    Ok(checker)
 }
 
 pub(crate) struct Checker<'a> {

@@ -38,6 +38,7 @@
 mod checker;
 mod explain;
 mod generator;
+mod hint;
 mod instance;
 mod letters;
 mod path;
@@ -50,12 +51,13 @@ mod tools;
 pub use checker::Violation;
 pub use explain::explain;
 pub use generator::{Family, generate};
+pub use hint::hint;
 pub use instance::{Error, Instance};
 pub use path::{Snake, Walk};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::grid::{BadStep, GridError, Misstep};
-pub use puzzle_core::{Budget, Count, CountError, Outcome, Progress, Puzzle};
+pub use puzzle_core::{Budget, Count, CountError, Hint, Outcome, Progress, Puzzle};
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub use solver::blocks::search::table as search_block_table;

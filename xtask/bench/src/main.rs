@@ -7,6 +7,7 @@
 mod cards;
 mod counting;
 mod cubes;
+mod hints;
 mod plot;
 mod programs;
 mod reading;
@@ -62,6 +63,8 @@ enum Suite {
     Regions,
     /// Counting snakes
     Counting,
+    /// Hints for the snake
+    Hints,
     CardFlip,
     SnakeCube,
     InstantInsanity,
@@ -77,7 +80,8 @@ fn main() -> Result<()> {
     let suites: Vec<Suite> =
         if arguments.suites.is_empty() { all.collect() } else { arguments.suites.clone() };
     let needs_peers = suites.iter().any(|it| {
-        ![Suite::CardFlip, Suite::SnakeCube, Suite::Reading, Suite::Counting].contains(it)
+        ![Suite::CardFlip, Suite::SnakeCube, Suite::Reading, Suite::Counting, Suite::Hints]
+            .contains(it)
     });
     let programs = Programs::prepare(needs_peers && !arguments.no_peers, arguments.timeout)?;
     let seeds: Vec<u64> = (arguments.first_seed..).take(arguments.seeds as usize).collect();
@@ -87,6 +91,7 @@ fn main() -> Result<()> {
             Suite::Snake => snakes::run(&programs),
             Suite::Regions => regions::run(&programs, &seeds, arguments.earlier.as_deref()),
             Suite::Counting => counting::run(arguments.timeout),
+            Suite::Hints => hints::run(arguments.timeout),
             Suite::CardFlip => cards::solving(&seeds),
             Suite::SnakeCube => toys::snake_cube(),
             Suite::InstantInsanity => {

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use puzzle_core::Rng;
 use puzzle_core::prose::joined;
+use puzzle_core::stack::read_table;
 use puzzle_core::text::{Fault, Record, Value};
 use puzzle_core::tools::{
     Advice, Effort, Field, Reading, Shape, Tools, family_of, lowerings, removals,
@@ -39,7 +40,23 @@ impl Tools for InstantInsanity {
         read::looks_like_cube(line)
     }
 
-    fn read_witness(_: &Cubes, value: Value) -> Result<Reading<Vec<[Colour; 4]>>, Fault> {
+    fn read_witness(cubes: &Cubes, value: Value) -> Result<Reading<Vec<[Colour; 4]>>, Fault> {
+        if Self::is_explanation(value) {
+            // A name may look like a number, or be too long to be shown whole.
+            let known = cubes.pairs().as_flattened().as_flattened();
+            let colour = |shown: Value| match known.iter().find(|it| it.to_string() == shown.text())
+            {
+                Some(colour) => Ok(colour.clone()),
+                None => read::colour(shown),
+            };
+            let cube =
+                |[a, b, c, d]: [Value; 4]| Ok([colour(a)?, colour(b)?, colour(c)?, colour(d)?]);
+            return read_table(value)?
+                .into_iter()
+                .map(cube)
+                .collect::<Result<_, _>>()
+                .map(Reading::plain);
+        }
         let cube = |row: Value| {
             let colours = row.list(MAX_CUBES, read::colour)?.try_into();
             colours.map_err(|_| row.expected("four colours: front, right, back, left"))
@@ -83,7 +100,7 @@ impl Tools for InstantInsanity {
             Effort::Thorough => 1_000_000,
         };
         let obstacle = solver::obstacle_within(cubes, most_nodes, budget);
-        Some(Advice::obstacle(obstacle))
+        Some(Advice::obstacle_from(1, obstacle))
     }
 
     fn generate(family: &str, size: usize, rng: &mut Rng) -> Result<Cubes, String> {

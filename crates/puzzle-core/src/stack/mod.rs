@@ -17,6 +17,8 @@ use std::collections::HashMap;
 use std::fmt::{self, Display, Write};
 use std::hash::Hash;
 
+#[cfg(feature = "tools")]
+pub(crate) use obstacle::obstacle_text_from;
 pub use obstacle::{Trial, obstacle_text, shrink_obstacle};
 pub use parts::independent_parts;
 
@@ -94,16 +96,44 @@ pub fn first_repeat<C: Hash + Eq + Display>(stack: &[[C; 4]]) -> Option<Repeat> 
 
 /// A table of the stack, bottom cube first, with `how(cube)` at the end of each row.
 pub fn table<C: Display>(stack: &[[C; 4]], how: impl Fn(usize) -> String) -> String {
+    table_from(0, stack, how)
+}
+
+/// The same, with the bottom cube numbered `first`.
+pub fn table_from<C: Display>(
+    first: usize,
+    stack: &[[C; 4]],
+    how: impl Fn(usize) -> String,
+) -> String {
     let shown = &stack[..stack.len().min(40)];
     let widest = shown.as_flattened().iter().map(|colour| colour.to_string().chars().count()).max();
     let width = widest.unwrap_or(0).max(5) + 2;
     let mut text = format!("cube{}\n", SIDES.map(|side| format!("{side:>width$}")).concat());
     for (cube, colours) in shown.iter().enumerate() {
         let colours = colours.each_ref().map(|colour| format!("{:>width$}", colour.to_string()));
-        _ = writeln!(text, "{cube:>4}{}   {}", colours.concat(), how(cube));
+        _ = writeln!(text, "{:>4}{}   {}", first + cube, colours.concat(), how(cube));
     }
     if shown.len() < stack.len() {
         _ = writeln!(text, "… and {} more; --format json lists all", stack.len() - shown.len());
     }
     text
+}
+
+/// The colours in each row of the [`table`] in a text. There are none if it has no table.
+#[cfg(feature = "tools")]
+pub fn read_table(
+    text: crate::text::Value<'_>,
+) -> Result<Vec<[crate::text::Value<'_>; 4]>, crate::text::Fault> {
+    let is_header = |line: &str| line.split_whitespace().skip(1).eq(SIDES);
+    let rows = text.text().lines().skip_while(|line| !is_header(line)).skip(1);
+    let row = |line: &str| {
+        // A colour's name may have a space in it, but not the two that part the columns.
+        let cells = line.split("  ").map(str::trim).filter(|cell| !cell.is_empty());
+        let colours = cells.skip(1).take(4).map(|cell| text.slice(cell)).collect::<Vec<_>>();
+        colours.try_into().map_err(|_| match line.starts_with('…') {
+            true => text.slice(line).fault(crate::text::SHORTENED),
+            false => text.slice(line).expected("a cube's number and four colours"),
+        })
+    };
+    rows.take_while(|line| !line.trim().is_empty()).map(row).collect()
 }

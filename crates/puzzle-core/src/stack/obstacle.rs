@@ -64,11 +64,15 @@ pub fn shrink_obstacle(
 
 /// A sentence about an obstacle, or about there being none to show.
 pub fn obstacle_text(obstacle: Option<&[usize]>) -> String {
+    obstacle_text_from(0, obstacle)
+}
+
+pub(crate) fn obstacle_text_from(first: usize, obstacle: Option<&[usize]>) -> String {
     match obstacle {
         Some(cubes) => format!(
-            "An obstacle: cubes {}, counting from 0, cannot stand together, but without any one of \
+            "An obstacle: cubes {}, counting from {first}, cannot stand together, but without any one of \
              them the rest of those can.\n",
-            joined(cubes, ", ")
+            joined(cubes.iter().map(|cube| first + cube), ", ")
         ),
         None => "The search for the cubes that are in the way gave up.\n\
                  To let it go on for longer, give --time-limit with more seconds.\n"

@@ -15,6 +15,9 @@ pub use lexer::{Lexer, Token, TokenKind};
 pub use number::narrow;
 pub use value::{Anchor, Origin, Value};
 
+/// The complaint about a text for people that does not hold its whole witness.
+pub const SHORTENED: &str = "this text is shortened; give what `solve --format json` writes";
+
 /// A stretch of the text, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {

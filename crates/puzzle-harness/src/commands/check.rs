@@ -43,9 +43,22 @@ pub(crate) fn run<P: Tools>(
             Ok(answer) => Line::legal(answer, &solve::<P>(instance, console)?)?,
             Err(violation) => Line::Illegal { valid: false, error: violation.to_string() },
         };
-        status = status.and(line.print(&task.format, &Position { index, count, name }, console)?);
+        status = status.and(line.print(
+            &task.format,
+            &Position { index, count, name, title: None },
+            console,
+        )?);
     }
     Ok(status)
+}
+
+/// Says which rule the only witness breaks.
+pub(super) fn not_valid(
+    error: String,
+    format: &str,
+    console: &mut dyn Console,
+) -> Result<Status, Error> {
+    Line::<bool>::Illegal { valid: false, error }.print(format, &Position::ONLY, console)
 }
 
 /// Judges what a program has printed, where anything unreadable is the program's fault.
@@ -73,7 +86,7 @@ fn check_submission<P: Tools>(
         },
         Err(error) => Line::Illegal { valid: false, error },
     };
-    line.print(&task.format, &Position { index: 0, count: 1, name: None }, console)
+    line.print(&task.format, &Position::ONLY, console)
 }
 
 fn solve<P: Tools>(instance: &P::Instance, console: &mut dyn Console) -> Result<Outcome<P>, Error> {

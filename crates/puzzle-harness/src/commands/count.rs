@@ -21,7 +21,7 @@ pub(crate) fn run<P: Tools>(
     format: &str,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
-    one_of("format", format, &["text", "answer", "json"])?;
+    one_of("format", format, &["text", "answer", "json", "table"])?;
     let no_count = || Error::Usage(format!("{} asks for a best answer, and has no count", P::NAME));
     let rule = P::COUNT_RULE.ok_or_else(no_count)?;
     each_instance::<P>(input, console, |reading, position, console| {
@@ -38,13 +38,18 @@ pub(crate) fn run<P: Tools>(
                 position.write_json(&Line { distinct, raw, complete, rule }, console.out())?
             }
             "answer" => writeln!(console.out(), "{distinct}")?,
+            "table" => {
+                let columns = [("distinct", &distinct as _), ("raw", &raw as _)];
+                position.write_row::<P>(&reading.value, &columns, complete, console.out())?
+            }
             _ => {
-                position.write_heading(console.out())?;
+                position.write_heading::<P>(&reading.value, console.out())?;
                 let so_far = if complete { "" } else { "at least " };
-                writeln!(
-                    console.out(),
-                    "distinct: {so_far}{distinct}\nraw: {so_far}{raw}\nRule: {rule}."
-                )?;
+                writeln!(console.out(), "distinct: {so_far}{distinct}\nraw: {so_far}{raw}")?;
+                if position.index + 1 == position.count {
+                    let gap = if position.count > 1 { "\n" } else { "" };
+                    writeln!(console.out(), "{gap}Rule: {rule}.")?;
+                }
             }
         }
         if !complete {

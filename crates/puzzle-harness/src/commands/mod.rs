@@ -6,6 +6,7 @@ pub(crate) mod count;
 pub(crate) mod draw;
 pub(crate) mod export;
 pub(crate) mod generate;
+pub(crate) mod hint;
 pub(crate) mod import;
 pub(crate) mod solve;
 pub(crate) mod verify;

@@ -27,7 +27,12 @@ struct Line<'a, P: Tools> {
 }
 
 pub(crate) fn run<P: Tools>(task: &Solve, console: &mut dyn Console) -> Result<Status, Error> {
-    one_of("format", &task.format, &[&["text", "answer", "json"], P::FORMATS].concat())?;
+    one_of("format", &task.format, &[&["text", "answer", "json", "table"], P::FORMATS].concat())?;
+    if task.all && task.format == "table" {
+        return Err(Error::Usage(
+            "a table has one row for each case, so it cannot list --all".to_owned(),
+        ));
+    }
     if let Some(method) = &task.method {
         one_of("method", method, &[&["auto"], P::METHODS].concat())?;
     }
@@ -55,7 +60,7 @@ fn print_best<P: Tools>(
         console.note(advice.text.trim_end());
     }
     let written = write_within(&budget, console, |out| {
-        write_start(format, position, true, out)?;
+        write_start::<P>(format, instance, position, true, out)?;
         write_result(format, instance, &outcome, advice, position, out)
     })?;
     if format == "text" {
@@ -87,14 +92,14 @@ fn find<P: Tools>(
 /// As much advice as suits the format.
 fn advise<P: Tools>(
     format: &str,
-    Reading { value: instance, others, .. }: &Reading<P::Instance>,
+    reading: &Reading<P::Instance>,
     outcome: &Outcome<P>,
     budget: &Budget,
 ) -> Option<Advice> {
-    let doubt = P::reconsider(others, outcome, budget);
+    let doubt = P::reconsider(&reading.others, outcome, budget);
     let advice = match format {
-        "text" => P::advise(instance, outcome, Effort::Thorough, budget),
-        "json" => P::advise(instance, outcome, Effort::Quick, budget),
+        "text" => P::advise_on_reading(reading, outcome, Effort::Thorough, budget),
+        "json" => P::advise_on_reading(reading, outcome, Effort::Quick, budget),
         _ => None,
     };
     doubt.into_iter().chain(advice).reduce(Advice::and)
@@ -112,7 +117,7 @@ fn print_all<P: Tools>(
     let (mut printed, mut result) = (0, Ok(()));
     let mut print = |outcome: Outcome<P>| -> Result<(), Error> {
         let (outcome, out) = (confirmed(instance, outcome)?, console.out());
-        write_start(&task.format, position, printed == 0, out)?;
+        write_start::<P>(&task.format, instance, position, printed == 0, out)?;
         write_result(&task.format, instance, &outcome, None, position, out)?;
         printed += 1;
         Ok(out.flush()?)
@@ -138,15 +143,16 @@ fn print_all<P: Tools>(
 }
 
 /// Writes what goes before a result: its case's heading, or a blank line.
-fn write_start(
+fn write_start<P: Tools>(
     format: &str,
+    instance: &P::Instance,
     position: &Position,
     starts_case: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     match format {
-        "text" if starts_case => position.write_heading(out),
-        "json" | "answer" => Ok(()),
+        "text" if starts_case => position.write_heading::<P>(instance, out),
+        "json" | "answer" | "table" => Ok(()),
         _ if starts_case && position.index == 0 => Ok(()),
         _ => writeln!(out),
     }
@@ -167,6 +173,12 @@ fn write_result<P: Tools>(
             position.write_json(&Line { outcome, advice }, out)
         }
         "answer" => writeln!(out, "{}", outcome.answer()),
+        "table" => position.write_row::<P>(
+            instance,
+            &[("answer", &outcome.answer())],
+            outcome.is_optimal(),
+            out,
+        ),
         _ => P::write_witness(format, instance, outcome.witness(), out),
     }
 }

@@ -10,7 +10,7 @@ mod pairs;
 use puzzle_core::tools::Tools;
 use puzzle_draw::Draw;
 
-use crate::commands::{check, count, draw, export, generate, import, solve, verify};
+use crate::commands::{check, count, draw, export, generate, hint, import, solve, verify};
 use crate::error::shown;
 use crate::task::{self, Task};
 use crate::{Console, Error, Source, Status};
@@ -23,6 +23,7 @@ pub(crate) fn perform<P: Tools + Draw>(
     match task {
         Task::Solve(task) => solve::run::<P>(&task, console),
         Task::Check(task) => check::run::<P>(&task, || open::stream(&task.witness), console),
+        Task::Hint(task) => hint::run::<P>(&task, console),
         Task::Generate(task) => match &task.out {
             Some(folder) => pairs::write::<P>(&task, folder, console),
             None => generate::run::<P>(&task, console),

@@ -2,6 +2,7 @@
 
 mod advice;
 mod common;
+mod hints;
 mod properties;
 mod released;
 mod requests;

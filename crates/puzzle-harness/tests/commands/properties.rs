@@ -52,7 +52,7 @@ proptest! {
     #[test]
     fn check_reads_back_what_solve_writes((puzzle, family) in families(), size in 1..4_usize, seed: u64) {
         let input = done(puzzle, Task::Generate(arguments(family, size, seed)));
-        let formats = ["json"].iter().chain(Entry::find(puzzle).unwrap().formats);
+        let formats = ["json", "text"].iter().chain(Entry::find(puzzle).unwrap().formats);
         for witness in formats.map(|format| solve(puzzle, &input, format)) {
             let checked = check(puzzle, &input, &witness);
             prop_assert_eq!(checked, Ok((Status::Done, solve(puzzle, &input, "answer"))), "{}", witness);

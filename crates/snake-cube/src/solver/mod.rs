@@ -1,6 +1,7 @@
 //! Rules out what counting can, and searches the rest.
 
 mod board;
+pub(crate) mod hint;
 pub(crate) mod repair;
 mod search;
 
@@ -71,6 +72,12 @@ pub(crate) fn has_one_folding(chain: &Chain, most_nodes: u64, budget: &Budget) -
     board.distinct_cells().try_for_each(|cell| search.start_at(cell)).is_continue() && foldings == 1
 }
 
+fn coordinates(chain: &Chain, path: &[u8]) -> Vec<[usize; 3]> {
+    path.iter()
+        .map(|&cell| [0, 1, 2].map(|axis| chain.grid().coordinate(cell.into(), axis)))
+        .collect()
+}
+
 fn solve_within(
     chain: &Chain,
     board: &Board,
@@ -82,10 +89,7 @@ fn solve_within(
     }
     let mut folding = Vec::new();
     let mut search = Search::new(chain, board, most_nodes, budget, |path: &[u8], _| {
-        folding = path
-            .iter()
-            .map(|&cell| [0, 1, 2].map(|axis| chain.grid().coordinate(cell.into(), axis)))
-            .collect();
+        folding = coordinates(chain, path);
         ControlFlow::Break(())
     });
     let stopped = board.distinct_cells().try_for_each(|cell| search.start_at(cell)).is_break();

@@ -10,6 +10,8 @@ use super::board::{Board, Cells, Symmetries};
 use crate::{Budget, Chain};
 
 const NO_AXIS: u8 = 3;
+/// The first of the symmetries, which moves nothing.
+const IDENTITY: Symmetries = 1;
 const NODES_BETWEEN_CHECKS: u64 = 1 << 12;
 
 pub(super) struct Search<'a, Found> {
@@ -20,6 +22,8 @@ pub(super) struct Search<'a, Found> {
     is_reversed: bool,
     /// The cell at which each run starts, and then the last cell.
     corners: Vec<u8>,
+    /// For the first runs, a cell that each must take.
+    forced: Vec<Cells>,
     /// Takes the cell of each cube, and how many placements that folding stands for.
     found: Found,
     pub(super) nodes: u64,
@@ -48,6 +52,7 @@ impl<'a, Found: FnMut(&[u8], usize) -> ControlFlow<()>> Search<'a, Found> {
             corners: vec![0; runs.len() + 1],
             runs,
             is_reversed,
+            forced: Vec::new(),
             found,
             nodes: 0,
             most_nodes,
@@ -61,6 +66,18 @@ impl<'a, Found: FnMut(&[u8], usize) -> ControlFlow<()>> Search<'a, Found> {
         };
         self.corners[0] = cell;
         self.extend(0, self.board.all & !(1 << cell), NO_AXIS, fixing)
+    }
+
+    /// The same for the foldings that begin with these cells, which are legal and at least one.
+    pub(super) fn go_on_from(&mut self, first_cells: &[u8]) -> ControlFlow<()> {
+        if std::mem::take(&mut self.is_reversed) {
+            self.runs.reverse();
+        }
+        let after_corners =
+            self.runs.iter().scan(1, |cube, steps| Some(std::mem::replace(cube, *cube + steps)));
+        self.forced = after_corners.map_while(|cube| Some(1 << first_cells.get(cube)?)).collect();
+        self.corners[0] = first_cells[0];
+        self.extend(0, self.board.all & !(1 << first_cells[0]), NO_AXIS, IDENTITY)
     }
 
     fn extend(
@@ -80,6 +97,7 @@ impl<'a, Found: FnMut(&[u8], usize) -> ControlFlow<()>> Search<'a, Found> {
         for run in self.board.runs(self.corners[laid], steps) {
             if run.axis != came_by
                 && run.cells & !free == 0
+                && self.forced.get(laid).is_none_or(|&cell| run.cells & cell != 0)
                 && self.board.can_fill(free ^ run.cells, run.end)
                 && let Some(fixing) = self.board.fixing(fixing, run.end)
             {

@@ -1,19 +1,21 @@
 //! How people write, read and practise this puzzle.
 
+mod folding;
 mod marks;
 mod read;
 mod runs;
+mod typos;
 
-use std::fmt::Write;
-
-use puzzle_core::prose::{counted, excerpt, joined};
+use puzzle_core::Rng;
+use puzzle_core::grid::{Step, cell_text};
+use puzzle_core::prose::{excerpt, joined};
 use puzzle_core::text::{Fault, Record, Value};
-use puzzle_core::tools::{Advice, Effort, Field, Reading, Shape, Tools, family_of};
-use puzzle_core::{Rng, grid};
+use puzzle_core::tools::{Advice, Effort, Field, Hinted, Reading, Shape, Tools, family_of};
 use serde_json::json;
 
-use crate::solver::repair::repairs_within;
-use crate::{Budget, Chain, Family, Outcome, Repair, Repairs, SnakeCube, generator, solver};
+use crate::explain::direction;
+use crate::solver::hint::{best_place, hint_for_any};
+use crate::{Budget, Chain, Family, Outcome, SnakeCube, generator, solver};
 
 /// About half a second.
 const NODES_FOR_A_READING: u64 = 50_000_000;
@@ -30,6 +32,7 @@ impl Tools for SnakeCube {
     const DEFAULT_SIZE: usize = 3;
     const PUBLISHED: &'static str = crate::PUBLISHED;
     const HEADLINE: Option<&'static str> = Some("Folds into ");
+    const GIVES_HINTS: bool = true;
     const COUNT_RULE: Option<&'static str> = Some(
         "raw counts every placement of the chain in the box; distinct merges rotations, mirror \
          images and end-for-end reversal",
@@ -43,13 +46,46 @@ impl Tools for SnakeCube {
         read::looks_like_chain(line)
     }
 
-    fn read_witness(_: &Chain, value: Value) -> Result<Reading<Vec<[usize; 3]>>, Fault> {
-        let cell = |row: Value| {
-            row.numbers(grid::MAX_DIMENSIONS)?
-                .try_into()
-                .map_err(|_| row.expected("three coordinates"))
-        };
-        value.rows().map(cell).collect::<Result<_, _>>().map(Reading::plain)
+    fn read_witness(chain: &Chain, value: Value) -> Result<Reading<Vec<[usize; 3]>>, Fault> {
+        Ok(Reading::plain(best_place(chain, &folding::places(chain, value)?).to_vec()))
+    }
+
+    fn is_written_out(chain: &Chain, text: Value) -> bool {
+        folding::is_written_out(chain, text)
+    }
+
+    fn hint(
+        chain: &Chain,
+        attempt: Value,
+        budget: &Budget,
+    ) -> Result<Reading<Hinted<Self>>, Fault> {
+        let places = folding::places(chain, attempt)?;
+        Ok(Reading::plain(hint_for_any(chain, &places, budget).map(|hint| {
+            let so_far = match (hint.best, hint.optimal) {
+                (true, _) => "The chain does fold",
+                (false, true) => "The chain does not fold, however it begins",
+                (false, false) => "No folding of the chain was found",
+            };
+            let next = hint.witness.get(hint.keep).map(|cell| {
+                let before = hint.witness[..hint.keep].last();
+                let cube = hint.keep + 1;
+                let step = match before.and_then(|before| Step::between(before, cell)) {
+                    Some(step) if places.len() > 1 => {
+                        format!("{}, with cube {cube}", direction(step))
+                    }
+                    Some(step) => {
+                        format!("{}, with cube {cube} at {}", direction(step), cell_text(cell))
+                    }
+                    None => format!("put cube 1 at {}", cell_text(cell)),
+                };
+                (cell.to_vec(), step)
+            });
+            Advice::hint(&hint, places[0].len(), ["a whole folding", so_far], next)
+        })))
+    }
+
+    fn short_form(chain: &Chain) -> String {
+        format!("{chain} in {}", chain.grid())
     }
 
     fn is_nearly_phrase(line: Value) -> bool {
@@ -70,36 +106,16 @@ impl Tools for SnakeCube {
         effort: Effort,
         budget: &Budget,
     ) -> Option<Advice> {
-        if outcome.bound() {
-            return None;
-        }
-        // A hundred million nodes take about a second.
-        let nodes_in_a_round = match effort {
-            _ if budget.has_deadline() => u64::MAX,
-            Effort::Quick => 20_000_000,
-            Effort::Thorough => 200_000_000,
-        };
-        let Repairs { found, undecided } = repairs_within(chain, nodes_in_a_round, budget);
-        let mut text = match (found.len(), undecided) {
-            (0, 0) => "No single change makes it solvable.\n".to_owned(),
-            (0, _) => "No single change was found that makes it solvable.\n".to_owned(),
-            _ => "If it was mistyped, each of these single changes makes it solvable:\n".to_owned(),
-        };
-        found.iter().for_each(|Repair { change, chain }| _ = writeln!(text, "  {chain}  {change}"));
-        if undecided > 0 {
-            _ = writeln!(
-                text,
-                "{} left undecided; a longer --time-limit tries more.",
-                counted(undecided, "change")
-            );
-        }
-        let changes = found
-            .iter()
-            .map(|Repair { change, chain }| json!({"change": change.to_string(), "chain": chain.to_string()}));
-        Some(Advice::new(
-            text,
-            json!({"suggestions": changes.collect::<Vec<_>>(), "undecided": undecided}),
-        ))
+        Self::advise_on_reading(&Reading::plain(chain.clone()), outcome, effort, budget)
+    }
+
+    fn advise_on_reading(
+        reading: &Reading<Chain>,
+        outcome: &Outcome<Self>,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Option<Advice> {
+        (!outcome.bound()).then(|| typos::advice(reading, effort, budget))
     }
 
     fn reconsider(

@@ -37,8 +37,18 @@ use region::Region;
 ///
 /// A whole box with three or more sides takes constant time. Anything else may take a search.
 pub fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
+    solve_for(instance, 0, budget)
+}
+
+/// The same, but it stops once it has shown that no snake has `wanted` cells.
+pub(crate) fn solve_for(
+    instance: &Instance,
+    wanted: usize,
+    budget: &Budget,
+) -> Outcome<CubicSnake> {
     let region = (!instance.is_whole()).then(|| Region::new(instance));
     let mut best = Best::new(instance, bound::counting(instance, region.as_ref()), budget);
+    best.wanted = wanted;
     match &region {
         None => best.offer(construction(instance).built_for(instance)),
         Some(region) => fill(region, &mut best),
@@ -62,6 +72,9 @@ fn fill(region: &Region, best: &mut Best) {
     let rooms = room::rooms(region);
     let (bound, reason) = room::bound(region, &rooms, 0);
     best.lower_bound(bound, reason);
+    if best.bound < best.wanted {
+        return;
+    }
     if region.instance.blocked_numbers().is_empty() {
         stretch::improve(region, best);
     }
@@ -101,6 +114,8 @@ struct Best<'a> {
     bound: usize,
     /// Why nothing is longer than `bound`.
     reason: Reason,
+    /// A shorter snake is of no use.
+    wanted: usize,
     nodes: u64,
 }
 
@@ -115,7 +130,7 @@ impl<'a> Best<'a> {
                 && end.is_none_or(|end| end == cell)
         });
         let snake = cell.map(|cell| instance.grid().cell(cell)).into_iter().collect();
-        let best = Self { budget, snake, bound, reason, nodes: 0 };
+        let best = Self { budget, snake, bound, reason, wanted: 0, nodes: 0 };
         best.report();
         best
     }
@@ -129,7 +144,7 @@ impl<'a> Best<'a> {
     }
 
     fn is_done(&self) -> bool {
-        self.is_proved() || self.budget.is_spent()
+        self.is_proved() || self.bound < self.wanted || self.budget.is_spent()
     }
 
     fn offer(&mut self, snake: Snake) {

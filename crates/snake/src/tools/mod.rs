@@ -8,11 +8,13 @@ use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 
 use puzzle_core::Rng;
-use puzzle_core::prose::joined;
+use puzzle_core::grid::cell_text;
+use puzzle_core::prose::{counted, joined};
 use puzzle_core::text::{Fault, Record, Value};
-use puzzle_core::tools::{Checked, Field, Reading, Shape, Tools, family_of};
+use puzzle_core::tools::{Advice, Checked, Field, Hinted, Reading, Shape, Tools, family_of};
 
 use crate::{Budget, CountError, CubicSnake, Family, Instance, Outcome, Snake, generator, solver};
+use read::Extent;
 
 impl Tools for CubicSnake {
     const ABOUT: &'static str = "the longest path through a box that turns at every cell";
@@ -30,6 +32,7 @@ impl Tools for CubicSnake {
     const HEADLINE: Option<&'static str> = Some("Longest ");
     const METHODS: &'static [&'static str] = &["ilp"];
     const FORMATS: &'static [&'static str] = &["moves", "cells", "braces", "csv"];
+    const GIVES_HINTS: bool = true;
     const TAKES_RANGES: bool = true;
     const JUDGES_WITNESS: bool = true;
     const STREAM_PREFIX: Option<&'static str> = Some(stream::PREFIX);
@@ -47,7 +50,50 @@ impl Tools for CubicSnake {
     }
 
     fn read_witness(instance: &Instance, value: Value) -> Result<Reading<Snake>, Fault> {
-        read::witness(instance, value)
+        read::witness(instance, value, Extent::Whole)
+    }
+
+    fn is_written_out(instance: &Instance, text: Value) -> bool {
+        Self::is_explanation(text) || stream::is_moves(text) || read::is_layers(instance, text)
+    }
+
+    fn hint(
+        instance: &Instance,
+        attempt: Value,
+        budget: &Budget,
+    ) -> Result<Reading<Hinted<Self>>, Fault> {
+        let limit = instance.region_limit();
+        if instance.grid().cells() > limit {
+            return Err(attempt.fault(format!("hints take a box of at most {limit} cells")));
+        }
+        let reading = read::witness(instance, attempt, Extent::FirstCells)?;
+        Ok(reading.map(|attempt| {
+            let hint = crate::hint(instance, &attempt, budget)?;
+            let kind = if instance.is_closed() { "loop" } else { "snake" };
+            let (known, can) = if hint.optimal { ("", "can be") } else { (" known", "has been") };
+            let goal = format!("a longest{known} {kind} ({})", counted(hint.best, "cell"));
+            let so_far = match hint.reach {
+                _ if hint.best == 0 => format!("No {kind} {can} made in this box"),
+                0 => format!("No {kind} {can} made of yours"),
+                reach => format!("Yours {can} made {} long", counted(reach, "cell")),
+            };
+            let verb = if hint.keep == 0 { "start at" } else { "go to" };
+            let next = hint.witness.cells().nth(hint.keep);
+            let next = next.map(|cell| (cell.clone(), format!("{verb} {}", cell_text(&cell))));
+            Ok(Advice::hint(&hint, attempt.len(), [&goal, &so_far], next))
+        }))
+    }
+
+    fn short_form(instance: &Instance) -> String {
+        let blocked = instance.blocked().len();
+        let words = [
+            Some(instance.grid().to_string()),
+            instance.is_closed().then(|| "loop".to_owned()),
+            instance.start().map(|cell| format!("from {}", cell_text(&cell))),
+            instance.end().map(|cell| format!("to {}", cell_text(&cell))),
+            (blocked > 0).then(|| format!("with {blocked} blocked")),
+        ];
+        joined(words.into_iter().flatten(), " ")
     }
 
     fn check_stream(instance: &Instance, input: &mut dyn BufRead) -> Result<Checked<Self>, Fault> {

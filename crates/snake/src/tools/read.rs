@@ -2,11 +2,12 @@
 
 use puzzle_core::grid::MAX_DIMENSIONS;
 use puzzle_core::prose::counted;
-use puzzle_core::text::{Fault, Record, Span, TokenKind, Value};
-use puzzle_core::tools::Reading;
+use puzzle_core::text::{Fault, Record, SHORTENED, Span, TokenKind, Value};
+use puzzle_core::tools::{Reading, Tools};
 
+use super::stream;
 use crate::instance::Unchecked;
-use crate::{Error, Instance, Snake, Violation, checker};
+use crate::{CubicSnake, Error, Instance, Snake, Violation, checker};
 
 /// The most coordinates in a path that is listed. Longer ones can be streamed as moves.
 const MAX_COORDINATES: usize = 40_000_000;
@@ -91,9 +92,64 @@ pub(super) fn instance(record: &Record) -> Result<Instance, Fault> {
     })
 }
 
+/// How much of a snake a text is to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    Whole,
+    FirstCells,
+}
+
+/// Whether a text is numbered layers. Bare numbers in the shape of the box may be a list of cells too.
+pub(super) fn is_layers(instance: &Instance, text: Value) -> bool {
+    let has_titles = text.text().lines().any(|line| {
+        let line = line.trim_start().to_lowercase();
+        line.strip_prefix("layer ").is_some_and(|name| name.starts_with(char::is_numeric))
+    });
+    let has_rows = || text.text().trim().contains('\n') || instance.sides().len() == 1;
+    let Some(cells) = instance.grid().read_layers(text).filter(|_| has_titles || has_rows()) else {
+        return has_titles;
+    };
+    let as_layers =
+        |cells: Vec<_>| Attempt::new(instance, Reading::plain(cells.into()), Extent::FirstCells);
+    let has_blanks =
+        || text.text().lines().any(|line| line.split_whitespace().any(|it| it == "." || it == "#"));
+    match (cells.map(as_layers), path(instance, text, Extent::FirstCells)) {
+        _ if has_titles => true,
+        (Ok(layers), Ok(list)) => layers.reach > list.reach,
+        (Ok(_), Err(_)) => true,
+        (Err(_), _) => has_blanks(),
+    }
+}
+
+fn layers(instance: &Instance, text: Value) -> Result<Reading<Snake>, Fault> {
+    let cells =
+        instance.grid().read_layers(text).ok_or_else(|| instance.grid().wrong_layers(text))??;
+    Ok(Reading::noted(cells.into(), "read the path as numbered layers".to_owned()))
+}
+
+/// The snake in what [`crate::explain`] wrote.
+fn explained(instance: &Instance, text: Value) -> Result<Reading<Snake>, Fault> {
+    match text.text().split_once("Follow the numbers:") {
+        Some((_, numbers)) => layers(instance, text.slice(numbers)),
+        None if text.text().contains("It starts") => Err(text.fault(SHORTENED)),
+        None => Ok(Reading::plain(Snake::default())),
+    }
+}
+
 /// Reads a path, perhaps after its length.
-pub(super) fn witness(instance: &Instance, value: Value) -> Result<Reading<Snake>, Fault> {
-    let whole = path(instance, value);
+pub(super) fn witness(
+    instance: &Instance,
+    value: Value,
+    extent: Extent,
+) -> Result<Reading<Snake>, Fault> {
+    if CubicSnake::is_explanation(value) {
+        return explained(instance, value);
+    } else if stream::is_moves(value) {
+        return stream::read(value).map(Reading::plain);
+    } else if !value.has_parts() && is_layers(instance, value) {
+        return layers(instance, value);
+    }
+    let whole = path(instance, value, extent);
     let rest = value.text().trim_start_matches(|letter: char| letter.is_ascii_digit());
     let length = value.text()[..value.text().len() - rest.len()].parse::<usize>().ok();
     let Some(length) =
@@ -105,7 +161,7 @@ pub(super) fn witness(instance: &Instance, value: Value) -> Result<Reading<Snake
     let may_be_cell = !rest.trim_start_matches(' ').starts_with(['\n', '\r'])
         || rest.trim().lines().all(|line| line.trim().parse::<usize>().is_ok());
     let rest = rest.trim();
-    match path(instance, value.slice(rest)) {
+    match path(instance, value.slice(rest), extent) {
         Ok(after) if after.reading.value.len() == length && (!may_be_cell || after.is_legal()) => {
             Ok(after.reading)
         }
@@ -127,13 +183,15 @@ struct Attempt {
 impl Attempt {
     const LEGAL: usize = usize::MAX;
 
-    fn new(instance: &Instance, reading: Reading<Snake>) -> Self {
-        let reach = match checker::check(instance, &reading.value) {
-            Ok(_) => Self::LEGAL,
-            Err(Violation::Step(bad)) => bad.index,
-            Err(Violation::WrongStart(_)) => 0,
-            Err(_) => reading.value.len(),
-        };
+    fn new(instance: &Instance, reading: Reading<Snake>, extent: Extent) -> Self {
+        let walked = checker::walk(instance, &reading.value);
+        let reach =
+            match walked.and_then(|it| if extent == Extent::Whole { it.finish() } else { Ok(0) }) {
+                Ok(_) => Self::LEGAL,
+                Err(Violation::Step(bad)) => bad.index,
+                Err(Violation::WrongStart(_)) => 0,
+                Err(_) => reading.value.len(),
+            };
         Self { reading, reach }
     }
 
@@ -143,10 +201,10 @@ impl Attempt {
 }
 
 /// Reads coordinates or cell numbers, from 0 or from 1: whichever gets farthest.
-fn path(instance: &Instance, value: Value) -> Result<Attempt, Fault> {
+fn path(instance: &Instance, value: Value, extent: Extent) -> Result<Attempt, Fault> {
     let (grid, dimensions) = (instance.grid(), instance.sides().len());
     if value.items().next().is_none() {
-        return Ok(Attempt::new(instance, Reading::plain(Snake::default())));
+        return Ok(Attempt::new(instance, Reading::plain(Snake::default()), extent));
     }
     let is_nested = value.items().next().is_some_and(Value::is_list);
     let has_rows =
@@ -175,12 +233,14 @@ fn path(instance: &Instance, value: Value) -> Result<Attempt, Fault> {
         };
         let items = if as_rows { value.rows() } else { Box::new(value.items()) };
         let snake: Snake = items.map(cell).collect::<Result<_, Fault>>()?;
-        if base == 1 && (has_zero || is_short_json(value, &snake, dimensions)) {
+        if base == 1
+            && (has_zero || extent == Extent::Whole && is_short_json(value, &snake, dimensions))
+        {
             continue;
         }
         let form = if as_rows { "coordinates" } else { "cell numbers" };
         let note = format!("read the path as {form} counted from {base}");
-        let attempt = Attempt::new(instance, Reading::noted(snake, note));
+        let attempt = Attempt::new(instance, Reading::noted(snake, note), extent);
         if attempt.is_legal() {
             return Ok(attempt);
         }

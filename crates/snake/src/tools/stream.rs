@@ -14,6 +14,7 @@ use puzzle_core::text::{Fault, Span, Value};
 use puzzle_core::tools::Checked;
 
 use crate::checker::Checker;
+use crate::route::Route;
 use crate::{CubicSnake, Instance, Snake, letters};
 
 pub(super) const PREFIX: &str = "start";
@@ -40,6 +41,24 @@ pub(super) fn write(snake: &Snake, out: &mut dyn Write) -> io::Result<()> {
     }
     chunk.push(b'\n');
     out.write_all(&chunk)
+}
+
+pub(super) fn is_moves(text: Value) -> bool {
+    text.text().trim_start().starts_with(PREFIX)
+}
+
+/// Reads a path that is short enough to hold.
+pub(super) fn read(text: Value) -> Result<Snake, Fault> {
+    let rest = &text.text().trim_start()[PREFIX.len()..];
+    let (start, letters) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
+    let start: Vec<usize> = text.slice(start).numbers(MAX_DIMENSIONS)?;
+    let step = |letter: &str| {
+        let step = letters::step(letter.as_bytes()[0]).filter(|step| step.axis() < start.len());
+        step.ok_or_else(|| text.slice(letter).expected("a step such as X or x"))
+    };
+    let steps =
+        letters.matches(|it: char| !it.is_whitespace()).map(step).collect::<Result<Vec<_>, _>>()?;
+    Ok(if start.is_empty() { Snake::default() } else { Snake::routed(&start, Route::of(&steps)) })
 }
 
 /// Checks one path, and leaves `input` at the start of the next.

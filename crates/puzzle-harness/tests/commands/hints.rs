@@ -1,0 +1,89 @@
+//! Attempts as people write them.
+
+use puzzle_harness::task::{Hint, Task};
+use puzzle_harness::{Source, Status};
+use serde_json::{Value, json};
+
+use crate::common::{check, run, solve};
+
+fn hint(puzzle: &str, input: &str, attempt: &str) -> Result<Value, String> {
+    let mut task = Hint::new(Source::new("input", input), Source::new("attempt", attempt));
+    task.format = "json".to_owned();
+    run(puzzle, Task::Hint(task)).map(|(_, out)| serde_json::from_str(&out).unwrap())
+}
+
+/// The figures are from plain backtracking, by a separate program.
+#[test]
+fn known_attempts_get_their_figures() {
+    for line in include_str!("snake-hints.jsonl").lines() {
+        let row: Value = serde_json::from_str(line).unwrap();
+        let found = hint("snake", &row["input"].to_string(), &row["attempt"].to_string()).unwrap();
+        assert!(
+            ["best", "reach", "keep"].iter().all(|key| found[key] == row[key]),
+            "{row} {found}"
+        );
+        assert_eq!(found["next"], found["witness"][row["keep"].as_u64().unwrap() as usize]);
+    }
+}
+
+#[test]
+fn an_attempt_is_the_same_in_every_form() {
+    let expected = hint("snake", "2x2x3", "[[0,0,1],[0,1,1],[1,1,1]]").unwrap();
+    for attempt in [
+        "(0,0,1) (0,1,1) (1,1,1)",
+        "x,y,z\n0,0,1\n0,1,1\n1,1,1\n",
+        "1 4 10",
+        "start 0 0 1\nYX\n",
+        "layer 0    layer 1\n. 1 .      . . .\n. 2 .      . 3 .\n",
+        "Layer 1:\r\n_ 1 _\r\n_ 2 _\r\n\r\nLayer 2:\r\n_ _ _\r\n_ 3 _\r\n",
+        ",1,\n,2,\n\n,,\n,3,\n",
+        "0 1 0\n0 2 0\n\n0 0 0\n0 3 0\n",
+    ] {
+        assert_eq!(hint("snake", "2x2x3", attempt).as_ref(), Ok(&expected), "{attempt}");
+    }
+    assert_eq!(hint("snake", "2x2x3", " \n").unwrap()["keep"], 0);
+}
+
+#[test]
+fn layers_that_are_amiss_are_refused_with_the_cause() {
+    for (attempt, cause) in [
+        ("layer 0\n1 2\n. 2\nlayer 1\n. .\n. .", "2 is in the layers twice"),
+        ("layer 0\n1 2\n. 4\nlayer 1\n. .\n. .", "4, but no 3"),
+        ("layer 0\n1 2\n. 3", "expected every layer"),
+        ("layer 1\n1 2\n. 3\nlayer 0\n. .\n. .", "rising order"),
+    ] {
+        let error = hint("snake", "2", attempt).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn moves_with_no_first_cell_may_lie_anywhere() {
+    // The usual toy starts in a corner, so these moves fit from one cell that folds and others that do not.
+    let anywhere = hint("snake-cube", "usual", "left 2").unwrap();
+    assert_eq!((&anywhere["reach"], &anywhere["keep"]), (&json!(true), &json!(3)));
+    assert_eq!(hint("snake-cube", "usual", "(1, 1, 2) left 2").unwrap()["reach"], false);
+    assert_eq!(hint("snake-cube", "usual", "left, up").unwrap()["valid"], false);
+
+    let text = solve("snake-cube", "usual", "text");
+    let moves: Vec<&str> = text.lines().filter(|line| line.contains("to number")).collect();
+    assert_eq!(
+        check("snake-cube", "usual", &moves.join("\n")),
+        Ok((Status::Done, "true\n".into()))
+    );
+}
+
+#[test]
+fn a_text_that_is_shortened_is_refused() {
+    let text = solve("snake", "20", "text");
+    assert!(check("snake", "20", &text).unwrap_err().contains("shortened"));
+}
+
+#[test]
+fn names_stay_text_in_a_table() {
+    let names = ["first", "=1+1", "007", "3-4", "Mar 1", "TRUE", "a\tb", "\"x"];
+    let cases = names.map(|name| json!({"name": name, "box": [2, 2]}));
+    let table = solve("snake", &json!(cases).to_string(), "table");
+    let shown = ["case", "first", "'=1+1", "'007", "'3-4", "'Mar 1", "'TRUE", "a\\tb", "'\"x"];
+    assert_eq!(table.lines().map(|row| row.split('\t').next().unwrap()).collect::<Vec<_>>(), shown);
+}

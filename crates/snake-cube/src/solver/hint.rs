@@ -1,0 +1,71 @@
+//! Hints: a folding that begins with as much of an attempt as any does.
+
+use std::ops::ControlFlow;
+
+use super::board::Board;
+use super::search::Search;
+use super::{coordinates, solve};
+use crate::checker::lay;
+use crate::{Budget, Chain, Hint, SnakeCube, Violation};
+
+/// Whether a folding can still begin with the cells of `attempt`, and how far back one could.
+///
+/// ```
+/// use snake_cube::{Budget, Chain};
+/// let chain: Chain = "SSTSTSTSTTTTSTSTTTSTTSTTTSS".parse()?;
+/// let hint = snake_cube::hint(&chain, &[[0, 1, 0], [0, 1, 1]], &Budget::unlimited())?;
+/// assert_eq!((hint.best, hint.reach, hint.keep), (true, false, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint(
+    chain: &Chain,
+    attempt: &[[usize; 3]],
+    budget: &Budget,
+) -> Result<Hint<SnakeCube>, Violation> {
+    hint_for_any(chain, &[attempt.to_vec()], budget)
+}
+
+/// The same for an attempt that may lie in any of these `places`, of which there is at least one.
+pub(crate) fn hint_for_any(
+    chain: &Chain,
+    places: &[Vec<[usize; 3]>],
+    budget: &Budget,
+) -> Result<Hint<SnakeCube>, Violation> {
+    let (farthest, tried) = (best_place(chain, places), places[0].len());
+    lay(chain, farthest).map_err(Violation::Step)?;
+    let (cubes, cells) = (chain.turns().len(), chain.grid().cells());
+    if tried > cubes {
+        return Err(Violation::WrongLength { listed: tried, cubes, cells });
+    }
+    let outcome = solve(chain, budget);
+    let (best, mut is_proved) = (outcome.answer(), outcome.is_optimal());
+    let board = Board::new(chain.grid());
+    // Long beginnings are quickly decided, and the first that folds is the longest.
+    for keep in (1..=tried).rev().filter(|_| best) {
+        for place in places.iter().filter(|place| legal_cells(chain, place) >= keep) {
+            let mut folding = None;
+            let mut search = Search::new(chain, &board, u64::MAX, budget, |path: &[u8], _| {
+                folding = Some(coordinates(chain, path));
+                ControlFlow::Break(())
+            });
+            let first_cells = place[..keep].iter().map(|cell| chain.grid().number(cell) as u8);
+            let is_stopped = search.go_on_from(&Vec::from_iter(first_cells)).is_break();
+            match folding {
+                Some(folding) => {
+                    return Ok(Hint::new(true, keep == tried, keep, folding, is_proved));
+                }
+                None => is_proved &= !is_stopped,
+            }
+        }
+    }
+    Ok(Hint::new(best, best && tried == 0, 0, outcome.into_witness(), is_proved))
+}
+
+/// The first of `places` in which the most cells are legal.
+pub(crate) fn best_place<'a>(chain: &Chain, places: &'a [Vec<[usize; 3]>]) -> &'a [[usize; 3]] {
+    places.iter().rev().max_by_key(|place| legal_cells(chain, place)).expect("there is a place")
+}
+
+fn legal_cells(chain: &Chain, cells: &[[usize; 3]]) -> usize {
+    lay(chain, cells).map_or_else(|bad| bad.index, |()| cells.len())
+}
