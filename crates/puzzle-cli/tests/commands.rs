@@ -211,6 +211,24 @@ fn each_example_in_a_puzzles_help_works() {
 }
 
 #[test]
+fn hints_and_tables() {
+    assert_commands(
+        "hints",
+        &[
+            ("snake-on-course", "hint|snake|3|(2,0,0) (1,0,0) (1,0,1)"),
+            ("snake-astray", "hint|snake|3|(1,2,0) (1,2,1)"),
+            ("snake-breaks-a-rule", "hint|snake|3|(0,0,0) (0,0,1) (0,0,2)"),
+            ("no-loop-fits", "hint|snake|1x3 loop"),
+            ("toy-on-course", "hint|snake-cube|usual|right 2, forward 2"),
+            ("toy-astray", "hint|snake-cube|usual|(1,1,2) left 2"),
+            ("toy-does-not-fold", "hint|snake-cube|SSTTTTTS|up"),
+            ("counts-with-headings", "count|snake|2x3x2..3"),
+            ("counts-as-a-table", "count|snake|2x3x2..3|--format|table"),
+        ],
+    );
+}
+
+#[test]
 fn toys() {
     assert_commands(
         "toys",

@@ -171,7 +171,7 @@ impl Advice {
             steps => format!("Take back {}.", crate::prose::counted(steps, "step")),
         };
         let verdict = match (*keep == tried, *optimal) {
-            _ if P::witness_size(witness) == 0 => format!("{so_far}."),
+            _ if *keep == 0 && next.is_none() => format!("{so_far}."),
             (true, _) if next.is_none() => format!("Done: this is {goal}."),
             (true, _) => format!("Yes: you can still reach {goal}."),
             (false, true) => format!("No: you cannot reach {goal} from here. {so_far}.\n{back}"),

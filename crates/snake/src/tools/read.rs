@@ -127,7 +127,7 @@ fn layers(instance: &Instance, text: Value) -> Result<Reading<Snake>, Fault> {
     Ok(Reading::noted(cells.into(), "read the path as numbered layers".to_owned()))
 }
 
-/// The snake in what [`crate::explain`] wrote.
+/// The snake in what [`crate::explain()`] wrote.
 fn explained(instance: &Instance, text: Value) -> Result<Reading<Snake>, Fault> {
     match text.text().split_once("Follow the numbers:") {
         Some((_, numbers)) => layers(instance, text.slice(numbers)),
