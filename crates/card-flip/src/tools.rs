@@ -46,7 +46,13 @@ impl Tools for CardFlip {
         match flips.map(|(flips, _)| value.slice(flips)) {
             Some(flips) if flips.text().ends_with("more") => Err(flips.fault(SHORTENED)),
             Some(flips) => flips.numbers(MAX_CARDS).map(Reading::plain),
-            None => Ok(Reading::plain(Vec::new())),
+            None if ["Flip no card", "there is none"]
+                .iter()
+                .any(|it| value.text().contains(it)) =>
+            {
+                Ok(Reading::plain(Vec::new()))
+            }
+            None => Err(value.fault("the line that says which cards to flip is missing")),
         }
     }
 

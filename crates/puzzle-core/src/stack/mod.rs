@@ -119,12 +119,19 @@ pub fn table_from<C: Display>(
     text
 }
 
-/// The colours in each row of the [`table`] in a text. There are none if it has no table.
+/// The colours in each row of the [`table`] in a text. There are none if it begins with a "no".
 #[cfg(feature = "tools")]
 pub fn read_table(
     text: crate::text::Value<'_>,
 ) -> Result<Vec<[crate::text::Value<'_>; 4]>, crate::text::Fault> {
     let is_header = |line: &str| line.split_whitespace().skip(1).eq(SIDES);
+    let verdict = text.text().trim_start().lines().next().unwrap_or_default().trim_end();
+    if !text.text().lines().any(is_header)
+        && !verdict.ends_with(": no")
+        && !verdict.ends_with(": unknown")
+    {
+        return Err(text.fault("the table's header, `cube front right back left`, is missing"));
+    }
     let rows = text.text().lines().skip_while(|line| !is_header(line)).skip(1);
     let row = |line: &str| {
         // A colour's name may have a space in it, but not the two that part the columns.

@@ -80,6 +80,21 @@ fn a_text_that_is_shortened_is_refused() {
 }
 
 #[test]
+fn a_text_that_has_lost_its_witness_is_refused() {
+    for (puzzle, input) in [
+        ("snake", "3"),
+        ("snake-cube", "usual"),
+        ("instant-insanity", "1967"),
+        ("cube-stack", "{1,1} {2,1} {1,2} {2,2}"),
+        ("card-flip", "[1] [2]"),
+    ] {
+        let text = solve(puzzle, input, "text");
+        let summary = text.split_inclusive("\n\n").next().unwrap();
+        assert!(check(puzzle, input, summary).is_err(), "{summary}");
+    }
+}
+
+#[test]
 fn names_stay_text_in_a_table() {
     let names = ["first", "=1+1", "007", "3-4", "Mar 1", "TRUE", "a\tb", "\"x"];
     let cases = names.map(|name| json!({"name": name, "box": [2, 2]}));

@@ -31,7 +31,8 @@ pub(super) fn places(chain: &Chain, text: Value) -> Result<Vec<Cells>, Fault> {
     let layers: Option<Cells> = grid.read_layers(text).transpose()?.map(as_cells);
     let steps = steps(text)?;
     if steps.is_empty() {
-        let none = SnakeCube::is_explanation(text).then(Vec::new);
+        let none =
+            (SnakeCube::is_explanation(text) && !text.text().contains(": yes")).then(Vec::new);
         return Ok(vec![layers.or(none).ok_or_else(|| grid.wrong_layers(text))?]);
     }
     let from = |first: [usize; 3]| {

@@ -132,7 +132,8 @@ fn explained(instance: &Instance, text: Value) -> Result<Reading<Snake>, Fault> 
     match text.text().split_once("Follow the numbers:") {
         Some((_, numbers)) => layers(instance, text.slice(numbers)),
         None if text.text().contains("It starts") => Err(text.fault(SHORTENED)),
-        None => Ok(Reading::plain(Snake::default())),
+        None if text.text().contains("\nNo ") => Ok(Reading::plain(Snake::default())),
+        None => layers(instance, text),
     }
 }
 
