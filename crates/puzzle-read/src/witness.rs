@@ -1,4 +1,5 @@
-//! Witnesses: as they are written out for people, under the key `witness`, as a table, or as the text itself without its title.
+//! Witnesses: as they are written out for people, under the key `witness`, as a table, or as the
+//! text itself without its title.
 
 use bumpalo::Bump;
 use puzzle_core::Puzzle;

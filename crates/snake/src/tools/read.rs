@@ -105,16 +105,18 @@ pub(super) fn is_layers(instance: &Instance, text: Value) -> bool {
         let line = line.trim_start().to_lowercase();
         line.strip_prefix("layer ").is_some_and(|name| name.starts_with(char::is_numeric))
     });
-    let has_rows = || text.text().trim().contains('\n') || instance.sides().len() == 1;
-    let Some(cells) = instance.grid().read_layers(text).filter(|_| has_titles || has_rows()) else {
-        return has_titles;
+    if has_titles {
+        return true;
+    }
+    let has_rows = text.text().trim().contains('\n') || instance.sides().len() == 1;
+    let Some(cells) = has_rows.then(|| instance.grid().read_layers(text)).flatten() else {
+        return false;
     };
     let as_layers =
         |cells: Vec<_>| Attempt::new(instance, Reading::plain(cells.into()), Extent::FirstCells);
     let has_blanks =
         || text.text().lines().any(|line| line.split_whitespace().any(|it| it == "." || it == "#"));
     match (cells.map(as_layers), path(instance, text, Extent::FirstCells)) {
-        _ if has_titles => true,
         (Ok(layers), Ok(list)) => layers.reach > list.reach,
         (Ok(_), Err(_)) => true,
         (Err(_), _) => has_blanks(),
