@@ -33,6 +33,12 @@ pub use seeded::solve_seeded;
 use crate::{Budget, CubicSnake, Instance, Outcome, Snake};
 use region::Region;
 
+/// The flow and the exact search each settle at once some small regions on which the other is slow.
+/// So both get a glance at such a region before either does its full work.
+const MOST_CELLS_FOR_A_GLANCE: usize = 400;
+const CELLS_FOR_A_ROUND_OF_A_GLANCE: usize = 30;
+const CONFLICTS_IN_A_GLANCE: i64 = 4000;
+
 /// The longest snake or loop, or the longest found within `budget`.
 ///
 /// A whole box with three or more sides takes constant time. Anything else may take a search.
@@ -57,7 +63,7 @@ pub(crate) fn solve_for(
         sweep::improve(instance, &mut best);
     }
     if let Some(region) = &region {
-        clauses::improve(region, &mut best);
+        clauses::improve(region, clauses::MOST_CONFLICTS, &mut best);
     }
     best.into_outcome()
 }
@@ -79,7 +85,12 @@ fn fill(region: &Region, best: &mut Best) {
         stretch::improve(region, best);
     }
     if !region.instance.is_flat() {
-        flow::improve(region, &rooms, best);
+        let cells = region.cells().len();
+        if cells <= MOST_CELLS_FOR_A_GLANCE {
+            flow::improve(region, &rooms, cells / CELLS_FOR_A_ROUND_OF_A_GLANCE, best);
+            clauses::improve(region, CONFLICTS_IN_A_GLANCE, best);
+        }
+        flow::improve(region, &rooms, flow::PATIENCE, best);
     }
     grow::improve(region, best);
 }

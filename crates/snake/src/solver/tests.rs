@@ -172,7 +172,7 @@ fn every_method_agrees_with_brute_force_on_small_regions() {
         assert_eq!(CubicSnake::check(&instance, &grown.snake), Ok(grown.len()), "{instance:?}");
 
         let mut flowed = unbounded();
-        flow::improve(&region, &rooms, &mut flowed);
+        flow::improve(&region, &rooms, flow::PATIENCE, &mut flowed);
         assert_eq!(CubicSnake::check(&instance, &flowed.snake), Ok(flowed.len()), "{instance:?}");
         assert!(flowed.bound >= expected, "{instance:?}");
 
@@ -182,7 +182,7 @@ fn every_method_agrees_with_brute_force_on_small_regions() {
             assert_eq!(proved(&instance, swept.into_outcome()), expected, "{instance:?}");
         }
         let mut searched = Best::new(&instance, bound::counting(&instance, Some(&region)), &budget);
-        clauses::improve(&region, &mut searched);
+        clauses::improve(&region, clauses::MOST_CONFLICTS, &mut searched);
         assert_eq!(proved(&instance, searched.into_outcome()), expected, "{instance:?}");
         assert_eq!(solved(&instance), expected, "{instance:?}");
         #[cfg(feature = "ilp")]

@@ -16,13 +16,13 @@ use model::Model;
 /// In a larger region, the search seldom decides what the flow has left open.
 const MAX_CELLS: usize = 1000;
 /// The search gives up after this many conflicts, which take about a minute.
-const MOST_CONFLICTS: i64 = 1_000_000;
+pub(super) const MOST_CONFLICTS: i64 = 1_000_000;
 
-pub(super) fn improve(region: &Region, best: &mut Best) {
+pub(super) fn improve(region: &Region, conflicts: i64, best: &mut Best) {
     if best.is_done() || region.cells().len() > MAX_CELLS {
         return;
     }
-    let mut model = Model::new(region, best.len(), MOST_CONFLICTS, best.budget);
+    let mut model = Model::new(region, best.len(), conflicts, best.budget);
     while !best.is_done() {
         match model.solve(best.bound) {
             Verdict::Stopped => break,

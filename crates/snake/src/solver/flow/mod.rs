@@ -25,14 +25,14 @@ pub(super) use stir::stir;
 const CELLS_IN_ALL_ATTEMPTS: usize = 500_000;
 const MOST_ATTEMPTS: usize = 12;
 /// Pieces that get no fewer in this many rounds are nearly always walled in.
-const PATIENCE: usize = 100;
+pub(super) const PATIENCE: usize = 100;
 /// A round shakes a piece up to this many times, since labelling the pieces costs far more. A piece
 /// that stays apart is later shaken from farther away too.
 const SHAKES_IN_A_ROUND: usize = 8;
 const ROUNDS_FOR_A_STEP_AWAY: usize = 5;
 const MOST_STEPS_AWAY: usize = 6;
 
-pub(super) fn improve(region: &Region, rooms: &[Room], best: &mut Best) {
+pub(super) fn improve(region: &Region, rooms: &[Room], patience: usize, best: &mut Best) {
     let Some(room) = rooms.first() else { return };
     let attempts = (CELLS_IN_ALL_ATTEMPTS / room.cells.len()).clamp(2, MOST_ATTEMPTS);
     for attempt in 0..attempts {
@@ -53,7 +53,7 @@ pub(super) fn improve(region: &Region, rooms: &[Room], best: &mut Best) {
             best.lower_bound(bound, reason);
         }
         if network.pair_up(best.budget) {
-            best.offer(region.snake(join_pieces(region, &mut network, PATIENCE, best.budget)));
+            best.offer(region.snake(join_pieces(region, &mut network, patience, best.budget)));
         }
     }
 }

@@ -36,7 +36,7 @@ pub(super) fn improve(region: &Region, best: &mut Best) {
         true => is_nearly_full && cells > MOST_CELLS_TO_FILL,
         false => is_nearly_full || cells <= FEW_CELLS && !best.budget.is_spent(),
     };
-    if best.is_proved() || is_futile {
+    if best.is_proved() || best.bound < best.wanted || is_futile {
         return;
     }
     let Some(part) = region.usable_parts().max_by_key(Vec::len) else { return };
