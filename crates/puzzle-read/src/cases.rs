@@ -29,7 +29,7 @@ pub struct Case<P: Tools> {
     pub checks: Result<Checks<P::Witness>, Fault>,
     /// Its name, if it is a fixture line.
     pub name: Option<String>,
-    /// What its file calls it, in whatever way.
+    /// What its file calls it: by a key such as `name` or `case`, or by the key that it lies under.
     pub title: Option<String>,
     /// Its note, if it is a fixture line.
     pub note: Option<String>,
@@ -147,7 +147,7 @@ fn typed<P: Tools>(draft: &Draft, schema: Schema, agree: Agree<P>) -> Result<Cas
         checks: checks::<P>(draft, instance.as_ref().ok().map(|reading| &reading.value)),
         instance,
         name: text(label.name),
-        title: text(draft.label.name),
+        title: text(draft.title),
         note: text(label.note),
         refused_input: text(draft.refusal.as_ref().and(draft.label.input)),
     })

@@ -34,6 +34,8 @@ pub(crate) struct Draft<'a> {
     pub(crate) answer: Option<(Value<'a>, Trust)>,
     pub(crate) checks: Vec<(Check, Value<'a>)>,
     pub(crate) label: Label<'a>,
+    /// What its file calls it.
+    pub(crate) title: Option<Value<'a>>,
     /// Which reading was used, when there was a choice.
     pub(crate) note: Option<String>,
     pub(crate) doubt: Option<Box<Doubt<'a>>>,
@@ -160,7 +162,12 @@ impl<'a> Draft<'a> {
             (self.label, self.at) = (outer.label, outer.label.input.and(outer.at).or(self.at));
         }
         self.at = self.at.or(outer.at);
+        self.title = outer.title.or(self.title);
         self
+    }
+
+    pub(crate) fn or_titled(self, title: Value<'a>) -> Self {
+        Self { title: self.title.or(Some(title)), ..self }
     }
 }
 

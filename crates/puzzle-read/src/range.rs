@@ -36,7 +36,7 @@ pub(crate) fn expand(draft: Draft, field: &Field, sink: Sink) -> Result<(), Faul
             field,
             Given::Whole(standing_for(phrase, &format!("{before}{number}{after}"), &arena)),
         );
-        one.label = Label::default();
+        (one.label, one.title) = (Label::default(), None);
         expand(one, field, sink)?;
     }
     Ok(())

@@ -67,7 +67,9 @@ fn read_each<P: Tools, T>(
         }
         instances.iter().zip(found).map(|(instance, value)| read(instance, value)).collect()
     };
-    let text = source.value();
+    // Lines that end in a lone CR. No byte moves, so faults keep their places.
+    let mended = (!source.text().contains('\n')).then(|| source.text().replace('\r', "\n"));
+    let text = mended.as_ref().map_or(source.value(), |it| Value::new(it, source.value().span()));
     let sections = sections(text);
     let is_written_out = |instance: &&P::Instance| P::is_written_out(instance, sections[0]);
     if P::is_explanation(sections[0])

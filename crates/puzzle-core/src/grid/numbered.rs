@@ -15,10 +15,25 @@ impl Grid {
         Some(layers_are_in_order(text).and_then(|()| self.in_order(&labels)))
     }
 
-    /// The label of each cell.
+    /// Whether a line of `text` names a layer, as in `layer 2`.
+    pub fn has_layer_titles(text: Value) -> bool {
+        layer_titles(text).next().is_some()
+    }
+
+    /// The label of each cell. A worksheet leaves out the sides of 1, and [`Self::layers`] does not.
+    /// The titles show which it is.
     fn labels_in<'a>(&self, text: Value<'a>) -> Option<Vec<Value<'a>>> {
-        let across = self.sides[self.sides.len() - 1];
-        let down = self.sides.len().checked_sub(2).map_or(1, |axis| self.sides[axis]);
+        let long_sides: Vec<usize> = self.sides.iter().copied().filter(|&side| side > 1).collect();
+        let layers: usize = self.sides.iter().rev().skip(2).product();
+        let mut layouts = [&long_sides, &self.sides];
+        if layer_titles(text).count() == layers {
+            layouts.reverse();
+        }
+        layouts.into_iter().find_map(|sides| self.labels_in_layers_of(sides, text))
+    }
+
+    fn labels_in_layers_of<'a>(&self, sides: &[usize], text: Value<'a>) -> Option<Vec<Value<'a>>> {
+        let [across, down] = [0, 1].map(|back| sides.iter().nth_back(back).map_or(1, |&side| side));
         let rows: Vec<Vec<&str>> = text.text().lines().filter_map(row).collect();
         let mut labels = Vec::new();
         for band in rows.chunks(down) {
@@ -82,18 +97,30 @@ fn row(line: &str) -> Option<Vec<&str>> {
     (!labels.is_empty() && !is_rule && labels.iter().all(is_label)).then_some(labels)
 }
 
+/// The name in each title such as `layer 2` or `Layer 0,1:`. A line may have several.
+fn layer_titles(text: Value<'_>) -> impl Iterator<Item = &str> {
+    text.text().lines().flat_map(|line| {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let is_title = |pair: &&[&str]| {
+            pair.len() == 2
+                && pair[0].eq_ignore_ascii_case("layer")
+                && pair[1].starts_with(char::is_numeric)
+        };
+        let titles = words.chunks(2).take_while(is_title);
+        let names: Vec<&str> = titles.map(|pair| pair[1].trim_end_matches(':')).collect();
+        // A sentence may begin in the same way.
+        if line.contains(" is ") { Vec::new() } else { names }
+    })
+}
+
 fn layers_are_in_order(text: Value) -> Result<(), Fault> {
-    let is_title = |line: &&str| {
-        line.trim_start().to_lowercase().starts_with("layer") && !line.contains(" is ")
-    };
-    let names = text.text().lines().filter(is_title).flat_map(str::split_whitespace);
-    let mut last = 0;
-    for (name, number) in
-        names.filter_map(|name| Some((name, name.trim_end_matches(':').parse().ok()?)))
-    {
-        if std::mem::replace::<usize>(&mut last, number) > number {
+    let mut last = Vec::new();
+    for name in layer_titles(text) {
+        let place: Vec<usize> = name.split(',').flat_map(str::parse).collect();
+        if place < last {
             return Err(text.slice(name).fault("the layers must come in rising order"));
         }
+        last = place;
     }
     Ok(())
 }

@@ -102,3 +102,41 @@ fn names_stay_text_in_a_table() {
     let shown = ["case", "first", "'=1+1", "'007", "'3-4", "'Mar 1", "'TRUE", "a\\tb", "'\"x"];
     assert_eq!(table.lines().map(|row| row.split('\t').next().unwrap()).collect::<Vec<_>>(), shown);
 }
+
+#[test]
+fn a_case_is_called_what_its_file_calls_it() {
+    for (puzzle, input, names) in [
+        ("snake", "small:\n  box: [2, 2]\nlarge:\n  input: 3x3\n", ["small", "large"]),
+        ("snake", "case,box\nsmall,2x2\nlarge,3x3\n", ["small", "large"]),
+        ("snake", r#"[{"id": "small", "box": [2, 2]}, {"box": [3, 3]}]"#, ["small", "3×3"]),
+        (
+            "snake",
+            r#"{"name": "all", "cases": [{"box": [2, 2]}, {"box": [3, 3]}]}"#,
+            ["2×2", "3×3"],
+        ),
+        ("card-flip", "case,front,back\nsmall,1,2\nlarge,3,4\nsmall,5,6\n", ["small", "large"]),
+    ] {
+        let table = solve(puzzle, input, "table");
+        let rows = table.lines().skip(1).map(|row| row.split('\t').next().unwrap());
+        assert_eq!(rows.collect::<Vec<_>>(), names, "{input}");
+    }
+}
+
+#[test]
+fn a_worksheet_is_read_without_its_sides_of_one() {
+    let next_to_block = r#"{"box": [2, 2, 1], "blocked": [[1, 0, 0]]}"#;
+    for layers in ["1 2\n# 3\n", "1 2\r# 3\r", "layer 0  layer 1\n1  #\n2  3\n"] {
+        assert_eq!(check("snake", next_to_block, layers), Ok((Status::Done, "3\n".into())));
+    }
+}
+
+#[test]
+fn a_typo_is_found_in_a_chain_that_is_written_as_corners() {
+    // The usual toy with its ends written as turns, and then its 4th cube changed.
+    let solved = solve("snake-cube", "101110101111010111011011101", "json");
+    let solved: Value = serde_json::from_str(&solved).unwrap();
+    let usual = json!({
+        "change": "make cube 4 a straight", "chain": "SSTSTSTSTTTTSTSTTTSTTSTTTSS", "reading": "corners",
+    });
+    assert!(solved["suggestions"].as_array().unwrap().contains(&usual), "{solved}");
+}

@@ -97,14 +97,15 @@ impl<'a> Items<'a> {
             None => matches!(column_role(entry.key.text(), self.schema), Some(Role::Heading)),
             role => matches!(role, Some(Role::Heading)),
         };
-        if let Some(label) =
-            row.iter().find(is_label).map(|it| it.value.raw()).filter(|it| !it.is_null())
-        {
+        let label = row.iter().find(is_label).filter(|it| !it.value.raw().is_null());
+        if let Some(label) = label.map(|it| it.value.raw()) {
             let next = if self.by_label.is_empty() { 0 } else { self.cases.len() };
             self.current = *self.by_label.entry(label.text()).or_insert(next);
         }
         if self.current == self.cases.len() {
-            self.cases.push(Gathered::default());
+            let mut case = Gathered::default();
+            case.draft.title = label.map(|it| it.value.value(self.arena)).transpose()?;
+            self.cases.push(case);
         }
         for entry in row {
             match entry.role {

@@ -118,6 +118,9 @@ impl Walk<'_> {
         if !shared.is_empty() {
             it.own = it.own.inherit(&shared);
         }
+        let title = entries.iter().find(|entry| is_title(entry)).filter(|_| kind.is_one());
+        let title = title.map(|entry| entry.value.value(arena)).transpose()?;
+        it.own.title = it.own.label.name.filter(|_| kind.is_one()).or(title);
         it.kind = kind;
         Ok(it)
     }
@@ -329,12 +332,11 @@ impl Walk<'_> {
                 && node.starts_with('{')
                 && let Opened::Mapping(pairs) = node.open()?
             {
-                siblings.take(
-                    self.deeper(whole)?,
-                    node.raw(),
-                    self.entries(pairs, &arena)?,
-                    sink,
-                )?
+                let entries = self.entries(pairs, &arena)?;
+                siblings.take(self.deeper(whole)?, node.raw(), entries, &mut |draft| {
+                    let is_under_key = draft.at == Some(node.raw().place());
+                    sink(if is_under_key { draft.or_titled(entry.key) } else { draft })
+                })?
             } else {
                 siblings.items.flush(sink)?;
                 let walk = Walk { has_fields: self.has_fields && !is_input, ..self };
@@ -351,6 +353,18 @@ impl Walk<'_> {
         siblings.stray = siblings.stray.filter(|_| it.kind.is_named);
         siblings.finish(self.schema, sink)
     }
+}
+
+/// Whether an entry is like `case: first` or `id: 7`.
+fn is_title(entry: &Entry) -> bool {
+    let is_key = match entry.role {
+        Some(Role::Heading) => true,
+        None | Some(Role::Remark) => is_identifier(entry.key),
+        _ => false,
+    };
+    is_key
+        && !['[', '{'].iter().any(|&it| entry.value.starts_with(it))
+        && !entry.value.raw().is_null()
 }
 
 /// Whether a key is like `task_id`. Among the rows of one case, that could be meant to part them.

@@ -1,6 +1,6 @@
 //! Foldings as people write them: as cells, as numbered layers, or as moves in words.
 
-use puzzle_core::grid::{MAX_DIMENSIONS, Step};
+use puzzle_core::grid::{Grid, MAX_DIMENSIONS, Step};
 use puzzle_core::text::{Fault, Value};
 use puzzle_core::tools::Tools;
 
@@ -11,10 +11,8 @@ use crate::{Chain, SnakeCube};
 type Cells = Vec<[usize; 3]>;
 
 pub(super) fn is_written_out(chain: &Chain, text: Value) -> bool {
-    let is_layers = || match chain.grid().read_layers(text) {
-        Some(Ok(_)) => true,
-        _ => text.text().lines().any(|line| line.trim_start().to_lowercase().starts_with("layer ")),
-    };
+    let is_layers =
+        || Grid::has_layer_titles(text) || matches!(chain.grid().read_layers(text), Some(Ok(_)));
     let is_cells =
         text.text().trim_start().starts_with(['[', '{']) || text.text().contains("witness");
     SnakeCube::is_explanation(text)

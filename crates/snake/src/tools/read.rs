@@ -1,6 +1,6 @@
 //! Boxes and paths as people write them.
 
-use puzzle_core::grid::MAX_DIMENSIONS;
+use puzzle_core::grid::{Grid, MAX_DIMENSIONS};
 use puzzle_core::prose::counted;
 use puzzle_core::text::{Fault, Record, SHORTENED, Span, TokenKind, Value};
 use puzzle_core::tools::{Reading, Tools};
@@ -101,11 +101,7 @@ pub(super) enum Extent {
 
 /// Whether a text is numbered layers. Bare numbers in the shape of the box may be a list of cells too.
 pub(super) fn is_layers(instance: &Instance, text: Value) -> bool {
-    let has_titles = text.text().lines().any(|line| {
-        let line = line.trim_start().to_lowercase();
-        line.strip_prefix("layer ").is_some_and(|name| name.starts_with(char::is_numeric))
-    });
-    if has_titles {
+    if Grid::has_layer_titles(text) {
         return true;
     }
     let has_rows = text.text().trim().contains('\n') || instance.sides().len() == 1;
