@@ -6,7 +6,7 @@ mod typos;
 use std::collections::HashMap;
 
 use puzzle_core::Rng;
-use puzzle_core::prose::joined;
+use puzzle_core::prose::{excerpt, joined};
 use puzzle_core::stack::read_table;
 use puzzle_core::text::{Fault, Record, Value};
 use puzzle_core::tools::{
@@ -62,6 +62,12 @@ impl Tools for InstantInsanity {
             colours.map_err(|_| row.expected("four colours: front, right, back, left"))
         };
         value.rows().map(cube).collect::<Result<_, _>>().map(Reading::plain)
+    }
+
+    fn short_form(cubes: &Cubes) -> String {
+        const MOST_LETTERS: usize = 60;
+        let cube = |cube: &[[Colour; 2]; 3]| joined(cube.iter().map(|pair| joined(pair, "-")), " ");
+        excerpt(&joined(cubes.pairs().iter().take(MOST_LETTERS).map(cube), " / "), MOST_LETTERS)
     }
 
     fn is_nearly_phrase(line: Value) -> bool {

@@ -15,9 +15,11 @@ impl Grid {
         Some(layers_are_in_order(text).and_then(|()| self.in_order(&labels)))
     }
 
-    /// Whether a line of `text` names a layer, as in `layer 2`.
-    pub fn has_layer_titles(text: Value) -> bool {
+    /// Whether a line of `text` names a layer, as in `layer 2`, or is a row with a `.` in it.
+    pub fn is_meant_as_layers(text: Value) -> bool {
+        let dotted = text.text().lines().filter(|line| line.contains('.'));
         layer_titles(text).next().is_some()
+            || dotted.filter_map(row).any(|labels| labels.len() > 1 && labels.contains(&"."))
     }
 
     /// The label of each cell. A worksheet leaves out the sides of 1, and [`Self::layers`] does not.

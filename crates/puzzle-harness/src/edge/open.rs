@@ -45,7 +45,7 @@ fn looks_like_path(argument: &str) -> bool {
         it.starts_with(char::is_alphabetic) && it.chars().all(char::is_alphanumeric)
     });
     let has_folder =
-        argument.contains(['/', '\\']) && !argument.contains(' ') || argument.ends_with('.');
+        (argument.contains(['/', '\\']) || argument.ends_with('.')) && !argument.contains(' ');
     (has_ending || has_folder) && !argument.contains(['[', '{', '\n', '='])
 }
 

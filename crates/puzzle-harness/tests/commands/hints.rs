@@ -1,10 +1,10 @@
 //! Attempts as people write them.
 
-use puzzle_harness::task::{Hint, Task};
+use puzzle_harness::task::{Hint, Solve, Task};
 use puzzle_harness::{Source, Status};
 use serde_json::{Value, json};
 
-use crate::common::{check, run, solve};
+use crate::common::{check, done, run, solve};
 
 fn hint(puzzle: &str, input: &str, attempt: &str) -> Result<Value, String> {
     let mut task = Hint::new(Source::new("input", input), Source::new("attempt", attempt));
@@ -50,6 +50,7 @@ fn layers_that_are_amiss_are_refused_with_the_cause() {
         ("layer 0\n1 2\n. 2\nlayer 1\n. .\n. .", "2 is in the layers twice"),
         ("layer 0\n1 2\n. 4\nlayer 1\n. .\n. .", "4, but no 3"),
         ("layer 0\n1 2\n. 3", "expected every layer"),
+        ("1 2\n. 3", "expected every layer"),
         ("layer 1\n1 2\n. 3\nlayer 0\n. .\n. .", "rising order"),
     ] {
         let error = hint("snake", "2", attempt).unwrap_err();
@@ -139,4 +140,27 @@ fn a_typo_is_found_in_a_chain_that_is_written_as_corners() {
         "change": "make cube 4 a straight", "chain": "SSTSTSTSTTTTSTSTTTSTTSTTTSS", "reading": "corners",
     });
     assert!(solved["suggestions"].as_array().unwrap().contains(&usual), "{solved}");
+}
+
+#[test]
+fn one_row_is_a_first_cell_or_a_whole_snake() {
+    for cell in ["(0, 1)", "[0,1]", "{0,1}", "0 1"] {
+        assert_eq!(hint("snake", "3x3", cell), hint("snake", "3x3", "[[0,1]]"), "{cell}");
+    }
+    assert_eq!(check("snake", "1x5", "0 1"), Ok((Status::Done, "2\n".into())));
+    assert_eq!(hint("snake", "1x4", "1 2 . .").unwrap()["keep"], 2);
+}
+
+#[test]
+fn the_next_cell_is_counted_as_the_attempt_is() {
+    let task = Hint::new(Source::new("input", "2x2"), Source::new("attempt", "(2,2) (2,1)"));
+    assert!(done("snake", Task::Hint(task)).ends_with("go to (1, 1).\n"));
+}
+
+#[test]
+fn a_word_that_is_no_chain_is_not_taken_for_one_cube() {
+    for chain in ["corners 001010101111010111011011101", "moves SSTSTSTSTTTTSTSXTTSTTSTTTS"] {
+        let solved = run("snake-cube", Task::Solve(Solve::new(Source::new("input", chain))));
+        assert!(solved.unwrap_err().contains("expected a symbol"));
+    }
 }

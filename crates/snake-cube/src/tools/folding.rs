@@ -12,7 +12,7 @@ type Cells = Vec<[usize; 3]>;
 
 pub(super) fn is_written_out(chain: &Chain, text: Value) -> bool {
     let is_layers =
-        || Grid::has_layer_titles(text) || matches!(chain.grid().read_layers(text), Some(Ok(_)));
+        || Grid::is_meant_as_layers(text) || matches!(chain.grid().read_layers(text), Some(Ok(_)));
     let is_cells =
         text.text().trim_start().starts_with(['[', '{']) || text.text().contains("witness");
     SnakeCube::is_explanation(text)

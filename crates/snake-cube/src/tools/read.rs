@@ -195,8 +195,12 @@ impl<'a> Written<'a> {
         let convention = CONVENTIONS.iter().find(|it| Some(it.word) == keyword);
         let (turns, how) = match (marking, convention) {
             (Some(marking), _) => {
-                let readings =
-                    symbol_lists(self.body).map(|symbols| marking.read(&symbols, self.sides));
+                // One long word is many symbols, even if they make no chain.
+                let is_word =
+                    |symbols: &[&str]| matches!(symbols, [word] if word.chars().count() > 1);
+                let readings = symbol_lists(self.body).map(|symbols| {
+                    marking.read(&symbols, self.sides).filter(|_| !is_word(&symbols))
+                });
                 let turns = readings
                     .into_iter()
                     .flatten()

@@ -67,6 +67,7 @@ impl Tools for CubicSnake {
             return Err(attempt.fault(format!("hints take a box of at most {limit} cells")));
         }
         let reading = read::witness(instance, attempt, Extent::FirstCells)?;
+        let base = read::base(&reading);
         Ok(reading.map(|attempt| {
             let hint = crate::hint(instance, &attempt, budget)?;
             let kind = if instance.is_closed() { "loop" } else { "snake" };
@@ -79,7 +80,9 @@ impl Tools for CubicSnake {
             };
             let verb = if hint.keep == 0 { "start at" } else { "go to" };
             let next = hint.witness.cells().nth(hint.keep);
-            let next = next.map(|cell| (cell.clone(), format!("{verb} {}", cell_text(&cell))));
+            let as_counted = |cell: &[usize]| Vec::from_iter(cell.iter().map(|at| at + base));
+            let next = next
+                .map(|cell| (cell.clone(), format!("{verb} {}", cell_text(&as_counted(&cell)))));
             Ok(Advice::hint(&hint, attempt.len(), [&goal, &so_far], next))
         }))
     }

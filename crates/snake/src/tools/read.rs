@@ -101,7 +101,7 @@ pub(super) enum Extent {
 
 /// Whether a text is numbered layers. Bare numbers in the shape of the box may be a list of cells too.
 pub(super) fn is_layers(instance: &Instance, text: Value) -> bool {
-    if Grid::has_layer_titles(text) {
+    if Grid::is_meant_as_layers(text) {
         return true;
     }
     let has_rows = text.text().trim().contains('\n') || instance.sides().len() == 1;
@@ -110,8 +110,7 @@ pub(super) fn is_layers(instance: &Instance, text: Value) -> bool {
     };
     let as_layers =
         |cells: Vec<_>| Attempt::new(instance, Reading::plain(cells.into()), Extent::FirstCells);
-    let has_blanks =
-        || text.text().lines().any(|line| line.split_whitespace().any(|it| it == "." || it == "#"));
+    let has_blanks = || text.text().split_whitespace().any(|label| label == "#");
     match (cells.map(as_layers), path(instance, text, Extent::FirstCells)) {
         (Ok(layers), Ok(list)) => layers.reach > list.reach,
         (Ok(_), Err(_)) => true,
@@ -133,6 +132,13 @@ fn explained(instance: &Instance, text: Value) -> Result<Reading<Snake>, Fault> 
         None if text.text().contains("\nNo ") => Ok(Reading::plain(Snake::default())),
         None => layers(instance, text),
     }
+}
+
+/// What the coordinates of a path were counted from, which its note ends with.
+pub(super) fn base(reading: &Reading<Snake>) -> usize {
+    usize::from(
+        reading.note.as_ref().is_some_and(|note| note.ends_with("coordinates counted from 1")),
+    )
 }
 
 /// Reads a path, perhaps after its length.
@@ -206,11 +212,17 @@ fn path(instance: &Instance, value: Value, extent: Extent) -> Result<Attempt, Fa
         return Ok(Attempt::new(instance, Reading::plain(Snake::default()), extent));
     }
     let is_nested = value.items().next().is_some_and(Value::is_list);
+    // One row is more likely a first cell than a whole snake.
+    let may_be_one_cell = extent == Extent::FirstCells || !value.is_list();
     let has_rows =
-        is_nested || !value.is_list() && value.rows().all(|row| row.items().count() == dimensions);
+        is_nested || may_be_one_cell && value.rows().all(|row| row.items().count() == dimensions);
     let mut readings: Vec<(bool, usize)> = Vec::new();
     readings.extend(if has_rows { &[(true, 0), (true, 1)][..] } else { &[] });
     readings.extend(if is_nested { &[][..] } else { &[(false, 0), (false, 1)] });
+
+    if extent == Extent::Whole && !is_nested && value.rows().nth(1).is_none() {
+        readings.sort_by_key(|&(as_rows, base)| (base, as_rows));
+    }
 
     let mut chosen: Option<Attempt> = None;
     for (as_rows, base) in readings {
