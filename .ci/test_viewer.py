@@ -1,5 +1,6 @@
 """Drives the snake's page in a real browser."""
 
+import itertools
 import re
 import shutil
 import subprocess
@@ -21,6 +22,14 @@ WRITTEN = """() => {
     delete context.fillText;
     return texts;
 }"""
+# The box of each label in the next frame.
+LABEL_BOXES = """() => {
+    const boxes = [];
+    context.roundRect = (x, y, width, height) => boxes.push([x, y, x + width, y + height]);
+    draw();
+    delete context.roundRect;
+    return boxes;
+}"""
 TIP_IS_IN_SIGHT = """() => {
     const [x, y] = currentCamera().project(data.path[currentStop().shown - 1]);
     return x > 0 && x < canvas.width && y > 0 && y < canvas.height;
@@ -30,7 +39,11 @@ TIP_IS_IN_SIGHT = """() => {
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        # Playwright would lift the limit on rapid changes of the address, which users have.
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            ignore_default_args=["--disable-ipc-flooding-protection"],
+        )
 
 
 @pytest.fixture
@@ -128,16 +141,66 @@ def test_the_toy_is_laid_in_the_words_of_solve(open_page):
     for number, words, last in moves:
         expected = f"Move {number} of 17: {' '.join(words.split())} to number {last}"
         page.evaluate(NEXT_FRAME)
-        assert page.inner_text("#status") == expected
-        assert {"front", "1", last} <= set(page.evaluate(WRITTEN))
+        ending = ". Done: the box is full." if number == "17" else ""
+        assert page.inner_text("#status") == expected + ending
+        assert {"front", "back", "left", "right", "1", last} <= set(page.evaluate(WRITTEN))
         page.click("#forward")
 
 
 def test_the_place_is_kept_over_a_reload(open_page):
-    page = open_page("snake-cube", "usual")
-    page.fill("#step", "9")
+    page = open_page("snake", "8")
+    page.evaluate("for (let i = 0; i < 300; i++) byId('back').click()")
     page.reload()
-    assert page.inner_text("#status").startswith("Move 9 of")
+    assert page.inner_text("#status").startswith("Cell 212 of")
+    page.click("#play")
+    page.wait_for_function("step.valueAsNumber > 220")
+    page.evaluate("onpagehide = () => sessionStorage.left = step.value")
+    page.reload()
+    assert page.input_value("#step") == page.evaluate("sessionStorage.left")
+
+
+def test_it_follows_the_address(open_page):
+    page = open_page("snake-cube", "usual")
+    page.evaluate("location.hash = 9")
+    page.wait_for_function("byId('status').value.startsWith('Move 9 of')")
+
+
+def test_a_moved_view_stays_moved_when_zoomed(open_page):
+    page = open_page("snake", "5")
+    page.evaluate("pan(600, 0)")
+    moved = page.evaluate("view.panX")
+    page.keyboard.press("+")
+    page.fill("#zoom", "1")
+    assert page.evaluate("view.panX") == moved
+
+
+def test_the_reason_is_whole(open_page):
+    solved = subprocess.check_output(["puzzle", "solve", "snake", "8x8"], text=True)
+    reason = " ".join(solved.split("Optimal: ")[1].split("\n\n")[0].split())
+    assert open_page("snake", "8x8").inner_text("#caption") == f"Proved: {reason}"
+
+
+@pytest.mark.parametrize("box", ["3^4", "21", "2^6"])
+@pytest.mark.parametrize("width", [360, 900])
+def test_labels_are_apart_and_whole(open_page, box, width):
+    page = open_page("snake", box)
+    page.set_viewport_size({"width": width, "height": 700})
+    boxes, size = page.evaluate(LABEL_BOXES), page.evaluate("[canvas.width, canvas.height]")
+    assert {"start", "end"} <= set(page.evaluate(WRITTEN))
+    assert all(0 <= it[axis] and it[axis + 2] <= size[axis] for it in boxes for axis in [0, 1])
+    for one, other in itertools.permutations(boxes, 2):
+        assert any(one[k + 2] <= other[k] or other[k + 2] <= one[k] for k in [0, 1])
+
+
+def test_cubes_give_way_to_a_rejected_step(open_page):
+    page = open_page("snake-cube", "usual", "--witness", "(0,0,0) right 2 forward 2 left 2 right 2")
+    alphas = """() => {
+        const alphas = {};
+        context.fillText = (text) => { alphas[text] = context.globalAlpha; };
+        draw();
+        return [1, 2, 3, 4, 5, 6, 7].map((cube) => alphas[cube] === 1);
+    }"""
+    assert page.evaluate(alphas) == [False] * 6 + [True]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 //! The two puzzles whose witness is a path, and a chain that does not fold.
 
-use glam::{DVec2, dvec2};
+use glam::{DVec2, IVec2};
 use puzzle_core::grid::Grid;
 use puzzle_core::prose::counted;
 use snake::CubicSnake;
@@ -38,10 +38,12 @@ impl Draw for CubicSnake {
             subject.caption_if_empty(subject.witness.is_empty()),
         );
         scene.blocked = instance.blocked().collect();
+        scene.is_finished = subject.is_finished;
         match &subject.checked {
             Ok(_) => scene.closed = instance.is_closed(),
             Err(Violation::Step(bad)) => scene.break_at(bad.index, bad.to.clone()),
             Err(Violation::WrongStart(_)) => scene.break_at(0, scene.cells[0].clone()),
+            Err(_) if !subject.is_finished => {}
             Err(Violation::WrongEnd(cell) | Violation::StraightSeam(cell)) => {
                 scene.break_at(scene.cells.len(), cell.clone())
             }
@@ -78,12 +80,14 @@ impl Draw for SnakeCube {
         let cells =
             subject.witness.iter().take(chain.turns().len()).map(|cell| cell.to_vec()).collect();
         let mut scene = Scene::new(grid, cells, title, caption);
+        scene.is_finished = subject.is_finished || subject.checked.is_ok();
         match &subject.checked {
             Ok(_) => scene.numbers_every_cell = true,
             Err(snake_cube::Violation::Step(bad)) => scene.break_at(bad.index, bad.to.clone()),
+            Err(_) if !subject.is_finished => {}
             Err(_) => scene.break_at(scene.cells.len(), Vec::new()),
         }
-        if ending == "html" {
+        if path::is_for_viewer(ending) {
             let toy = instructions(chain, &subject.witness[..scene.cells.len()]);
             scene.show_as_toy(toy);
         }
@@ -111,6 +115,21 @@ fn instructions(chain: &Chain, folding: &[[usize; 3]]) -> Toy {
     }
 }
 
+/// Where each cube lies, to the right and down from the first, when the chain is flat on the table.
+pub fn flat_places(chain: &Chain) -> Vec<[i32; 2]> {
+    let (mut places, mut at, mut heading) = (Vec::new(), IVec2::ZERO, IVec2::X);
+    for &turns in chain.turns() {
+        places.push(at.to_array());
+        if turns {
+            // Always back towards the middle, so that the picture stays low.
+            let inwards = if at.y < 0 { IVec2::Y } else { IVec2::NEG_Y };
+            heading = if heading.x == 0 { IVec2::X } else { inwards };
+        }
+        at += heading;
+    }
+    places
+}
+
 /// The chain on the table, in its two shades of wood.
 fn laid_flat(chain: &Chain, reason: Option<&Reason>) -> Svg {
     const CUBE: f64 = 34.0;
@@ -120,19 +139,17 @@ fn laid_flat(chain: &Chain, reason: Option<&Reason>) -> Svg {
         Some(&Reason::RunTooLong { first, cubes }) => first..first + cubes,
         _ => 0..0,
     };
-    let (mut svg, mut at, mut heading) = (Svg::new(), DVec2::ZERO, DVec2::X);
-    for (cube, &turns) in chain.turns().iter().enumerate() {
+    let mut svg = Svg::new();
+    let places: Vec<DVec2> =
+        flat_places(chain).into_iter().map(|it| IVec2::from(it).as_dvec2() * CUBE).collect();
+    for (cube, &at) in places.iter().enumerate() {
         let fill = if too_long.contains(&cube) { VERMILION } else { WOOD[cube % 2] };
         if cube > 0 {
+            let heading = (at - places[cube - 1]) / CUBE;
             svg.line(at - heading * (CUBE + GAP) / 2.0, at, &outline(INK, 5.0));
         }
         svg.tile(at, DVec2::splat(CUBE - GAP), fill, &outline(fill.mix(INK, 0.4), 1.0));
         svg.label(at, &(cube + 1).to_string(), 12.0, CUBE - GAP - 4.0, fill.ink());
-        if turns {
-            // Always back towards the middle, so that the picture stays low.
-            heading = if heading.x == 0.0 { DVec2::X } else { dvec2(0.0, -at.y.signum()) };
-        }
-        at += heading * CUBE;
     }
     svg
 }

@@ -16,7 +16,12 @@ use std::panic::AssertUnwindSafe;
 
 use puzzle_core::{Budget, Outcome, Puzzle};
 
+pub use chain::flat_places;
+pub use palette::{Swatch, swatches};
 pub use path::PrintSize;
+
+/// In place of the ending `html`: only what the viewer shows, as JSON, for a page that has the viewer.
+pub const VIEWER_DATA: &str = "viewer";
 
 /// A puzzle's pictures. By default it has none.
 pub trait Draw: Puzzle {
@@ -45,6 +50,8 @@ pub struct Subject<'a, P: Puzzle> {
     witness: &'a P::Witness,
     outcome: Option<&'a Outcome<P>>,
     checked: Result<P::Answer, P::Violation>,
+    /// Whether it is meant as a whole witness.
+    is_finished: bool,
     /// For any search that the picture takes. It is wrapped so that a subject stays unwind safe.
     budget: AssertUnwindSafe<Budget>,
 }
@@ -61,8 +68,14 @@ impl<'a, P: Puzzle> Subject<'a, P> {
             witness,
             outcome,
             checked: P::check(instance, witness),
+            is_finished: true,
             budget: AssertUnwindSafe(Budget::unlimited()),
         }
+    }
+
+    /// Takes the witness for the first cells of a path, which need not end as a whole one must.
+    pub fn unfinished(self) -> Self {
+        Self { is_finished: false, ..self }
     }
 
     /// Limits any search that the picture takes, such as for an obstacle.
@@ -102,10 +115,7 @@ impl<'a, P: Puzzle> Subject<'a, P> {
             (Err(violation), _) => format!("Rejected: {violation}."),
             (_, None) => "The given witness is legal.".to_owned(),
             (_, Some((None, bound))) => format!("Not proved best: the bound is {bound}."),
-            (_, Some((Some(reason), _))) => {
-                let reason = reason.to_string();
-                format!("Proved: {}.", reason.split(". ").next().unwrap_or(&reason))
-            }
+            (_, Some((Some(reason), _))) => format!("Proved: {reason}."),
         }
     }
 }

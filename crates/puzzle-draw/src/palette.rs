@@ -49,6 +49,23 @@ impl Fills {
     }
 }
 
+/// How a puzzle's colour is shown, as CSS writes it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Swatch {
+    /// The face.
+    pub fill: String,
+    /// The label on it.
+    pub ink: String,
+}
+
+/// The swatch for each of these names of colours.
+pub fn swatches(names: &[String]) -> Vec<Swatch> {
+    let mut fills = Fills::default();
+    let swatch = |fill: Rgb| Swatch { fill: fill.to_string(), ink: fill.ink().to_string() };
+    names.iter().map(|name| swatch(fills.of(name))).collect()
+}
+
 /// The fill for the colour called `name`, which is the `rank`th to appear. Labels tell the rest apart.
 fn for_label(name: &str, rank: usize) -> Rgb {
     let named = [

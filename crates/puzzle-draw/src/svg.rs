@@ -22,7 +22,7 @@ impl fmt::Display for At {
 
 /// Text that stays text in SVG and HTML.
 pub(crate) fn escaped(text: &str) -> String {
-    let text = excerpt(text, 1000).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    let text = excerpt(text, usize::MAX).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     html_escape::encode_double_quoted_attribute(&text).into_owned()
 }
 

@@ -24,7 +24,7 @@ pub fn explain(chain: &Chain, outcome: &Outcome<SnakeCube>) -> String {
         Some(_) => {}
     }
     let mut text = format!(
-        "Folds into {grid}: yes\n\n{}\nLayer 0 is at the bottom, and a layer's first row at the back.\n\
+        "Folds into {grid}: yes\n\n{}\nLayer 0 is at the bottom, and a layer's first row at the back, so forward is towards you.\n\
              Put cube 1 at {}: layer, row, column. Then lay each straight run:\n",
         starting_end(chain),
         cell_text(&cells[0])
@@ -67,15 +67,16 @@ pub(crate) fn direction(step: Step) -> &'static str {
         [usize::from(step.is_forward())]
 }
 
-/// A sentence that says which end of the toy is cube 1.
+/// A sentence that says which end of the toy is cube 1. It counts a run as a [`Move`] does.
 pub fn starting_end(chain: &Chain) -> String {
-    let lengths: Vec<usize> = chain.runs().into_iter().map(|steps| steps + 1).collect();
+    let lengths = chain.runs();
     let Some(differs) = lengths.iter().zip(lengths.iter().rev()).position(|(a, b)| a != b) else {
         return "Start at either end of the chain.".to_owned();
     };
     let (own, other) =
         (joined(&lengths[..=differs], ", "), joined(lengths.iter().rev().take(differs + 1), ", "));
     format!(
-        "Start at the end whose straight runs, in cubes, begin {own}. The other end begins {other}."
+        "Start at the end whose straight runs, in steps from cube to cube, begin {own}. \
+         The other end begins {other}."
     )
 }

@@ -13,7 +13,7 @@ use puzzle_core::prose::joined;
 
 pub use solid::PrintSize;
 
-use crate::{Picture, within_limit};
+use crate::{Picture, VIEWER_DATA, within_limit};
 
 pub(crate) const ENDINGS: &[&str] = &["svg", "html", "stl"];
 
@@ -21,7 +21,11 @@ pub(crate) fn check_size(grid: &Grid, ending: &str) -> Result<(), String> {
     if ending == "stl" && grid.steps().count() > 6 {
         return Err("a model to print has at most three dimensions".to_owned());
     }
-    within_limit(grid.cells(), if ending == "html" { 40_000 } else { 10_000 }, "cells")
+    within_limit(grid.cells(), if is_for_viewer(ending) { 40_000 } else { 10_000 }, "cells")
+}
+
+pub(crate) fn is_for_viewer(ending: &str) -> bool {
+    ["html", VIEWER_DATA].contains(&ending)
 }
 
 /// How to lay a chain of cubes by hand.
@@ -44,6 +48,8 @@ pub(crate) struct Scene {
     pub(crate) closed: bool,
     pub(crate) blocked: Vec<Vec<usize>>,
     pub(crate) numbers_every_cell: bool,
+    /// Whether the last cell is meant as the end of the path.
+    pub(crate) is_finished: bool,
     /// Where the path goes wrong after `cells`. It may lie outside the box.
     bad: Option<Vec<usize>>,
     is_legal: bool,
@@ -64,6 +70,7 @@ impl Scene {
             closed: false,
             blocked: Vec::new(),
             numbers_every_cell: false,
+            is_finished: true,
             bad: None,
             is_legal: true,
             toy: None,
@@ -108,6 +115,10 @@ impl Scene {
     pub(crate) fn render(&self, ending: &str, size: PrintSize) -> Result<Picture, String> {
         match ending {
             "html" => Ok(page::write(self)),
+            VIEWER_DATA => Ok(Picture {
+                bytes: page::data(self).to_string().into_bytes(),
+                summary: self.title.clone(),
+            }),
             "stl" => solid::write(self, size),
             _ => Ok(tube::draw(self)),
         }

@@ -1,12 +1,19 @@
-//! The path as one HTML file that needs nothing else.
+//! The path for the viewer: as its data, and as one HTML file that needs nothing else.
 
 use glam::{DVec3, dvec3};
-use serde_json::json;
+use puzzle_core::prose::joined;
+use serde_json::{Value, json};
 
 use super::{Scene, Stage};
 use crate::svg::escaped;
 use crate::{Picture, palette};
 
+/// Modules that the puzzles' page imports. Here they become part of the one script.
+const MODULES: [&str; 3] = [
+    include_str!("viewer/address.js"),
+    include_str!("viewer/labels.js"),
+    include_str!("viewer/host.js"),
+];
 const SCRIPT: [&str; 5] = [
     include_str!("viewer/state.js"),
     include_str!("viewer/tube.js"),
@@ -16,6 +23,23 @@ const SCRIPT: [&str; 5] = [
 ];
 
 pub(super) fn write(scene: &Scene) -> Picture {
+    let toy = scene.toy.as_ref().filter(|_| scene.is_legal && !scene.cells.is_empty());
+    let lines = MODULES.iter().chain(&SCRIPT).flat_map(|file| file.lines());
+    let lines = lines.filter(|line| !line.starts_with("import "));
+    let page = format!(
+        include_str!("viewer/page.html"),
+        title = escaped(&scene.title),
+        caption = escaped(toy.map_or(&scene.caption, |toy| &toy.start)),
+        class = if scene.is_legal { "" } else { "rejected" },
+        style = include_str!("viewer/style.css"),
+        markup = include_str!("viewer/markup.html"),
+        data = data(scene),
+        script = joined(lines.map(|line| line.trim_start_matches("export ")), "\n"),
+    );
+    Picture { bytes: page.into_bytes(), summary: scene.title.clone() }
+}
+
+pub(super) fn data(scene: &Scene) -> Value {
     // Slices stand side by side, with a gap that no step can be taken for.
     let (low, high) = scene.corners();
     let place = |cell: &[usize]| -> DVec3 {
@@ -29,7 +53,7 @@ pub(super) fn write(scene: &Scene) -> Picture {
         json!({"name": name, "low": low, "high": high})
     };
     let stage = |Stage { shown, words }: &Stage| json!({"shown": shown, "words": words});
-    let data = json!({
+    json!({
         "cells": scene.cells,
         "path": points(&scene.cells),
         "closed": scene.closed,
@@ -37,21 +61,12 @@ pub(super) fn write(scene: &Scene) -> Picture {
         "unused": points(&scene.unused()),
         "blocked": points(&scene.blocked),
         "legal": scene.is_legal,
+        "whole": scene.is_legal && scene.is_finished,
         "bad": scene.bad_place().map(|(cell, beyond)| (place(&cell) + beyond).to_array()),
         "slices": scene.slices().map(slice).collect::<Vec<_>>(),
         "moves": scene.toy.as_ref().map(|toy| toy.stages.iter().map(stage).collect::<Vec<_>>()),
+        "start": scene.toy.as_ref().map(|toy| &toy.start),
         "ramp": palette::RAMP,
         "wood": palette::WOOD.map(|shade| shade.0),
-    });
-    let toy = scene.toy.as_ref().filter(|_| scene.is_legal && !scene.cells.is_empty());
-    let page = format!(
-        include_str!("viewer/page.html"),
-        title = escaped(&scene.title),
-        caption = escaped(toy.map_or(&scene.caption, |toy| &toy.start)),
-        class = if scene.is_legal { "" } else { "rejected" },
-        style = include_str!("viewer/style.css"),
-        data = data,
-        script = SCRIPT.join("\n"),
-    );
-    Picture { bytes: page.into_bytes(), summary: scene.title.clone() }
+    })
 }

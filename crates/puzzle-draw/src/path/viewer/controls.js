@@ -9,7 +9,10 @@ let playhead = -1;
 
 function nudge(/** @type {HTMLInputElement} */ slider, /** @type {number} */ by) {
   slider.valueAsNumber += by;
+  isDirty = true;
+  if (slider !== step) return;
   showTip();
+  host.onStep(step.valueAsNumber);
 }
 
 function turn(/** @type {number} */ right, /** @type {number} */ down) {
@@ -39,11 +42,9 @@ function resetView() {
   [spread.value, zoom.value, isDirty] = [0, 0, true];
 }
 
-/** Pausing also puts the place in the address, where a reload finds it. */
 function setPlaying(/** @type {boolean} */ plays) {
   playhead = plays && !play.disabled ? step.valueAsNumber % stops.length : -1;
   play.textContent = playhead < 0 ? "Play" : "Pause";
-  if (playhead < 0) location.replace(`#${step.value}`);
 }
 
 function stepBy(/** @type {number} */ places) {
@@ -52,6 +53,7 @@ function stepBy(/** @type {number} */ places) {
 }
 
 function frame(/** @type {number} */ time) {
+  if (!canvas.isConnected) return void (darkMode.onchange = null);
   if (playhead >= 0) {
     const stopsInASecond = isToy ? 1 : Math.max(3, stops.length / 30);
     playhead += (Math.min(time - lastTime, 100) / 1000) * stopsInASecond;
@@ -97,7 +99,7 @@ const keys = {
   ".": () => stepBy(1), ",": () => stepBy(-1), Home: () => stepBy(-stops.length), End: () => stepBy(stops.length),
   " ": () => setPlaying(playhead < 0), 0: resetView,
 };
-onkeydown = (event) => {
+host.keyboard.onkeydown = (event) => {
   // A slider keeps the keys that move it, and a button its space bar.
   const isTaken = event.target instanceof HTMLInputElement ? /^(Arrow|Home|End)/.test(event.key)
     : event.target instanceof HTMLButtonElement && event.key === " ";
@@ -107,12 +109,14 @@ onkeydown = (event) => {
 };
 [play.onclick, byId("back").onclick, byId("forward").onclick, byId("reset").onclick] = [keys[" "], keys[","], keys["."], resetView];
 step.oninput = () => stepBy(0);
-spread.oninput = zoom.oninput = showTip;
+spread.oninput = zoom.oninput = () => { isDirty = true; };
 new ResizeObserver(() => { isDirty = true; }).observe(canvas);
 darkMode.onchange = () => { writeKey(); [colours, isDirty] = [pathColours(), true]; };
 
 step.max = stops.length;
-step.value = Number(location.hash.slice(1)) || (isToy && data.legal ? 1 : stops.length);
+const stepOrUsual = (/** @type {number} */ wanted) => Math.min(wanted || (isToy && data.whole ? 1 : stops.length), stops.length);
+step.value = stepOrUsual(host.step);
+host.goTo = (/** @type {number} */ wanted) => stepBy(stepOrUsual(wanted) - step.valueAsNumber);
 for (const control of [play, step, byId("back"), byId("forward")]) control.disabled = stops.length < 2;
 writeKey();
 draw();

@@ -36,15 +36,13 @@ function drawBox(/** @type {Camera} */ camera) {
   context.stroke();
 }
 
-/** Names the edges of the floor: those on the near side of the box, or the rest. */
-function nameSides(/** @type {Camera} */ camera, /** @type {boolean} */ areNear) {
-  for (const [name, [axis, side]] of Object.entries(FLOOR_NAMES)) {
-    const where = [0, -1, 0];
+/** Names the edges of the floor. The far ones are behind the cubes, so their names go up to the lid. */
+function nameSides(/** @type {Camera} */ camera) {
+  writeLabels(camera, Object.entries(FLOOR_NAMES).map(([text, [axis, side]]) => {
+    const where = [0, camera.units[axis][2] * side > 0 ? -1 : 1, 0];
     where[axis] = side;
-    // The front is always named on top, since the words for the moves depend on it.
-    const isNear = name === "front" || camera.units[axis][2] * side > 0;
-    if (isNear === areNear) write(onBox(camera, where, [0.95, 0.5, 0.95]), name, 14 * camera.density);
-  }
+    return { at: onBox(camera, where, [0.95, 0.5, 0.95]), text, drop: 0, mayMove: true };
+  }));
 }
 
 function drawCube(/** @type {Camera} */ camera, /** @type {number} */ place, /** @type {boolean} */ isNewest) {
@@ -69,16 +67,15 @@ function drawCube(/** @type {Camera} */ camera, /** @type {number} */ place, /**
 }
 
 /** Draws the first `shown` cubes. Those after the first `older` are the newest. */
-function drawCubes(/** @type {Camera} */ camera, /** @type {number} */ shown, /** @type {number} */ older) {
+function drawCubes(/** @type {Camera} */ camera, /** @type {number} */ shown, /** @type {number} */ older, /** @type {boolean} */ fadesOlder) {
   context.clearRect(0, 0, camera.width, camera.height);
   drawBox(camera);
-  nameSides(camera, false);
   const middles = data.path.slice(0, shown).map((/** @type {Point} */ point) => camera.project(point));
   const hidesNewest = (/** @type {Point} */ [x, y, near]) => middles.slice(older).some(
     (/** @type {Point} */ it) => near > it[2] && Math.hypot(x - it[0], y - it[1]) < 0.8 * camera.scale);
   const things = middles.map((/** @type {Point} */ middle, /** @type {number} */ place) => ({
     near: middle[2],
-    isFaint: place < older && hidesNewest(middle),
+    isFaint: place < older && (fadesOlder || hidesNewest(middle)),
     draw: () => drawCube(camera, place, place >= older),
   }));
   for (let place = 1; place < shown; place++) {
@@ -96,5 +93,5 @@ function drawCubes(/** @type {Camera} */ camera, /** @type {number} */ shown, /*
     draw();
   }
   context.globalAlpha = 1;
-  nameSides(camera, true);
+  nameSides(camera);
 }

@@ -14,18 +14,20 @@ function currentCamera() {
   return new Camera(Math.ceil(cssWidth * density), Math.ceil(cssHeight * density), density);
 }
 
-/** The labels over the tube. @returns {{point: Point, text: string, drop: number}[]} */
-function labels(/** @type {number} */ shown) {
-  const above = (/** @type {number} */ place, /** @type {string} */ text) => ({ point: data.path[place], text, drop: -1 });
+/** The labels over the tube, the most needed first. */
+function labels(/** @type {Camera} */ camera, /** @type {number} */ shown) {
+  const tag = (/** @type {number} */ place, /** @type {string} */ text) =>
+    ({ at: camera.project(data.path[place]), text, drop: -1.3, points: true, mayMove: true });
+  const tags = data.closed || shown === 0 ? [] : [tag(0, "start")];
+  if (!data.closed && data.whole && shown === count && count > 1) tags.push(tag(count - 1, "end"));
+  // The newest cell is numbered, so that it can be found behind others.
+  else if (shown > 1 && (shown < count || !data.whole)) tags.push(tag(shown - 1, String(shown)));
   const named = data.slices.filter((/** @type {any} */ slice) => slice.name).map((/** @type {any} */ { name, low, high }) =>
-    ({ point: [(low[0] + high[0]) / 2, low[1], high[2]], text: name, drop: 1.8 }));
-  const landings = jumps.filter((place) => place + 1 < shown || shown === count).slice(-MOST_JUMPS_NUMBERED);
-  const numbered = new Set(landings.flatMap((place) => [place, (place + 1) % count]));
-  // The newest cell is numbered too, so that it can be found behind others.
-  if (shown > 1 && shown < count) numbered.add(shown - 1);
-  const ends = data.closed || shown === 0 ? [] : [above(0, "start")];
-  if (!data.closed && data.legal && shown === count && count > 1) ends.push(above(count - 1, "end"));
-  return [...named, ...[...numbered].map((place) => ({ point: data.path[place], text: String(place + 1), drop: 0 })), ...ends];
+    ({ at: camera.project([(low[0] + high[0]) / 2, low[1], high[2]]), text: name, drop: 1.3, mayMove: true }));
+  const landings = jumps.filter((place) => place + 1 < shown || shown === count).slice(-MOST_JUMPS_NUMBERED).reverse();
+  const numbered = [...new Set(landings.flatMap((place) => [(place + 1) % count, place]))].map((place) =>
+    ({ at: camera.project(data.path[place]), text: String(place + 1), drop: 0, mayMove: false }));
+  return [...tags, ...named, ...numbered];
 }
 
 function drawRejected(/** @type {Camera} */ camera) {
@@ -51,13 +53,11 @@ function draw() {
   const [camera, { shown, words, isRejected }] = [currentCamera(), currentStop()];
   if (canvas.width !== camera.width || canvas.height !== camera.height) [canvas.width, canvas.height] = [camera.width, camera.height];
   if (isToy) {
-    drawCubes(camera, shown, stops[step.valueAsNumber - 2]?.shown ?? 0);
+    // At a rejected step, all but the cube that it starts from are faint.
+    drawCubes(camera, shown, isRejected ? shown - 1 : stops[step.valueAsNumber - 2]?.shown ?? 0, isRejected);
   } else {
     drawTube(camera, shown);
-    for (const { point, text, drop } of labels(shown)) {
-      const [[x, y], size] = [camera.project(point), (drop ? 14 : 12) * camera.density];
-      write([x, y + drop * (size + 0.12 * camera.scale)], text, size);
-    }
+    writeLabels(camera, labels(camera, shown));
   }
   if (isRejected && data.bad) drawRejected(camera);
   byId("status").value = words;
@@ -72,7 +72,8 @@ function writeKey() {
     [!isToy, data.unused.length > 0 ? "unused, or still to come" : "still to come", `background: ${css(GREY)}; scale: 0.6`],
     [data.blocked.length > 0, "blocked", `background: ${css(BLOCKED)}`],
     [data.bad, "rejected step", `background: ${css(REJECTED)}`],
-    [jumps.length > 0, "numbers mark the jumps between slices", "display: none"],
+    [jumps.length > 0, "numbers mark the jumps between slices; zoom in for more", "display: none"],
+    [isToy, "forward is towards the front, and a step leads from one cube to the next", "display: none"],
   ];
   byId("key").replaceChildren(...entries.filter(([isShown]) => isShown).map(([, name, style]) => {
     const [item, swatch] = ["li", "span"].map((tag) => document.createElement(tag));

@@ -1,11 +1,11 @@
-// What the page shows, and from where. The scripts that follow share this one's scope.
-"use strict";
+// What the page shows, and from where. The scripts that follow share this one's scope, in
+// which `host` (see host.js) and `placeLabels` are given.
 
 /** @typedef {number[]} Point Right, up and towards the viewer; or on the screen, right, down and nearer. */
 /** @typedef {{shown: number, words: string, isRejected?: boolean}} Stop */
 
-const byId = (/** @type {string} */ id) => /** @type {any} */ (document.getElementById(id));
-const data = JSON.parse(byId("data").textContent);
+const byId = (/** @type {string} */ id) => /** @type {any} */ (host.root.getElementById(id));
+const data = host.data;
 const [canvas, step, spread, zoom, play] = ["view", "step", "spread", "zoom", "play"].map(byId);
 const context = canvas.getContext("2d");
 const darkMode = matchMedia("(prefers-color-scheme: dark)");
@@ -23,13 +23,14 @@ const stops = isToy && data.moves.length > 0
     ({ shown, words: `Move ${index + 1} of ${data.moves.length}: ${words}` }))
   : data.cells.map((/** @type {number[]} */ cell, /** @type {number} */ index) =>
     ({ shown: index + 1, words: `Cell ${index + 1} of ${count}: (${cell.join(", ")})` }));
+if (isToy && data.whole && count > 0) stops.at(-1).words += ". Done: the box is full.";
 if (!data.legal) stops.push({ shown: count, words: data.bad ? "The rejected step" : "Rejected here", isRejected: true });
 if (stops.length === 0) stops.push({ shown: 0, words: "No cells" });
 const currentStop = () => stops[step.valueAsNumber - 1];
 
 const FIRST_VIEW = { yaw: data.flat ? 0 : 0.42, pitch: data.flat ? 0 : isToy ? 0.45 : 0.33, panX: 0, panY: 0 };
 /** The angles are in radians, and the pan is in cells on the screen. */
-const view = { ...FIRST_VIEW };
+const view = Object.assign(host.view, { ...FIRST_VIEW, ...host.view });
 
 const channels = (/** @type {number} */ rgb) => [16, 8, 0].map((bits) => (rgb >> bits) & 255);
 const mix = (/** @type {Point} */ from, /** @type {Point} */ to, /** @type {number} */ share) =>
@@ -89,11 +90,29 @@ function trace(/** @type {Point[]} */ points) {
   for (const [x, y] of points) context.lineTo(x, y);
 }
 
-/** Writes `text` round a point, with an edge in the page's colour so that it reads on anything. */
-function write(/** @type {Point} */ [x, y], /** @type {string} */ text, /** @type {number} */ size) {
+/**
+ * Writes the labels for which there is room, the first before the rest. Each has a point on the screen `at`,
+ * and lies `drop` of its heights below that. One that `points` is a tag with a line to its point.
+ */
+function writeLabels(/** @type {Camera} */ camera, /** @type {{at: Point, text: string, drop: number, points?: boolean, mayMove: boolean}[]} */ labels) {
   const { color, backgroundColor } = getComputedStyle(document.body);
-  Object.assign(context, { font: `600 ${size}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
-  Object.assign(context, { fillStyle: color, strokeStyle: backgroundColor, lineWidth: size / 3.5, lineJoin: "round" });
-  context.strokeText(text, x, y);
-  context.fillText(text, x, y);
+  const size = 13 * camera.density;
+  Object.assign(context, { font: `600 ${size}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+  const height = 1.5 * size;
+  const isNear = (/** @type {Point} */ [x, y]) => x > -height && y > -height && x < camera.width + height && y < camera.height + height;
+  const boxes = labels.filter(({ at }) => isNear(at)).map((label) =>
+    ({ ...label, x: label.at[0], y: label.at[1] + label.drop * height, width: context.measureText(label.text).width + 0.7 * size, height }));
+  for (const { at, x, y, width, text, points } of placeLabels(boxes, camera).reverse()) {
+    if (points) {
+      trace([at, [x, y]]);
+      Object.assign(context, { strokeStyle: color, lineWidth: 2 * camera.density });
+      context.stroke();
+    }
+    context.beginPath();
+    context.roundRect(x - width / 2 + 1, y - height / 2 + 1, width - 2, height - 2, height / 3);
+    Object.assign(context, { fillStyle: points ? color : backgroundColor, globalAlpha: points ? 1 : 0.85 });
+    context.fill();
+    Object.assign(context, { fillStyle: points ? backgroundColor : color, globalAlpha: 1 });
+    context.fillText(text, x, y);
+  }
 }
