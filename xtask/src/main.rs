@@ -29,6 +29,12 @@ enum Task {
     Tables,
     /// Find the judge's hard cases afresh, and write their fixture sets
     Hard,
+    /// Build the web page; this needs Node.js, and the target wasm32-unknown-unknown
+    Web {
+        /// The file to write
+        #[arg(long, default_value = "docs/puzzles.html")]
+        output: OsString,
+    },
 }
 
 /// The top of the checkout. Cargo says where that is at run time, so a moved checkout works too.
@@ -58,13 +64,20 @@ fn run(task: Task) -> Result<bool> {
         Task::Bench { arguments } => run_optimised("xtask-bench", &arguments),
         Task::Tables => run_optimised("tables", &[]),
         Task::Hard => run_optimised("hard", &[]),
+        Task::Web { output } => {
+            cargo_run(&["--package", "xtask-web", "--features", "bindgen"], &[output])
+        }
     }
 }
 
 /// Runs a program of the package in `xtask/bench`, which must be optimised throughout and needs much
 /// that `verify` does not.
 fn run_optimised(program: &str, arguments: &[OsString]) -> Result<bool> {
+    cargo_run(&["--release", "--package", "xtask-bench", "--bin", program], arguments)
+}
+
+fn cargo_run(options: &[&str], arguments: &[OsString]) -> Result<bool> {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["run", "--quiet", "--release", "--package", "xtask-bench", "--bin", program, "--"]);
+    cargo.args(["run", "--quiet"]).args(options).arg("--");
     Ok(cargo.args(arguments).status()?.success())
 }

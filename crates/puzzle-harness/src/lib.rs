@@ -17,6 +17,7 @@ mod puzzles;
 mod read;
 mod solving;
 mod source;
+pub mod steps;
 mod submission;
 pub mod task;
 mod write;

@@ -1,6 +1,6 @@
 //! Solving, with the witness passed through the checker.
 
-use puzzle_core::tools::Tools;
+use puzzle_core::tools::{Advice, Effort, Reading, Tools};
 use puzzle_core::{Budget, Outcome};
 
 use crate::console::Console;
@@ -33,6 +33,18 @@ pub(crate) fn solved_with_seed<P: Tools>(
         }
         None => solved(instance, budget),
     }
+}
+
+/// Any doubt about the reading, and then the advice that `effort` finds, if some is to be spent.
+pub(crate) fn advice<P: Tools>(
+    reading: &Reading<P::Instance>,
+    outcome: &Outcome<P>,
+    effort: Option<Effort>,
+    budget: &Budget,
+) -> Option<Advice> {
+    let doubt = P::reconsider(&reading.others, outcome, budget);
+    let advice = effort.and_then(|effort| P::advise_on_reading(reading, outcome, effort, budget));
+    doubt.into_iter().chain(advice).reduce(Advice::and)
 }
 
 pub(crate) fn note_if_unproved<P: Tools>(outcome: &Outcome<P>, console: &mut dyn Console) {

@@ -66,6 +66,11 @@ impl Source {
         Self { text: puzzle_read::Source::new(name, text), answers: None }
     }
 
+    /// A file's bytes, in UTF-8, UTF-16 or Windows-1252.
+    pub fn decode(name: &str, bytes: Vec<u8>) -> Result<Self, Error> {
+        Stream::of_bytes(name, bytes).into_source()
+    }
+
     /// Has it read as one of [`INPUT_FORMATS`], whatever its name and its contents suggest.
     pub fn with_format(self, format: &str) -> Result<Self, Error> {
         use Format::{Json, Table, Text, Yaml};
@@ -78,8 +83,14 @@ impl Source {
         self.text.name()
     }
 
-    pub(crate) fn text(&self) -> &str {
+    /// The text.
+    pub fn text(&self) -> &str {
         self.text.text()
+    }
+
+    /// Gives the line of each byte asked for, in time linear in the distance from the last.
+    pub fn line_counter(&self) -> impl FnMut(usize) -> usize {
+        self.text.line_counter()
     }
 
     /// The error for a fault in this text.

@@ -8,6 +8,7 @@ mod cards;
 mod counting;
 mod cubes;
 mod hints;
+mod page;
 mod plot;
 mod programs;
 mod reading;
@@ -27,7 +28,7 @@ use programs::Programs;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Arguments {
-    /// What to measure [default: all but scaling]
+    /// What to measure [default: all but web and scaling]
     suites: Vec<Suite>,
     /// How many random inputs of each kind
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..))]
@@ -70,13 +71,18 @@ enum Suite {
     InstantInsanity,
     /// Reading large inputs, at two sizes
     Reading,
+    /// The web page, in the `chromium` on the path
+    Web,
     /// cube-stack's time against n, as a plot
     Scaling,
 }
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
-    let all = Suite::value_variants().iter().copied().filter(|&suite| suite != Suite::Scaling);
+    let all = Suite::value_variants()
+        .iter()
+        .copied()
+        .filter(|it| ![Suite::Web, Suite::Scaling].contains(it));
     let suites: Vec<Suite> =
         if arguments.suites.is_empty() { all.collect() } else { arguments.suites.clone() };
     let needs_peers = suites.iter().any(|it| {
@@ -98,6 +104,7 @@ fn main() -> Result<()> {
                 toys::instant_insanity(&programs, &seeds, arguments.insanity_sets.as_deref())
             }
             Suite::Reading => reading::run(&programs),
+            Suite::Web => page::run(&programs, &seeds),
             Suite::Scaling => cubes::scaling(&programs, &seeds, &arguments.plot),
         }?;
     }

@@ -130,10 +130,18 @@ impl Programs {
 
     /// What a peer's script prints, or `None` without Python.
     pub(super) fn script(&self, name: &str, arguments: &[&str]) -> Result<Option<String>> {
-        let run = |python| {
-            let scripts = ["capped.py", name].map(|name| Path::new(PEERS).join(name));
-            output(Command::new(python).arg("-B").args(scripts).args(arguments))
-        };
+        let script = Path::new(PEERS).join(name);
+        self.self_capped_script("capped.py", &[&[&*script.to_string_lossy()], arguments].concat())
+    }
+
+    /// The same for a script that limits its own memory and time.
+    pub(super) fn self_capped_script(
+        &self,
+        name: &str,
+        arguments: &[&str],
+    ) -> Result<Option<String>> {
+        let script = Path::new(PEERS).join(name);
+        let run = |python| output(Command::new(python).arg("-B").arg(script).args(arguments));
         self.python.as_ref().map(run).transpose()
     }
 

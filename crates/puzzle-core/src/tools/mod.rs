@@ -10,6 +10,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
+use crate::prose::{excerpt, joined};
 use crate::text::{Fault, Record, Value};
 use crate::{Budget, Count, CountError, Outcome, Puzzle, Rng};
 pub use advice::{Advice, Effort};
@@ -230,9 +231,17 @@ pub trait Tools:
 
     /// The instance on one line, to tell it from others.
     fn short_form(instance: &Self::Instance) -> String {
+        const MOST_LETTERS: usize = 60;
         let json = || serde_json::to_string(instance).expect("an instance can be written as JSON");
-        let text = Self::contest_form(instance).unwrap_or_else(json);
-        crate::prose::excerpt(&text.trim_end().replace('\n', " / "), 60)
+        let text = Self::METHOD.map_or_else(json, |method| {
+            let arguments = method.parameters.iter().zip(Self::arguments(instance));
+            let lists = arguments.filter(|(field, _)| field.shape == Shape::Column);
+            let list = |(_, list): (_, Vec<u32>)| {
+                format!("[{}]", joined(list.iter().take(MOST_LETTERS), ","))
+            };
+            joined(lists.map(list), " ")
+        });
+        excerpt(&text, MOST_LETTERS)
     }
 
     /// The answer, why, and steps to follow by hand.
@@ -366,7 +375,7 @@ pub trait Tools:
 
 /// The family that `named` finds for `name`, or the complaint that there is none.
 pub fn family_of<Family>(name: &str, named: fn(&str) -> Option<Family>) -> Result<Family, String> {
-    named(name).ok_or_else(|| format!("unknown family `{}`", crate::prose::excerpt(name, 40)))
+    named(name).ok_or_else(|| format!("unknown family `{}`", excerpt(name, 40)))
 }
 
 /// Whether `word` is `meant` in any case, but for one letter added, lost or changed, or two swapped.

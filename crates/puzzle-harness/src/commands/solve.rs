@@ -12,7 +12,7 @@ use crate::console::Position;
 use crate::error::one_of;
 use crate::limited::write_within;
 use crate::read::each_instance;
-use crate::solving::{confirmed, note_if_unproved, solved_with_seed};
+use crate::solving::{self, confirmed, note_if_unproved, solved_with_seed};
 use crate::task::Solve;
 use crate::write::{advice_text, explanation};
 use crate::{Console, Error, Status};
@@ -96,13 +96,12 @@ fn advise<P: Tools>(
     outcome: &Outcome<P>,
     budget: &Budget,
 ) -> Option<Advice> {
-    let doubt = P::reconsider(&reading.others, outcome, budget);
-    let advice = match format {
-        "text" => P::advise_on_reading(reading, outcome, Effort::Thorough, budget),
-        "json" => P::advise_on_reading(reading, outcome, Effort::Quick, budget),
+    let effort = match format {
+        "text" => Some(Effort::Thorough),
+        "json" => Some(Effort::Quick),
         _ => None,
     };
-    doubt.into_iter().chain(advice).reduce(Advice::and)
+    solving::advice(reading, outcome, effort, budget)
 }
 
 fn print_all<P: Tools>(

@@ -28,7 +28,15 @@ pub(crate) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Resu
 }
 
 pub(crate) fn set_of<P: Tools>(source: &Source, cases: Vec<Case<P>>) -> Result<Set<P>, Error> {
-    let mut lines = source.text.line_counter();
+    set_on_lines(source, cases, source.line_counter())
+}
+
+/// The same, where `lines` gives the line of a byte.
+pub(crate) fn set_on_lines<P: Tools>(
+    source: &Source,
+    cases: Vec<Case<P>>,
+    mut lines: impl FnMut(usize) -> usize,
+) -> Result<Set<P>, Error> {
     let typed = |case: Case<P>| {
         let instance = case.instance.map(|reading| reading.value).map_err(|fault| fault.message);
         let mut typed = fixture::Case::<P>::new(lines(case.at), instance);

@@ -64,6 +64,8 @@ export function keepInAddress(onNavigate) {
     onNavigate(inHistory());
   });
 
+  addEventListener("pagehide", catchUp);
+
   const first = beforeReload() ?? inHistory();
   store(first);
   return {

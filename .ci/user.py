@@ -1,0 +1,99 @@
+"""Uses the web page as a person would: by what its controls are called."""
+
+import base64
+import json
+
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
+from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+# The page draws at the next frame, and is busy until the engine has answered.
+SETTLED = """
+    const done = arguments[0];
+    const wait = (frames) => {
+        const isIdle = document.querySelector("main[data-busy=false]");
+        if (isIdle && frames === 0) done();
+        else requestAnimationFrame(() => wait(isIdle ? frames - 1 : 2));
+    };
+    wait(2);
+"""
+
+
+def link(**place):
+    return "v1." + base64.urlsafe_b64encode(json.dumps(place).encode()).decode().rstrip("=")
+
+
+class User:
+    def __init__(self, driver, page):
+        self.driver, self.page = driver, page
+        driver.set_script_timeout(120)
+        self.open()
+
+    def open(self, hash=""):
+        self.driver.get("about:blank")
+        self.driver.get(f"{self.page.resolve().as_uri()}#{hash}")
+        self.settle()
+
+    def settle(self):
+        self.driver.execute_async_script(SETTLED)
+
+    def reload(self):
+        self.driver.refresh()
+        self.settle()
+
+    def script(self, source, *arguments):
+        return self.driver.execute_script(source, *arguments)
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def text(self, selector="main"):
+        return self.script("return document.querySelector(arguments[0])?.innerText ?? ''", selector)
+
+    def until(self, condition):
+        ignored = [StaleElementReferenceException]
+        try:
+            return WebDriverWait(self.driver, 60, 0.05, ignored).until(lambda _: condition())
+        except TimeoutException:
+            raise AssertionError(f"the page still says:\n{self.text()}") from None
+
+    def sees(self, words, selector="main"):
+        self.until(lambda: words in self.text(selector))
+
+    def button(self, name):
+        named = f'starts-with(@aria-label, "{name}") or normalize-space(text())="{name}"'
+        return self.until(lambda: self.driver.find_elements(By.XPATH, f"//button[{named}]"))[0]
+
+    def press(self, element):
+        self.script("arguments[0].scrollIntoView({block: 'center'})", element)
+        element.click()
+
+    def tap(self, *names):
+        for name in names:
+            self.press(self.button(name))
+            self.settle()
+
+    def paste(self, text):
+        self.tap("Enter your own")
+        source = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"
+        self.script(source, self.all("textarea")[0], text)
+        self.press(self.button("Read it"))
+
+    def drop(self, name, data):
+        source = """
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(arguments[1])], arguments[0]));
+            dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+        """
+        self.script(source, name, list(data))
+
+    def fill(self, label, text):
+        field = self.driver.find_element(By.XPATH, f'//label[span="{label}"]/input')
+        self.script("arguments[0].focus(); arguments[0].select()", field)
+        self.driver.switch_to.active_element.send_keys(text, Keys.TAB)
+        self.settle()
+
+    def in_viewer(self, id):
+        source = "return document.querySelector('.viewer').shadowRoot.getElementById(arguments[0])"
+        return self.script(source, id)

@@ -1,0 +1,61 @@
+// Starts the engine and the page, and takes pastes, drops and keys from anywhere on it.
+
+import { render } from "preact";
+import { App } from "./app";
+import { Engine } from "./engine";
+import { FIRST_PUZZLE } from "./parts";
+import { Store } from "./store";
+
+/** A longer paste would make a text box slow, so it is opened at once. */
+const MOST_LETTERS_IN_A_BOX = 200_000;
+
+const root = document.getElementById("app") as HTMLElement;
+
+const isTyping = ({ target }: Event): boolean =>
+  target instanceof Element && target.matches("textarea, input[type=text]");
+
+function listen(store: Store): void {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    store.openFile(file);
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!text || (isTyping(event) && text.length <= MOST_LETTERS_IN_A_BOX)) return;
+    event.preventDefault();
+    store.openPaste(text);
+  });
+  addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (key === "escape" && store.state.job) store.stop();
+    if (isTyping(event) || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
+    event.preventDefault();
+    store.travel(key === "z" && !event.shiftKey ? "past" : "future");
+  });
+}
+
+let isRenderDue = false;
+
+/** Draws once a frame at most, however fast the engine reports. */
+function renderSoon(store: Store): void {
+  if (isRenderDue) return;
+  isRenderDue = true;
+  requestAnimationFrame(() => {
+    isRenderDue = false;
+    const focused = document.activeElement;
+    render(<App store={store} />, root);
+    // The keyboard goes on from the view, if the control that it was on has gone.
+    if (focused && !focused.isConnected)
+      root.querySelector<HTMLElement>("section")?.focus({ preventScroll: true });
+  });
+}
+
+Engine.unpack(document.getElementById("engine")?.textContent ?? "").then(
+  (engine) => listen(new Store(engine, FIRST_PUZZLE, renderSoon)),
+  (error: unknown) => {
+    root.textContent = `These puzzles need a browser from 2023 or later, with WebAssembly. ${error}`;
+  },
+);

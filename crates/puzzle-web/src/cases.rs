@@ -1,0 +1,170 @@
+//! Pasted text and files: one case to play, or a table of many.
+
+use std::time::Duration;
+
+use puzzle_core::Budget;
+use puzzle_core::fixture::Tally;
+use puzzle_core::prose::{counted, excerpt};
+use puzzle_core::tools::Reading;
+use puzzle_harness::steps::{self, Case};
+use puzzle_harness::{Console, Source};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::play::Play;
+use crate::report::{Transcript, watched};
+use crate::{Refusal, Reply, Report, json};
+
+/// What messages call a text that is no file.
+pub(crate) const UNNAMED: &str = "input";
+/// A table shows this many cases, and then as many more that fail.
+const MOST_ROWS: usize = 500;
+/// Beyond those, the page hears only of every so many cases.
+const CASES_BETWEEN_REPORTS: usize = 256;
+const MOST_LETTERS_IN_A_TITLE: usize = 80;
+
+/// The one case of an input, and the notes on how it was read.
+pub(crate) fn only<P: Play>(input: &str) -> Result<(Reading<P::Instance>, Vec<String>), Refusal> {
+    let (source, mut transcript) = (Source::new(UNNAMED, input), Transcript::default());
+    let cases = steps::cases::<P>(&source, &mut transcript)?;
+    let [case] = cases.try_into().map_err(|_| "it has more than one case")?;
+    let reading = steps::reading(&source, case)?;
+    transcript.notes.extend(reading.note.clone());
+    Ok((reading, transcript.notes))
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Opened {
+    /// `None` if it is a case that expects to be refused.
+    input: Option<String>,
+    /// Whether there are other cases, or something to check.
+    has_table: bool,
+    notes: Vec<String>,
+}
+
+/// Case number `wanted`, counted from 0, or else the first.
+pub(crate) fn open<P: Play>(name: &str, text: String, wanted: Option<usize>) -> Reply {
+    let (source, mut transcript) = (Source::new(name, text), Transcript::default());
+    let cases = steps::cases::<P>(&source, &mut transcript)?;
+    let is_alone = cases.len() == 1;
+    let case = cases.into_iter().nth(wanted.unwrap_or(0)).ok_or("there is no such case")?;
+    let has_table = wanted.is_none() && (!is_alone || has_checks(&case));
+    if has_table && case.instance.is_err() {
+        return json(&Opened { input: None, has_table, notes: transcript.notes });
+    }
+    let reading = steps::reading(&source, case)?;
+    transcript.notes.extend(reading.note);
+    let keeps_its_readings = is_alone
+        && !reading.others.is_empty()
+        && only::<P>(source.text()).is_ok_and(|(unnamed, _)| unnamed.value == reading.value);
+    let input = match keeps_its_readings {
+        true => source.text().to_owned(),
+        false => serde_json::to_string(&reading.value)?,
+    };
+    json(&Opened { input: Some(input), has_table, notes: transcript.notes })
+}
+
+fn has_checks<P: Play>(case: &Case<P>) -> bool {
+    let Ok(checks) = &case.checks else { return true };
+    let has_count = checks.distinct.or(checks.raw).is_some();
+    let has_complaint = checks.reject.is_some() || checks.refuse.is_some();
+    case.answer.is_some() || checks.witness.is_some() || has_complaint || has_count
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Row {
+    index: usize,
+    title: String,
+    /// `None` if the input was refused.
+    answer: Option<String>,
+    is_proved: bool,
+    /// How its checks fared, if it has any.
+    verdict: Option<Verdict>,
+    failure: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Verdict {
+    Passed,
+    Failed,
+    Unproved,
+}
+
+#[derive(Serialize)]
+struct Finished {
+    summary: String,
+    notes: Vec<String>,
+}
+
+/// Solves and checks every case. Each row is reported as soon as it is known. Those `skipped` get no time.
+pub(crate) fn table<P: Play>(name: &str, text: String, skipped: &[usize], report: Report) -> Reply {
+    let (source, mut transcript) = (Source::new(name, text), Transcript::default());
+    let cases = steps::cases::<P>(&source, &mut transcript)?;
+    let (all, mut line_of) = (cases.len(), source.line_counter());
+    let (mut total, mut shown) = (Tally::default(), 0);
+    for (index, case) in cases.into_iter().enumerate() {
+        let is_early = index < MOST_ROWS;
+        if is_early || index % CASES_BETWEEN_REPORTS == 0 {
+            report(&json!({"done": index, "all": all, "best": null, "bound": null}).to_string());
+        }
+        case.instance.iter().flat_map(|it| &it.note).for_each(|note| transcript.note(note));
+        let budget = if is_early { watched(report, |_| {}) } else { Budget::unlimited() };
+        let budget =
+            if skipped.contains(&index) { budget.with_time_limit(Duration::ZERO) } else { budget };
+        let (row, tally) = row::<P>(&source, line_of(case.at), index, case, &budget)?;
+        if is_early || row.verdict == Some(Verdict::Failed) && shown < 2 * MOST_ROWS {
+            report(&json!({"row": row}).to_string());
+            shown += 1;
+        }
+        total += tally;
+    }
+    let mut summary = format!("{}.", counted(all, "case"));
+    if total != Tally::default() {
+        // A tally prints its failures first, and the rows have those.
+        let counts = total.to_string();
+        summary += &format!(" Checked: {}.", counts.lines().last().expect("it ends with counts"));
+    }
+    if shown < all {
+        summary += &format!(" The table has the first {MOST_ROWS}, and later ones that fail.");
+    }
+    json(&Finished { summary, notes: transcript.notes })
+}
+
+fn row<P: Play>(
+    source: &Source,
+    line: usize,
+    index: usize,
+    mut case: Case<P>,
+    budget: &Budget,
+) -> Result<(Row, Tally), Refusal> {
+    let instance = case.instance.as_ref().ok().map(|reading| &reading.value);
+    let outcome = instance.map(|instance| steps::solve::<P>(instance, budget)).transpose()?;
+    let title = case.title.as_ref().map(|title| excerpt(title, MOST_LETTERS_IN_A_TITLE));
+    let mut row = Row {
+        index,
+        title: title.or_else(|| instance.map(P::short_form)).unwrap_or_default(),
+        answer: outcome.as_ref().map(|outcome| outcome.answer().to_string()),
+        is_proved: outcome.as_ref().is_some_and(|outcome| outcome.is_optimal()),
+        verdict: None,
+        failure: None,
+    };
+    let mut tally = Tally::default();
+    // An answer that has just been proved need not be solved again.
+    let is_confirmed = row.is_proved && outcome.map(|it| it.answer()) == case.answer;
+    case.answer = case.answer.filter(|_| !is_confirmed);
+    if has_checks(&case) {
+        tally = steps::verify(source, line, case, &budget.clone().with_progress(|_| {}))?;
+    } else if is_confirmed {
+        tally.passed = 1;
+    }
+    row.failure = tally.failures.first().cloned();
+    row.verdict = match (&row.failure, tally.unproved, tally.passed) {
+        (Some(_), ..) => Some(Verdict::Failed),
+        (None, 1.., _) => Some(Verdict::Unproved),
+        (None, 0, passed) => (passed > 0).then_some(Verdict::Passed),
+    };
+    Ok((row, tally))
+}

@@ -1,0 +1,35 @@
+//! A stack of cubes, as rows of coloured faces.
+
+use puzzle_core::stack::SIDES;
+use serde::Serialize;
+
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Face {
+    colour: String,
+    fill: String,
+    ink: String,
+    /// Whether another cube shows its colour on the same side.
+    clashes: bool,
+}
+
+/// A face for each colour.
+pub(super) fn palette(colours: Vec<String>) -> Vec<Face> {
+    let swatches = puzzle_draw::swatches(&colours);
+    let face = |(colour, swatch): (String, puzzle_draw::Swatch)| Face {
+        colour,
+        fill: swatch.fill,
+        ink: swatch.ink,
+        clashes: false,
+    };
+    colours.into_iter().zip(swatches).map(face).collect()
+}
+
+/// Each cube's faces. It has them as indices into `palette`, with the stack's [`SIDES`] first.
+pub(super) fn rows(palette: &[Face], cubes: &[Vec<usize>]) -> Vec<Vec<Face>> {
+    let face = |(side, &colour): (usize, &usize)| {
+        let showing = cubes.iter().filter(|other| other[side] == colour).count();
+        Face { clashes: side < SIDES.len() && showing > 1, ..palette[colour].clone() }
+    };
+    cubes.iter().map(|cube| cube.iter().enumerate().map(face).collect()).collect()
+}

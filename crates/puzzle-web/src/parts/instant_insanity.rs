@@ -1,0 +1,189 @@
+//! Instant Insanity: a position says where each cube's faces have got to.
+
+use instant_insanity::{Budget, Colour, Cubes, Family, InstantInsanity};
+use puzzle_core::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::faces::{self, Face};
+use crate::Refusal;
+use crate::play::{Change, Game, Play, Status, sentence, tapped};
+
+const MOST_CUBES: usize = 40;
+const USUAL_CUBES: usize = 4;
+const COLOUR_WORDS: [&str; 7] = ["red", "green", "blue", "white", "yellow", "orange", "purple"];
+
+/// Which face is at the front, right, back, left, top and bottom. Faces are numbered in that order too.
+type Hold = [usize; 6];
+
+const AS_GIVEN: Hold = [0, 1, 2, 3, 4, 5];
+/// The right comes to the front.
+const TURN: Hold = [1, 2, 3, 0, 4, 5];
+/// The top comes to the front.
+const TIP: Hold = [4, 1, 5, 3, 2, 0];
+/// For each face, its pair and its end in an instance's cube.
+const IN_PAIRS: [[usize; 2]; 6] = [[0, 0], [1, 0], [0, 1], [1, 1], [2, 0], [2, 1]];
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum Action {
+    Turn {
+        cube: usize,
+    },
+    Tip {
+        cube: usize,
+    },
+    /// `colour` is an index into the board's palette.
+    Paint {
+        cube: usize,
+        face: usize,
+        colour: usize,
+    },
+    Add,
+    Shorten,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Board {
+    shown: Vec<Vec<Face>>,
+    given: Vec<Vec<Face>>,
+    palette: Vec<Face>,
+}
+
+impl Play for InstantInsanity {
+    const GOAL: &'static str = "Turn and tip the cubes until none of the stack's four sides shows \
+        a colour twice. The tops and bottoms do not count.";
+    const FIRST: &'static str = "1967";
+    const HANDOUT: &'static str = "Nets to print";
+
+    type Position = Vec<Hold>;
+    type Action = Action;
+    type Board = Board;
+
+    fn is_playable(cubes: &Cubes) -> bool {
+        cubes.pairs().len() <= MOST_CUBES
+    }
+
+    fn random(like: Option<&Cubes>, rng: &mut Rng) -> Result<Cubes, Refusal> {
+        let (count, seed) = (like.map_or(USUAL_CUBES, |it| it.pairs().len()), rng.next_u64());
+        let numbered = match instant_insanity::generate_unique(count, seed, &Budget::unlimited()) {
+            Ok(unique) => unique.expect("there is no limit to stop it"),
+            // There are too few cubes for that.
+            Err(_) => instant_insanity::generate(Family::Planted, count, seed)?,
+        };
+        let lettered = |colour: &Colour| match colour {
+            Colour::Number(number) if count <= COLOUR_WORDS.len() => letter(*number as usize - 1),
+            other => other.clone(),
+        };
+        let cube = |cube: &[[Colour; 2]; 3]| cube.each_ref().map(|it| it.each_ref().map(lettered));
+        Ok(Cubes::new(numbered.pairs().iter().map(cube).collect())?)
+    }
+
+    fn start(cubes: &Cubes) -> Vec<Hold> {
+        vec![AS_GIVEN; cubes.pairs().len()]
+    }
+
+    fn is_reachable(game: &Game<Self>) -> bool {
+        let holds = all_holds();
+        game.position.len() == game.instance.pairs().len()
+            && game.position.iter().all(|hold| holds.contains(hold))
+    }
+
+    fn position_of(cubes: &Cubes, stack: &Vec<[Colour; 4]>) -> Vec<Hold> {
+        let (mut position, holds) = (Self::start(cubes), all_holds());
+        for (index, (cube, sides)) in cubes.pairs().iter().zip(stack).enumerate() {
+            let hidden = cubes.top_and_bottom(index, sides).expect("the stack is of these cubes");
+            let shows =
+                |hold: &&Hold| held(cube, **hold).into_iter().eq(sides.iter().chain(hidden));
+            position[index] = *holds.iter().find(shows).expect("the cube can be held so");
+        }
+        position
+    }
+
+    fn act(game: &Game<Self>, action: Action) -> Result<Change<Self>, Refusal> {
+        let (mut holds, mut given) = (game.position.clone(), game.instance.pairs().to_vec());
+        let mut colours = palette(game.instance);
+        match action {
+            Action::Turn { cube } => holds[cube] = moved(*tapped(&mut holds, cube)?, TURN),
+            Action::Tip { cube } => holds[cube] = moved(*tapped(&mut holds, cube)?, TIP),
+            Action::Paint { cube, face, colour } => {
+                let [pair, end] = IN_PAIRS[face];
+                tapped(&mut given, cube)?[pair][end] = tapped(&mut colours, colour)?.clone();
+            }
+            Action::Add => given.push([(); 3].map(|()| [colours[0].clone(), colours[0].clone()])),
+            Action::Shorten => _ = given.pop(),
+        }
+        Ok(match action {
+            Action::Turn { .. } | Action::Tip { .. } => Change::Position(holds),
+            _ => Change::Instance(Cubes::new(given)?),
+        })
+    }
+
+    fn board(game: &Game<Self>) -> Board {
+        let colours = palette(game.instance);
+        let palette = faces::palette(colours.iter().map(Colour::to_string).collect());
+        let rows = |holds: &[Hold]| {
+            let index = |face| colours.iter().position(|it| it == face).expect("it is a colour");
+            let cubes = game.instance.pairs().iter().zip(holds);
+            let cubes: Vec<_> =
+                cubes.map(|(cube, &hold)| held(cube, hold).map(index).to_vec()).collect();
+            faces::rows(&palette, &cubes)
+        };
+        Board { shown: rows(&game.position), given: rows(&Self::start(game.instance)), palette }
+    }
+
+    fn status(game: &Game<Self>) -> Status {
+        let sides = |(cube, &hold)| [0, 1, 2, 3].map(|side| held(cube, hold)[side].clone());
+        let stack: Vec<_> = game.instance.pairs().iter().zip(&game.position).map(sides).collect();
+        match instant_insanity::check(game.instance, &stack) {
+            Ok(_) => Status::won("No side shows a colour twice.".to_owned()),
+            Err(violation) => Status::going(sentence(violation)),
+        }
+    }
+}
+
+fn moved(hold: Hold, by: Hold) -> Hold {
+    by.map(|from| hold[from])
+}
+
+/// The 24 ways to hold a cube.
+fn all_holds() -> Vec<Hold> {
+    let (mut holds, mut next) = (vec![AS_GIVEN], 0);
+    while let Some(&hold) = holds.get(next) {
+        for other in [moved(hold, TURN), moved(hold, TIP)] {
+            if !holds.contains(&other) {
+                holds.push(other);
+            }
+        }
+        next += 1;
+    }
+    holds
+}
+
+fn held(cube: &[[Colour; 2]; 3], hold: Hold) -> [&Colour; 6] {
+    hold.map(|face| IN_PAIRS[face]).map(|[pair, end]| &cube[pair][end])
+}
+
+fn letter(index: usize) -> Colour {
+    Colour::Name(COLOUR_WORDS[index][..1].to_uppercase())
+}
+
+/// The set's colours, and spare ones of the same kind. The order does not depend on which are in use,
+/// so that a brush keeps its colour.
+fn palette(cubes: &Cubes) -> Vec<Colour> {
+    let used = cubes.pairs().as_flattened().as_flattened();
+    let named: Vec<Colour> = match &used[0] {
+        Colour::Name(name) if name.len() == 1 => (0..COLOUR_WORDS.len()).map(letter).collect(),
+        Colour::Name(_) => COLOUR_WORDS.map(Colour::from).into(),
+        _ => Vec::new(),
+    };
+    let numbered = (named.len()..=cubes.pairs().len()).map(|index| Colour::from(index as u32 + 1));
+    let mut others: Vec<Colour> = used.to_vec();
+    others.sort_by_key(Colour::to_string);
+    let mut palette = Vec::new();
+    for colour in named.iter().cloned().chain(numbered).chain(others) {
+        if !palette.contains(&colour) {
+            palette.push(colour);
+        }
+    }
+    palette
+}

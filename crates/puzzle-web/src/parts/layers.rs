@@ -1,0 +1,69 @@
+//! A box as layers of squares, laid out as in the program's text, with a path through them.
+
+use puzzle_core::grid::{Grid, Step, cell_text};
+use puzzle_core::prose::joined;
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(crate) struct Layers {
+    columns: usize,
+    /// `None` for the one layer of a flat board.
+    names: Vec<Option<String>>,
+    /// In the order of the cells' numbers.
+    pub(super) squares: Vec<Square>,
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Square {
+    cell: Vec<usize>,
+    name: String,
+    /// Its place in the path, counted from 1.
+    place: Option<usize>,
+    is_head: bool,
+    /// The sides through which the path leaves it within its layer.
+    links: Vec<&'static str>,
+    /// Whether the path can go there next.
+    pub(super) is_open: bool,
+    pub(super) mark: Option<Mark>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Mark {
+    Blocked,
+    Start,
+    End,
+}
+
+impl Layers {
+    /// `path` lies in the box.
+    pub(super) fn new(grid: &Grid, path: &[impl AsRef<[usize]>]) -> Self {
+        let square =
+            |cell: Vec<usize>| Square { name: cell_text(&cell), cell, ..Square::default() };
+        let mut squares: Vec<Square> = (0..grid.cells()).map(|it| square(grid.cell(it))).collect();
+        let (sides, last_axis) = (grid.sides(), grid.sides().len() - 1);
+        for (place, cell) in path.iter().map(AsRef::as_ref).enumerate() {
+            let beside = [place.wrapping_sub(1), place + 1].into_iter().flat_map(|it| path.get(it));
+            let link = |step: Step| {
+                let ways = [["left", "right"], ["up", "down"]].get(last_axis - step.axis())?;
+                Some(ways[usize::from(step.is_forward())])
+            };
+            let square = &mut squares[grid.number(cell)];
+            square.place = Some(place + 1);
+            square.is_head = place + 1 == path.len();
+            square.links = beside.flat_map(|it| link(Step::between(cell, it.as_ref())?)).collect();
+        }
+        let named_by = sides.len().saturating_sub(2);
+        let name = |first: usize| {
+            (named_by > 0).then(|| format!("layer {}", joined(&grid.cell(first)[..named_by], ",")))
+        };
+        let firsts = (0..grid.cells()).step_by(sides[named_by..].iter().product());
+        Self { columns: sides[last_axis], names: firsts.map(name).collect(), squares }
+    }
+}
+
+/// What is kept of a path when its cell at `place` is tapped: up to there, or for the head, up to before it.
+pub(super) fn kept(place: usize, len: usize) -> usize {
+    (place + 1).min(len - 1)
+}

@@ -1,0 +1,222 @@
+//! The Snake Cube: a position is the cells of the cubes laid so far.
+
+use puzzle_core::Rng;
+use puzzle_core::grid::{Grid, Step, cell_text};
+use puzzle_core::prose::counted;
+use puzzle_core::tools::Advice;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use snake_cube::{Chain, Family, SnakeCube, Violation};
+
+use super::layers::{self, Layers};
+use crate::Refusal;
+use crate::answer::Fix;
+use crate::play::{Change, Game, Play, Status, sentence, tapped, typed_number};
+
+type Cells = Vec<[usize; 3]>;
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub(crate) enum Action {
+    /// Puts the first cube there, or lays the next run towards it.
+    Tap {
+        cell: [usize; 3],
+    },
+    Toggle {
+        cube: usize,
+    },
+    /// Says what the last cube is, and adds an end after it.
+    Extend {
+        turns: bool,
+    },
+    Shorten,
+    Clear,
+    Resize {
+        sides: [String; 3],
+    },
+}
+
+#[derive(Serialize)]
+pub(crate) struct Board {
+    layers: Layers,
+    cubes: Vec<Cube>,
+    laid: usize,
+}
+
+/// A cube of the chain, flat on the table.
+#[derive(Serialize)]
+struct Cube {
+    place: [i32; 2],
+    turns: bool,
+}
+
+impl Play for SnakeCube {
+    const GOAL: &'static str = "Fold the chain so that it fills the box. At each cube it either \
+        runs straight on or turns, in any direction you like.";
+    const FIRST: &'static str = "usual";
+    const HANDOUT: &'static str = "The chain";
+
+    type Position = Cells;
+    type Action = Action;
+    type Board = Board;
+
+    fn is_playable(_: &Chain) -> bool {
+        true
+    }
+
+    fn random(like: Option<&Chain>, rng: &mut Rng) -> Result<Chain, Refusal> {
+        let whole = like.filter(|chain| chain.turns().len() == grid(chain).cells());
+        let sides = whole.map_or([3; 3], Chain::sides);
+        Ok(snake_cube::generate(Family::Solvable, sides, rng.next_u64())?)
+    }
+
+    fn start(_: &Chain) -> Cells {
+        Vec::new()
+    }
+
+    fn is_reachable(game: &Game<Self>) -> bool {
+        game.position.len() <= game.instance.turns().len()
+            && laid(game.instance, game.position.clone()).is_ok()
+    }
+
+    fn position_of(_: &Chain, folding: &Cells) -> Cells {
+        folding.clone()
+    }
+
+    fn act(game: &Game<Self>, action: Action) -> Result<Change<Self>, Refusal> {
+        let (chain, mut turns) = (game.instance, game.instance.turns().to_vec());
+        let last = turns.len() - 1;
+        match action {
+            Action::Tap { cell } => return tap(game, cell).map(Change::Position),
+            Action::Resize { sides: [layers, rows, columns] } => {
+                let sides = [typed_number(&layers)?, typed_number(&rows)?, typed_number(&columns)?];
+                return Ok(Change::Instance(chain.clone().with_box(sides)?));
+            }
+            Action::Toggle { cube } => *tapped(&mut turns, cube)? ^= true,
+            Action::Extend { turns: does_turn } => turns.insert(last, does_turn),
+            Action::Shorten => _ = turns.remove(last.saturating_sub(1)),
+            Action::Clear => turns = vec![false; 2],
+        }
+        // A cubic box grows with the chain.
+        let (changed, sides) = (Chain::new(turns)?, chain.sides());
+        let has_outgrown = sides == [sides[0]; 3] && changed.sides() > sides;
+        Ok(Change::Instance(if has_outgrown { changed } else { changed.with_box(sides)? }))
+    }
+
+    fn board(game: &Game<Self>) -> Board {
+        let (chain, grid) = (game.instance, grid(game.instance));
+        let mut layers = Layers::new(&grid, &game.position);
+        for cell in open_cells(game) {
+            layers.squares[grid.number(&cell)].is_open = true;
+        }
+        let places = puzzle_draw::flat_places(chain).into_iter().zip(chain.turns());
+        let cubes = places.map(|(place, &turns)| Cube { place, turns }).collect();
+        Board { layers, cubes, laid: game.position.len() }
+    }
+
+    fn status(game: &Game<Self>) -> Status {
+        let (chain, laid) = (game.instance, game.position.len());
+        let (cubes, cells) = (chain.turns().len(), grid(chain).cells());
+        if cubes != cells {
+            let misfit = snake_cube::Reason::WrongTotal { cubes, cells };
+            return Status::going(sentence(misfit));
+        } else if laid == 0 {
+            return Status::going("Tap the cell for cube 1.".to_owned());
+        } else if snake_cube::check(chain, &game.position) == Ok(true) {
+            return Status::won("The chain fills the box.".to_owned());
+        }
+        let steps = steps_in_next_run(chain, laid);
+        let run = format!("The next run is {}, to cube {}", counted(steps, "step"), laid + steps);
+        Status::going(match open_cells(game).is_empty() {
+            true => format!("{run}, and it fits nowhere. Take a run back."),
+            false => format!("{run}. Tap a ringed cell to lay it."),
+        })
+    }
+
+    fn settings(chain: &Chain) -> Value {
+        json!({"sides": chain.sides()})
+    }
+
+    fn path(cells: &Cells) -> Option<Cells> {
+        Some(cells.clone())
+    }
+
+    fn cells_in_next_move(chain: &Chain, laid: usize) -> usize {
+        if laid == 0 { 1 } else { steps_in_next_run(chain, laid) }
+    }
+
+    fn fixes(chain: &Chain, advice: &Advice) -> Vec<Fix> {
+        let listed =
+            |key: &str| advice.fields.get(key).and_then(Value::as_array).into_iter().flatten();
+        let text = |value: &Value| value.as_str().expect("advice lists texts").to_owned();
+        let reading = |value| Fix { label: text(value), input: text(value), item: None };
+        let suggestion = |suggestion: &Value| {
+            let (change, letters) = (text(&suggestion["change"]), text(&suggestion["chain"]));
+            let input = json!({"chain": letters, "box": chain.sides()}).to_string();
+            if let Some(reading) = suggestion.get("reading") {
+                return Fix { label: format!("as {}: {change}", text(reading)), input, item: None };
+            }
+            // The words of a change name its cube, counted from 1.
+            let cube = change.split(' ').find_map(|word| word.parse::<usize>().ok());
+            Fix { label: change, input, item: cube.map(|cube| cube - 1) }
+        };
+        listed("readings").map(reading).chain(listed("suggestions").map(suggestion)).collect()
+    }
+}
+
+fn grid(chain: &Chain) -> Grid {
+    Grid::new(&chain.sides()).expect("a chain has a box")
+}
+
+/// The cells, unless one of their steps breaks a rule.
+fn laid(chain: &Chain, cells: Cells) -> Result<Cells, Violation> {
+    match snake_cube::check(chain, &cells) {
+        Err(violation @ Violation::Step(_)) => Err(violation),
+        _ => Ok(cells),
+    }
+}
+
+/// How far the chain runs straight on from the last of `laid` cubes.
+fn steps_in_next_run(chain: &Chain, laid: usize) -> usize {
+    chain.turns()[laid..].split_inclusive(|&turns| turns).next().map_or(0, <[bool]>::len)
+}
+
+fn with_run(game: &Game<SnakeCube>, step: Step) -> Result<Cells, Violation> {
+    let mut cells = game.position.clone();
+    for _ in 0..steps_in_next_run(game.instance, cells.len()) {
+        let mut cell = cells[cells.len() - 1];
+        step.apply(&mut cell);
+        cells.push(cell);
+    }
+    laid(game.instance, cells)
+}
+
+fn tap(game: &Game<SnakeCube>, cell: [usize; 3]) -> Result<Cells, Refusal> {
+    let (chain, cells) = (game.instance, &game.position);
+    let Some(head) = cells.last() else { return Ok(laid(chain, vec![cell])?) };
+    if let Some(place) = cells.iter().position(|it| *it == cell) {
+        // Runs are taken back whole.
+        let ends_run = |&kept: &usize| kept == 1 || chain.turns()[kept - 1];
+        let kept = (1..=layers::kept(place, cells.len())).rev().find(ends_run).unwrap_or(0);
+        return Ok(cells[..kept].to_vec());
+    }
+    let mut axes = (0..3).filter(|&axis| cell[axis] != head[axis]);
+    match (axes.next(), axes.next()) {
+        (Some(axis), None) => Ok(with_run(game, Step::new(axis, cell[axis] > head[axis]))?),
+        _ => Err(format!(
+            "a run is straight, but {} is not in line with cube {} at {}",
+            cell_text(&cell),
+            cells.len(),
+            cell_text(head)
+        )
+        .into()),
+    }
+}
+
+/// The cells in which the next run can end.
+fn open_cells(game: &Game<SnakeCube>) -> Cells {
+    let laid = game.position.len();
+    let steps = grid(game.instance).steps().filter(|_| laid > 0).collect::<Vec<_>>();
+    let runs = steps.into_iter().filter_map(|step| with_run(game, step).ok());
+    runs.filter_map(|cells| cells[laid..].last().copied()).collect()
+}

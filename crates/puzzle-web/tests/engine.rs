@@ -1,0 +1,171 @@
+//! The engine as the page's scripts use it.
+
+use puzzle_core::Rng;
+use puzzle_harness::PUZZLES;
+use puzzle_web::Engine;
+use serde_json::{Value, json};
+
+fn call(puzzle: &str, input: &Value, command: Value) -> Result<Value, String> {
+    let request = json!({"puzzle": puzzle, "input": input, "command": command});
+    let reply = Engine::new(|_| {}).call(&request.to_string())?;
+    Ok(serde_json::from_slice(&reply).unwrap())
+}
+
+/// A puzzle as it was last shown.
+struct Page {
+    puzzle: &'static str,
+    shown: Value,
+}
+
+impl Page {
+    fn open(puzzle: &'static str, input: Option<&str>) -> Self {
+        Self { puzzle, shown: call(puzzle, &json!(input), json!({"type": "play"})).unwrap() }
+    }
+
+    fn ask(&self, mut command: Value) -> Result<Value, String> {
+        command["position"] = self.shown["position"].clone();
+        call(self.puzzle, &self.shown["input"], command)
+    }
+
+    fn act(&mut self, action: Value) -> Result<(), String> {
+        self.shown = self.ask(json!({"type": "play", "action": action}))?;
+        Ok(())
+    }
+
+    fn input(&self) -> Value {
+        serde_json::from_str(self.shown["input"].as_str().unwrap()).unwrap()
+    }
+
+    fn is_won(&self) -> bool {
+        self.shown["status"]["isWon"] == true
+    }
+
+    fn squares(&self) -> &[Value] {
+        let board = &self.shown["board"];
+        board.get("layers").unwrap_or(board)["squares"].as_array().unwrap()
+    }
+}
+
+#[test]
+fn every_puzzle_opens_unsolved_and_so_does_a_new_one() {
+    for entry in PUZZLES {
+        let page = Page::open(entry.name, None);
+        assert!(page.shown["board"].is_object() && !page.is_won(), "{}", entry.name);
+        for seed in 0..5 {
+            let new = page.ask(json!({"type": "new", "seed": seed})).unwrap();
+            assert_ne!(new["input"], page.shown["input"]);
+            assert_eq!(new["status"]["isWon"], false);
+            let answer = call(entry.name, &new["input"], json!({"type": "solve"})).unwrap();
+            assert_eq!(answer["isProved"], true);
+        }
+    }
+}
+
+#[test]
+fn following_the_hints_wins() {
+    for (puzzle, input) in [
+        ("snake", "2x3x3 loop"),
+        ("snake", r#"{"box":[2,3,3],"blocked":[[1,1,1]],"start":[0,0,0],"end":[1,2,2]}"#),
+        ("snake-cube", "usual"),
+    ] {
+        let mut page = Page::open(puzzle, Some(input));
+        while !page.is_won() {
+            let hint = page.ask(json!({"type": "hint"})).unwrap();
+            let square =
+                page.squares().iter().find(|it| it["name"] == hint["next"]).unwrap().clone();
+            assert!(page.shown["position"].is_null() || square["isOpen"] == true);
+            page.act(json!({"type": "tap", "cell": square["cell"]})).unwrap();
+        }
+        assert!(page.ask(json!({"type": "hint"})).unwrap()["text"].to_string().contains("Done"));
+    }
+}
+
+/// Each position is sent back with the next action, so all must be ones that a link may hold.
+#[test]
+fn any_taps_give_a_position_or_a_reason() {
+    let rng = &mut Rng::new(1);
+    for (puzzle, kinds) in [
+        ("snake", &["tap", "tap", "tap", "tap", "mark"][..]),
+        ("snake-cube", &["tap"]),
+        ("instant-insanity", &["turn", "tip", "tip", "paint"]),
+        ("cube-stack", &["turn", "flip"]),
+        ("card-flip", &["flip"]),
+    ] {
+        let mut page = Page::open(puzzle, None);
+        for _ in 0..200 {
+            let (kind, mark) =
+                (kinds[rng.below(kinds.len())], ["blocked", "start", "end"][rng.below(3)]);
+            let [item, face] = [4, 6].map(|limit| rng.below(limit));
+            let cell = [(); 3].map(|()| rng.below(3));
+            let action = json!({
+                "type": kind, "cell": cell, "mark": mark, "cube": item, "card": item, "face": face, "colour": item,
+            });
+            if let Err(reason) = page.act(action) {
+                assert!(kind == "tap" && reason.contains('('), "{puzzle}: {reason}");
+            }
+        }
+    }
+}
+
+/// A tap may have been made on a board that an earlier one has since changed.
+#[test]
+fn a_tap_on_what_is_gone_is_refused() {
+    for (puzzle, input, action) in [
+        ("snake", "2", json!({"type": "mark", "cell": [0, 0, 2], "mark": "blocked"})),
+        ("snake", "2", json!({"type": "tap", "cell": [0, 0, 2]})),
+        ("snake-cube", "usual", json!({"type": "tap", "cell": [0, 0, 3]})),
+        ("snake-cube", r#"{"chain":"S"}"#, json!({"type": "shorten"})),
+        ("snake-cube", r#"{"chain":"SS"}"#, json!({"type": "toggle", "cube": 2})),
+        ("cube-stack", "{1} {2} {3} {4}", json!({"type": "remove", "cube": 1})),
+        ("instant-insanity", "RR RR RR", json!({"type": "shorten"})),
+        ("instant-insanity", "RR RR RR", json!({"type": "tip", "cube": 1})),
+    ] {
+        assert!(Page::open(puzzle, Some(input)).act(action).is_err(), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_flat_board_keeps_its_marks_when_it_gains_a_layer() {
+    let mut page = Page::open("snake", Some(r#"{"box":[3,3],"blocked":[[1,2]]}"#));
+    page.act(json!({"type": "resize", "sides": ["2", "3", "3"]})).unwrap();
+    assert_eq!(page.input(), json!({"box": [2, 3, 3], "blocked": [[0, 1, 2]]}));
+    page.act(json!({"type": "resize", "sides": ["1", "3", "3"]})).unwrap();
+    assert_eq!(page.input(), json!({"box": [3, 3], "blocked": [[1, 2]]}));
+}
+
+#[test]
+fn a_chain_is_entered_cube_by_cube() {
+    let mut page = Page::open("snake-cube", None);
+    page.act(json!({"type": "clear"})).unwrap();
+    for _ in 0..7 {
+        page.act(json!({"type": "extend", "turns": true})).unwrap();
+    }
+    page.act(json!({"type": "shorten"})).unwrap();
+    assert_eq!(page.input(), json!({"chain": "STTTTTTS", "box": [3, 3, 3]}));
+    for _ in 8..64 {
+        page.act(json!({"type": "extend", "turns": false})).unwrap();
+    }
+    assert_eq!(page.input()["box"], json!([4, 4, 4]));
+}
+
+#[test]
+fn a_pasted_chain_keeps_its_other_readings() {
+    let text = "101010101111010111011011101";
+    let opened =
+        call("snake-cube", &Value::Null, json!({"type": "open", "name": "a", "text": text}));
+    let page = Page::open("snake-cube", opened.unwrap()["input"].as_str());
+    let advice = page.ask(json!({"type": "advise", "isPatient": false})).unwrap();
+    let meant = Page::open("snake-cube", advice["fixes"][0]["input"].as_str());
+    assert_eq!(meant.input(), Page::open("snake-cube", Some("usual")).input());
+}
+
+#[test]
+fn a_stopped_solve_is_found_again_and_speaks_of_no_flag() {
+    let cubes = cube_stack::generate(cube_stack::Family::Balanced, 1000, 1).unwrap();
+    let input = json!(json!(cubes).to_string());
+    let answer = call("cube-stack", &input, json!({"type": "solve", "until": 700})).unwrap();
+    let height: usize =
+        answer["headline"].as_str().unwrap().split(' ').nth(2).unwrap().parse().unwrap();
+    assert!(height >= 700 && answer["isProved"] == false);
+    assert!(!answer.to_string().contains("--format"), "{answer}");
+}
