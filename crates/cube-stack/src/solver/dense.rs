@@ -51,7 +51,7 @@ pub(super) fn null_space(
         let selectors: Vec<u64> =
             active[0][leads.len()..].iter().map(|row| row[word % STRIP_WORDS]).collect();
         map_all(active.iter_mut().collect(), |strip| {
-            dispatch!(Level::new(), simd => clear(simd, &mut strip[rank..], &pivots, &selectors));
+            clear(&mut strip[rank..], &pivots, &selectors)
         });
     }
     if columns - leads.len() > most {
@@ -112,8 +112,15 @@ fn choose_pivots(strips: &mut [Vec<Strip>], word: usize, rank: usize) -> Vec<Piv
 }
 
 /// Reduces the chosen rows at the top of `rows`, and adds them to the rest as `selectors` say.
+///
+/// A browser optimises a function between its calls, so this must not vanish into one long call.
+#[inline(never)]
+fn clear(rows: &mut [Strip], pivots: &[Pivot], selectors: &[u64]) {
+    dispatch!(Level::new(), simd => clear_with(simd, rows, pivots, selectors));
+}
+
 #[inline(always)]
-fn clear(_: impl Simd, rows: &mut [Strip], pivots: &[Pivot], selectors: &[u64]) {
+fn clear_with(_: impl Simd, rows: &mut [Strip], pivots: &[Pivot], selectors: &[u64]) {
     const ZERO: Strip = [0; STRIP_WORDS];
     let (chosen, rest) = rows.split_at_mut(pivots.len());
     let mut by_column = [ZERO; 64];
