@@ -1,20 +1,21 @@
 //! The answer, and what follows it: advice, files and the count.
 
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use puzzle_core::prose::joined;
-use puzzle_core::tools::Reading;
 use puzzle_core::{Budget, Outcome};
 use puzzle_draw::{PrintSize, Subject};
-use puzzle_harness::{Source, steps};
+use puzzle_harness::steps;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::input::Input;
 use crate::play::{Game, Play, scene};
 use crate::report::{Transcript, watched};
-use crate::{Refusal, Reply, Report, cases, json};
+use crate::{Refusal, Reply, Report, json};
 
 /// A longer witness would not fit in a browser's memory as JSON.
 const MOST_ITEMS_IN_A_FILE: usize = 5_000_000;
@@ -25,9 +26,8 @@ const TIME_FLAG: &str = "--time-limit";
 const FORMAT_FLAG: &str = "--format";
 
 pub(crate) struct Solved<P: Play> {
-    input: String,
+    input: Rc<Input<P>>,
     until: Option<usize>,
-    reading: Reading<P::Instance>,
     outcome: Outcome<P>,
 }
 
@@ -84,35 +84,34 @@ impl<P: Play> Solved<P> {
     ///
     /// Stop ends an engine, witness and all. But every solve takes the same course, so a second one
     /// that ends at the same best finds that witness again.
-    pub(crate) fn new(input: &str, until: Option<usize>, report: Report) -> Result<Self, Refusal> {
-        let (mut reading, _) = cases::only::<P>(input)?;
-        // What the page has written itself, from taps, was meant in one way only.
-        if !reading.others.is_empty() && input == serde_json::to_string(&reading.value)? {
-            reading.others.clear();
-        }
+    pub(crate) fn new(
+        input: Rc<Input<P>>,
+        until: Option<usize>,
+        report: Report,
+    ) -> Result<Self, Refusal> {
         let is_reached = Arc::new(AtomicBool::new(false));
         let flag = is_reached.clone();
         let budget = watched(report, move |progress| {
             flag.fetch_or(until.is_some_and(|best| progress.best >= best), Ordering::Relaxed);
         });
-        let outcome = steps::solve(&reading.value, &budget.with_cancel_flag(is_reached))?;
-        Ok(Self { input: input.to_owned(), until, reading, outcome })
+        let outcome = steps::solve(input.instance(), &budget.with_cancel_flag(is_reached))?;
+        Ok(Self { input, until, outcome })
     }
 
-    pub(crate) fn is_of(&self, input: &str, until: Option<usize>) -> bool {
-        self.input == input && self.until == until
+    pub(crate) fn is_of(&self, input: &Rc<Input<P>>, until: Option<usize>) -> bool {
+        Rc::ptr_eq(&self.input, input) && self.until == until
     }
 
     fn subject(&self) -> Subject<'_, P> {
-        Subject::new(&self.reading.value, self.outcome.witness(), Some(&self.outcome))
+        Subject::new(self.input.instance(), self.outcome.witness(), Some(&self.outcome))
     }
 
     fn can_draw(&self, ending: &str) -> bool {
-        P::ENDINGS.contains(&ending) && P::check_size(&self.reading.value, ending).is_ok()
+        P::ENDINGS.contains(&ending) && P::check_size(self.input.instance(), ending).is_ok()
     }
 
     pub(crate) fn answer(&self) -> Reply {
-        let (instance, witness) = (&self.reading.value, self.outcome.witness());
+        let (instance, witness) = (self.input.instance(), self.outcome.witness());
         let text = without_flags(&P::explain(instance, &self.outcome));
         let (summary, steps) = text.split_once("\n\n").unwrap_or((&text, ""));
         let (headline, reason) = summary.split_once('\n').unwrap_or((summary, ""));
@@ -153,7 +152,7 @@ impl<P: Play> Solved<P> {
         Ok(match kind {
             FileKind::Picture => P::draw(&self.subject(), "svg", size)?.bytes,
             FileKind::Model => P::draw(&self.subject(), "stl", size)?.bytes,
-            FileKind::Handout => P::draw_unsolved(&self.reading.value)?.bytes,
+            FileKind::Handout => P::draw_unsolved(self.input.instance())?.bytes,
             FileKind::Result => json(&self.outcome)?,
         })
     }
@@ -161,7 +160,7 @@ impl<P: Play> Solved<P> {
     pub(crate) fn advice(&self, is_patient: bool) -> Reply {
         let budget = Budget::unlimited();
         let budget = if is_patient { budget.with_time_limit(PATIENCE) } else { budget };
-        let Some(advice) = steps::advise(&self.reading, &self.outcome, &budget) else {
+        let Some(advice) = steps::advise(&self.input.reading, &self.outcome, &budget) else {
             return json(&Advised::default());
         };
         // Indented lines list the fixes.
@@ -169,15 +168,15 @@ impl<P: Play> Solved<P> {
         json(&Advised {
             text: without_flags(&joined(prose, "\n")),
             obstacle: advice.fields.get("obstacle").cloned(),
-            fixes: P::fixes(&self.reading.value, &advice),
+            fixes: P::fixes(self.input.instance(), &advice),
             can_search_longer: advice.text.contains(TIME_FLAG),
         })
     }
 }
 
-pub(crate) fn count<P: Play>(input: &str) -> Reply {
+pub(crate) fn count<P: Play>(input: &Input<P>) -> Reply {
     let mut transcript = Transcript::default();
-    steps::count::<P>(&Source::new(cases::UNNAMED, input), &mut transcript)?;
+    steps::count::<P>(&input.source(), &mut transcript)?;
     json(&String::from_utf8(transcript.out)?.trim_end())
 }
 

@@ -27,8 +27,8 @@ impl Engine {
     }
 
     /// See [`crate::Engine::call`].
-    pub fn call(&mut self, request: &str) -> Result<Vec<u8>, String> {
-        self.0.call(request)
+    pub fn call(&mut self, request: &str, text: Option<String>) -> Result<Vec<u8>, String> {
+        self.0.call(request, text.as_deref())
     }
 }
 

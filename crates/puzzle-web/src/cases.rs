@@ -5,33 +5,21 @@ use std::time::Duration;
 use puzzle_core::Budget;
 use puzzle_core::fixture::Tally;
 use puzzle_core::prose::{counted, excerpt};
-use puzzle_core::tools::Reading;
 use puzzle_harness::steps::{self, Case};
 use puzzle_harness::{Console, Source};
 use serde::Serialize;
 use serde_json::json;
 
+use crate::input::Input;
 use crate::play::Play;
 use crate::report::{Transcript, watched};
 use crate::{Refusal, Reply, Report, json};
 
-/// What messages call a text that is no file.
-pub(crate) const UNNAMED: &str = "input";
 /// A table shows this many cases, and then as many more that fail.
 const MOST_ROWS: usize = 500;
 /// Beyond those, the page hears only of every so many cases.
 const CASES_BETWEEN_REPORTS: usize = 256;
 const MOST_LETTERS_IN_A_TITLE: usize = 80;
-
-/// The one case of an input, and the notes on how it was read.
-pub(crate) fn only<P: Play>(input: &str) -> Result<(Reading<P::Instance>, Vec<String>), Refusal> {
-    let (source, mut transcript) = (Source::new(UNNAMED, input), Transcript::default());
-    let cases = steps::cases::<P>(&source, &mut transcript)?;
-    let [case] = cases.try_into().map_err(|_| "it has more than one case")?;
-    let reading = steps::reading(&source, case)?;
-    transcript.notes.extend(reading.note.clone());
-    Ok((reading, transcript.notes))
-}
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -43,8 +31,13 @@ struct Opened {
     notes: Vec<String>,
 }
 
-/// Case number `wanted`, counted from 0, or else the first.
-pub(crate) fn open<P: Play>(name: &str, text: String, wanted: Option<usize>) -> Reply {
+/// Case number `wanted`, counted from 0, or else the first. `keep` gets it too.
+pub(crate) fn open<P: Play>(
+    name: &str,
+    text: &str,
+    wanted: Option<usize>,
+    keep: impl FnOnce(Input<P>),
+) -> Reply {
     let (source, mut transcript) = (Source::new(name, text), Transcript::default());
     let cases = steps::cases::<P>(&source, &mut transcript)?;
     let is_alone = cases.len() == 1;
@@ -54,15 +47,12 @@ pub(crate) fn open<P: Play>(name: &str, text: String, wanted: Option<usize>) -> 
         return json(&Opened { input: None, has_table, notes: transcript.notes });
     }
     let reading = steps::reading(&source, case)?;
-    transcript.notes.extend(reading.note);
-    let keeps_its_readings = is_alone
-        && !reading.others.is_empty()
-        && only::<P>(source.text()).is_ok_and(|(unnamed, _)| unnamed.value == reading.value);
-    let input = match keeps_its_readings {
-        true => source.text().to_owned(),
-        false => serde_json::to_string(&reading.value)?,
-    };
-    json(&Opened { input: Some(input), has_table, notes: transcript.notes })
+    transcript.notes.extend(reading.note.clone());
+    let input = Input::opened(reading, source.text())?;
+    let reply =
+        json(&Opened { input: Some(input.text.clone()), has_table, notes: transcript.notes });
+    keep(input);
+    reply
 }
 
 fn has_checks<P: Play>(case: &Case<P>) -> bool {
@@ -100,7 +90,7 @@ struct Finished {
 }
 
 /// Solves and checks every case. Each row is reported as soon as it is known. Those `skipped` get no time.
-pub(crate) fn table<P: Play>(name: &str, text: String, skipped: &[usize], report: Report) -> Reply {
+pub(crate) fn table<P: Play>(name: &str, text: &str, skipped: &[usize], report: Report) -> Reply {
     let (source, mut transcript) = (Source::new(name, text), Transcript::default());
     let cases = steps::cases::<P>(&source, &mut transcript)?;
     let (all, mut line_of) = (cases.len(), source.line_counter());

@@ -11,16 +11,20 @@ mod answer;
 pub mod binding;
 mod cases;
 mod hint;
+mod input;
 mod parts;
 mod play;
 mod report;
 
 use std::any::Any;
 use std::fmt::Display;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use answer::Solved;
+use input::Input;
 use play::Play;
 pub use report::Report;
 
@@ -40,8 +44,6 @@ impl<Cause: Display> From<Cause> for Refusal {
 #[derive(Deserialize)]
 struct Request {
     puzzle: String,
-    /// The instance, in any form that the program reads. Without it, the puzzle's first.
-    input: Option<String>,
     command: Command,
 }
 
@@ -55,62 +57,72 @@ enum Command {
     Advise { until: Option<usize>, is_patient: bool },
     File { until: Option<usize>, kind: answer::FileKind },
     Count,
-    Open { name: String, text: String, case: Option<usize> },
-    Table { name: String, text: String, skipped: Vec<usize> },
+    Open { name: String, case: Option<usize> },
+    Table { name: String, skipped: Vec<usize> },
 }
 
 /// Answers requests, one at a time.
 pub struct Engine {
     report: Report,
-    /// The latest solve, for the advice and the files that follow it.
-    solved: Option<Box<dyn Any>>,
+    /// The latest input and the latest solve, which the next request is likely to be about.
+    input: Option<Rc<dyn Any>>,
+    solved: Option<Rc<dyn Any>>,
 }
 
 impl Engine {
     /// An engine that tells `report` how long work is going.
     pub fn new(report: Report) -> Self {
-        Self { report, solved: None }
+        Self { report, input: None, solved: None }
     }
 
     /// The reply, which is JSON unless a file was asked for, or else a message for the user.
-    pub fn call(&mut self, request: &str) -> Result<Vec<u8>, String> {
+    ///
+    /// `text` is what the request is about, in any form that the program reads, or else the puzzle's first
+    /// instance. It comes apart from the JSON because it may be many megabytes.
+    pub fn call(&mut self, request: &str, text: Option<&str>) -> Result<Vec<u8>, String> {
         let request: Request = serde_json::from_str(request).map_err(|error| error.to_string())?;
         let (_, perform) = (parts::ALL.iter().find(|(name, _)| *name == request.puzzle))
             .ok_or("there is no such puzzle")?;
-        perform(self, request).map_err(|Refusal(message)| message)
+        perform(self, request.command, text).map_err(|Refusal(message)| message)
     }
 
-    fn perform<P: Play>(&mut self, request: Request) -> Reply {
-        let input = request.input.as_deref().unwrap_or(P::FIRST);
-        match request.command {
-            Command::Play { position, action } => play::play::<P>(input, position, action),
-            Command::New { seed } => play::new::<P>(input, seed),
-            Command::Hint { position } => hint::hint::<P>(input, position),
-            Command::Solve { until } => self.solved::<P>(input, until)?.answer(),
-            Command::Advise { until, is_patient } => {
-                self.solved::<P>(input, until)?.advice(is_patient)
+    fn perform<P: Play>(&mut self, command: Command, sent: Option<&str>) -> Reply {
+        let Self { report, input: kept_input, solved: kept_solve } = self;
+        let text = sent.unwrap_or(P::FIRST);
+        let mut input =
+            || reused(kept_input, |it: &Input<P>| it.text == text, || Input::read(text));
+        let mut solved = |input: Rc<Input<P>>, until| {
+            let solve = || Solved::new(input.clone(), until, *report);
+            reused(kept_solve, |it| it.is_of(&input, until), solve)
+        };
+        match command {
+            Command::Play { position, action } => {
+                play::play(&*input()?, sent.is_some(), position, action)
             }
-            Command::File { until, kind } => self.solved::<P>(input, until)?.file(kind),
-            Command::Count => answer::count::<P>(input),
-            Command::Open { name, text, case } => cases::open::<P>(&name, text, case),
-            Command::Table { name, text, skipped } => {
-                cases::table::<P>(&name, text, &skipped, self.report)
+            Command::New { seed } => play::new(&*input()?, seed),
+            Command::Hint { position } => hint::hint(&*input()?, position),
+            Command::Solve { until } => solved(input()?, until)?.answer(),
+            Command::Advise { until, is_patient } => solved(input()?, until)?.advice(is_patient),
+            Command::File { until, kind } => solved(input()?, until)?.file(kind),
+            Command::Count => answer::count(&*input()?),
+            Command::Open { name, case } => {
+                cases::open::<P>(&name, text, case, |input| *kept_input = Some(Rc::new(input)))
             }
+            Command::Table { name, skipped } => cases::table::<P>(&name, text, &skipped, *report),
         }
     }
+}
 
-    fn solved<P: Play>(
-        &mut self,
-        input: &str,
-        until: Option<usize>,
-    ) -> Result<&answer::Solved<P>, Refusal> {
-        let kept = self.solved.take().and_then(|any| any.downcast::<answer::Solved<P>>().ok());
-        let solved = match kept.filter(|solved| solved.is_of(input, until)) {
-            Some(solved) => solved,
-            None => Box::new(answer::Solved::new(input, until, self.report)?),
-        };
-        Ok(self.solved.insert(solved).downcast_ref().expect("it has just been stored"))
-    }
+/// What is `kept`, if it is what is wanted. Otherwise a new one, which is kept in its place.
+fn reused<T: 'static>(
+    kept: &mut Option<Rc<dyn Any>>,
+    is_wanted: impl FnOnce(&T) -> bool,
+    make: impl FnOnce() -> Result<T, Refusal>,
+) -> Result<Rc<T>, Refusal> {
+    let wanted = kept.take().and_then(|any| any.downcast().ok()).filter(|it| is_wanted(it));
+    let value = wanted.map_or_else(|| make().map(Rc::new), Ok)?;
+    *kept = Some(value.clone());
+    Ok(value)
 }
 
 fn json(reply: &impl Serialize) -> Reply {

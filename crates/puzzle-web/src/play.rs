@@ -12,7 +12,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::answer::Fix;
-use crate::{Refusal, Reply, cases, json};
+use crate::input::Input;
+use crate::{Refusal, Reply, json};
 
 /// A tap waits no longer than this to learn whether it has won.
 const TIME_TO_JUDGE: Duration = Duration::from_millis(200);
@@ -123,7 +124,9 @@ impl Status {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", bound = "")]
 struct Shown<P: Play> {
-    input: String,
+    /// Left out if it is the one that the page has sent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<String>,
     /// Left out at the start, which keeps links short.
     position: Option<Value>,
     goal: &'static str,
@@ -137,40 +140,37 @@ struct Shown<P: Play> {
 }
 
 /// Shows a position, after any action.
-pub(crate) fn play<P: Play>(input: &str, position: Option<Value>, action: Option<Value>) -> Reply {
-    let (reading, notes) = cases::only::<P>(input)?;
-    let instance = &reading.value;
-    let mut game = resume::<P>(instance, position)?;
+pub(crate) fn play<P: Play>(
+    input: &Input<P>,
+    is_from_page: bool,
+    position: Option<Value>,
+    action: Option<Value>,
+) -> Reply {
+    let mut game = resume::<P>(input.instance(), position)?;
     if let Some(action) = action {
         match P::act(&game, serde_json::from_value(action)?)? {
             Change::Position(position) => game.position = position,
-            Change::Instance(other) => {
-                return play::<P>(&serde_json::to_string(&other)?, None, None);
-            }
+            Change::Instance(other) => return play(&Input::<P>::made(&other)?, false, None, None),
         }
     }
-    // Text that can be read in other ways stays as it is, so that a "no" can speak of those.
-    let is_plain = reading.others.is_empty();
-    let input = if is_plain { serde_json::to_string(instance)? } else { input.to_owned() };
-    json(&show(&game, input, notes)?)
+    json(&show(&game, input, is_from_page)?)
 }
 
 /// Shows a random instance of the same size.
-pub(crate) fn new<P: Play>(input: &str, seed: u64) -> Reply {
-    let (reading, _) = cases::only::<P>(input)?;
-    let (like, rng) = (Some(&reading.value).filter(|it| P::is_playable(it)), &mut Rng::new(seed));
+pub(crate) fn new<P: Play>(input: &Input<P>, seed: u64) -> Reply {
+    let (like, rng) = (Some(input.instance()).filter(|it| P::is_playable(it)), &mut Rng::new(seed));
     let mut instance = P::random(like, rng)?;
     for _ in 1..TRIES_FOR_A_NEW_PUZZLE {
-        if instance != reading.value && !P::status(&resume::<P>(&instance, None)?).is_won {
+        if instance != *input.instance() && !P::status(&resume::<P>(&instance, None)?).is_won {
             break;
         }
         instance = P::random(like, rng)?;
     }
-    play::<P>(&serde_json::to_string(&instance)?, None, None)
+    play(&Input::<P>::made(&instance)?, false, None, None)
 }
 
 /// The game at a position that the page has sent, or else at its start.
-pub(crate) fn resume<P: Play>(
+fn resume<P: Play>(
     instance: &P::Instance,
     position: Option<Value>,
 ) -> Result<Game<'_, P>, Refusal> {
@@ -182,10 +182,14 @@ pub(crate) fn resume<P: Play>(
         .ok_or_else(|| "its moves do not fit its puzzle".into())
 }
 
-fn show<P: Play>(game: &Game<P>, input: String, notes: Vec<String>) -> Result<Shown<P>, Refusal> {
+fn show<P: Play>(
+    game: &Game<P>,
+    input: &Input<P>,
+    is_from_page: bool,
+) -> Result<Shown<P>, Refusal> {
     let instance = game.instance;
     let mut shown = Shown {
-        input,
+        input: (!is_from_page).then(|| input.text.clone()),
         position: None,
         goal: P::GOAL,
         summary: P::short_form(instance),
@@ -194,7 +198,7 @@ fn show<P: Play>(game: &Game<P>, input: String, notes: Vec<String>) -> Result<Sh
         status: Status::going("This is too large to play here, but Solve takes it.".to_owned()),
         scene: None,
         has_hints: false,
-        notes,
+        notes: input.reading.note.iter().cloned().collect(),
     };
     if P::is_playable(instance) {
         let position = serde_json::to_value(&game.position)?;

@@ -6,9 +6,11 @@ use puzzle_web::Engine;
 use serde_json::{Value, json};
 
 fn call(puzzle: &str, input: &Value, command: Value) -> Result<Value, String> {
-    let request = json!({"puzzle": puzzle, "input": input, "command": command});
-    let reply = Engine::new(|_| {}).call(&request.to_string())?;
-    Ok(serde_json::from_slice(&reply).unwrap())
+    let request = json!({"puzzle": puzzle, "command": command});
+    let reply = Engine::new(|_| {}).call(&request.to_string(), input.as_str())?;
+    let mut reply: Value = serde_json::from_slice(&reply).unwrap();
+    reply.as_object_mut().unwrap().entry("input").or_insert(input.clone());
+    Ok(reply)
 }
 
 /// A puzzle as it was last shown.
@@ -53,7 +55,7 @@ fn every_puzzle_opens_unsolved_and_so_does_a_new_one() {
         assert!(page.shown["board"].is_object() && !page.is_won(), "{}", entry.name);
         for seed in 0..5 {
             let new = page.ask(json!({"type": "new", "seed": seed})).unwrap();
-            assert_ne!(new["input"], page.shown["input"]);
+            assert_ne!(new["board"], page.shown["board"]);
             assert_eq!(new["status"]["isWon"], false);
             let answer = call(entry.name, &new["input"], json!({"type": "solve"})).unwrap();
             assert_eq!(answer["isProved"], true);
@@ -151,12 +153,12 @@ fn a_chain_is_entered_cube_by_cube() {
 #[test]
 fn a_pasted_chain_keeps_its_other_readings() {
     let text = "101010101111010111011011101";
-    let opened =
-        call("snake-cube", &Value::Null, json!({"type": "open", "name": "a", "text": text}));
+    let opened = call("snake-cube", &json!(text), json!({"type": "open", "name": "a"}));
     let page = Page::open("snake-cube", opened.unwrap()["input"].as_str());
     let advice = page.ask(json!({"type": "advise", "isPatient": false})).unwrap();
     let meant = Page::open("snake-cube", advice["fixes"][0]["input"].as_str());
-    assert_eq!(meant.input(), Page::open("snake-cube", Some("usual")).input());
+    let answer = meant.ask(json!({"type": "solve"})).unwrap();
+    assert_eq!(answer["headline"], "Folds into 3×3×3: yes");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 usage: page.py PAGE TITLE FILE TIMEOUT
 
-`opening` runs from the start of loading until a tap has been answered. `seconds` runs from the press
-of Solve until the answer is drawn, and so includes reading the instance.
+`opening` runs from the start of loading until a tap has been answered. `seconds` runs from the
+choice of the file until its answer is drawn.
 """
 
 import json
@@ -15,18 +15,25 @@ from playwright.sync_api import sync_playwright
 
 # A browser reserves too much address space for the usual cap. This one is 2 GiB.
 MEMORY_CAP = "--js-flags=--wasm-max-mem-pages=32768"
-TIME_UNTIL = """async ([tapped, awaited]) => {
-    const found = async (selector) => {
+HELPERS = """
+    window.found = async (selector) => {
         while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
         return document.querySelector(selector);
     };
-    const button = await found(tapped);
-    const start = performance.now();
-    button.click();
-    await found(awaited);
-    return [start / 1000, performance.now() / 1000];
+    addEventListener("change", (event) => {
+        window.chosen = performance.now();
+        setTimeout(() => document.querySelector(".switch button:last-child").click());
+    });
+"""
+OPENING = """async () => {
+    (await found(".square")).click();
+    await found(".square.head");
+    return performance.now() / 1000;
 }"""
-PLAY, SOLVE = ".switch button:first-child", ".switch button:last-child"
+SOLVING = """async () => {
+    await found("main[data-view=answer] h2");
+    return (performance.now() - chosen) / 1000;
+}"""
 
 
 def main(path: str, title: str, file: str, timeout: str) -> None:
@@ -34,24 +41,16 @@ def main(path: str, title: str, file: str, timeout: str) -> None:
         chromium = shutil.which("chromium")
         page = playwright.chromium.launch(executable_path=chromium, args=[MEMORY_CAP]).new_page()
         page.set_default_timeout(1000 * float(timeout))
-
-        def time_until(tapped: str, awaited: str) -> list[float]:
-            # Unlike `evaluate`, this has a time limit.
-            return page.wait_for_function(TIME_UNTIL, arg=[tapped, awaited]).json_value()
-
+        page.add_init_script(HELPERS)
         page.goto(Path(path).resolve().as_uri(), wait_until="commit")
-        _, opening = time_until(".square", ".square.head")
+        # Unlike `evaluate`, this has a time limit.
+        opening = page.wait_for_function(OPENING).json_value()
         page.get_by_role("button", name=title, exact=True).click()
         page.get_by_role("button", name="Enter your own").click()
         page.set_input_files("input[type=file]", file)
-        page.wait_for_selector("main:not([data-view=edit])")
-        # A reload gives an engine that has kept no answer and is not warmed up.
-        time_until(PLAY, "main[data-view=play][data-busy=false]")
-        page.reload()
-        page.wait_for_selector(".status")
-        start, end = time_until(SOLVE, "main[data-view=answer] h2")
+        seconds = page.wait_for_function(SOLVING).json_value()
         headline = page.inner_text("h2")
-        print(json.dumps({"opening": opening, "seconds": end - start, "headline": headline}))
+        print(json.dumps({"opening": opening, "seconds": seconds, "headline": headline}))
 
 
 if __name__ == "__main__":

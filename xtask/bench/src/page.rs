@@ -8,7 +8,6 @@ use super::{figure, geometric_mean, ratio, row, table, timed};
 
 const PAGE: &str = "docs/puzzles.html";
 
-/// Inputs that take long enough for a frame of the page not to matter.
 struct Kind {
     puzzle: &'static str,
     /// The puzzle's name on the page.
@@ -17,14 +16,16 @@ struct Kind {
     size: usize,
 }
 
-const KINDS: [Kind; 7] = [
+const KINDS: [Kind; 9] = [
     Kind { puzzle: "cube-stack", title: "Cube stack", family: "balanced", size: 250 },
     Kind { puzzle: "cube-stack", title: "Cube stack", family: "planted", size: 50_000 },
-    Kind { puzzle: "cube-stack", title: "Cube stack", family: "window60", size: 10_000 },
+    Kind { puzzle: "cube-stack", title: "Cube stack", family: "planted", size: 100_000 },
+    Kind { puzzle: "cube-stack", title: "Cube stack", family: "window60", size: 100_000 },
+    Kind { puzzle: "cube-stack", title: "Cube stack", family: "window60", size: 1_000_000 },
     Kind { puzzle: "snake", title: "Snake", family: "blocked", size: 60 },
     Kind { puzzle: "snake-cube", title: "Snake Cube", family: "mistyped", size: 4 },
-    Kind { puzzle: "instant-insanity", title: "Instant Insanity", family: "uniform", size: 60 },
-    Kind { puzzle: "card-flip", title: "Cards", family: "half", size: 100_000 },
+    Kind { puzzle: "instant-insanity", title: "Instant Insanity", family: "planted", size: 130 },
+    Kind { puzzle: "card-flip", title: "Cards", family: "half", size: 2_000_000 },
 ];
 
 #[derive(Deserialize)]

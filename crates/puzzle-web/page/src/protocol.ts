@@ -3,7 +3,7 @@
 export type FileKind = "picture" | "model" | "handout" | "result";
 
 export interface Commands {
-  play: { takes: { position?: unknown; action?: object }; gives: Shown };
+  play: { takes: { position?: unknown; action?: object }; gives: Played };
   new: { takes: { seed: number }; gives: Shown };
   hint: { takes: { position: unknown }; gives: Hint };
   solve: { takes: { until?: number }; gives: Answer };
@@ -11,15 +11,17 @@ export interface Commands {
   file: { takes: { until?: number; kind: FileKind }; gives: Uint8Array<ArrayBuffer> };
   count: { takes: object; gives: string };
   open: {
-    takes: Text & { case?: number };
+    takes: { name: string; case?: number };
     gives: { input: string | null; hasTable: boolean; notes: string[] };
   };
-  table: { takes: Text & { skipped: number[] }; gives: { summary: string; notes: string[] } };
+  table: {
+    takes: { name: string; skipped: number[] };
+    gives: { summary: string; notes: string[] };
+  };
 }
 
 export interface Request {
   puzzle: string;
-  input?: string;
   command: { type: keyof Commands };
 }
 
@@ -47,6 +49,9 @@ export interface Shown<Board = unknown, Settings = unknown> {
   hasHints: boolean;
   notes: string[];
 }
+
+/** It has an input unless that is the one that was sent. */
+export type Played = Omit<Shown, "input"> & { input?: string };
 
 export interface Hint {
   text: string;
@@ -103,7 +108,9 @@ export interface Report {
 }
 
 export type ToWorker =
-  { module: WebAssembly.Module } | { request: Request } | { name: string; bytes: ArrayBuffer };
+  | { module: WebAssembly.Module }
+  | { request: Request; text?: string }
+  | { name: string; bytes: ArrayBuffer };
 
 export type FromWorker =
   { report: Report } | { reply: unknown } | { refusal: string } | { crash: string };

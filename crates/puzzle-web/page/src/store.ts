@@ -72,19 +72,18 @@ export class Store {
       if (this.isDraftUnread && view !== "edit") return this.openText(this.draft, view);
       const next = { puzzle: this.state.place.puzzle, view, until, ...this.game };
       const history = view === this.state.place.view ? "replace" : "push";
-      await this.arrive(next, await this.show(next), history, { notes: this.state.notes });
+      const { shown, notes } = this.state;
+      if (shown) await this.arrive(next, shown, history, { notes });
     });
   }
 
   /** A move, or a change to the puzzle. */
   act(action: object): void {
     this.run(async () => {
-      const shown = await this.ask("play", { position: this.game.position, action }).catch(
-        (error: Error) => {
-          if (this.state.place.view === "edit") this.refusedEntry = error.message;
-          throw error;
-        },
-      );
+      const shown = await this.show(this.state.place, action).catch((error: Error) => {
+        if (this.state.place.view === "edit") this.refusedEntry = error.message;
+        throw error;
+      });
       await this.advance(shown, { view: this.boardView }, "replace");
     });
   }
@@ -92,12 +91,12 @@ export class Store {
   /** Goes to a position of the same puzzle, or else to its start. */
   moveTo(position?: unknown): void {
     this.run(async () =>
-      this.advance(await this.ask("play", { position }), { view: "play" }, "replace"),
+      this.advance(await this.show({ ...this.state.place, position }), { view: "play" }, "replace"),
     );
   }
 
   load(input: string, view: View): void {
-    this.run(async () => this.advance(await this.ask("play", {}, { input }), { view }, "push"));
+    this.run(async () => this.advance(await this.showStart(input), { view }, "push"));
   }
 
   newPuzzle(): void {
@@ -268,8 +267,11 @@ export class Store {
       throw new Stopped();
     }
     this.isInLongWork = label !== undefined;
-    const request = { puzzle, input, command: { type, ...fields } };
-    return (await this.send({ request }, label ?? "Working")) as Commands[Type]["gives"];
+    const request = { puzzle, command: { type, ...fields } };
+    return (await this.send(
+      { request, text: input },
+      label ?? "Working",
+    )) as Commands[Type]["gives"];
   }
 
   private async send(message: ToWorker, label: string): Promise<unknown> {
@@ -291,8 +293,12 @@ export class Store {
     }
   }
 
-  private show({ puzzle, input, position }: Place): Promise<Shown> {
-    return this.ask("play", { position }, { puzzle, input });
+  private async show({ puzzle, input, position }: Place, action?: object): Promise<Shown> {
+    return { input, ...(await this.ask("play", { position, action }, { puzzle, input })) } as Shown;
+  }
+
+  private showStart(input?: string): Promise<Shown> {
+    return this.show({ ...this.state.place, input, position: undefined });
   }
 
   private openText(text: string, view?: View): Promise<void> {
@@ -302,8 +308,12 @@ export class Store {
 
   /** Makes a case the present game, and shows the table if there is one. */
   private async open(cases: Text, wanted: View = "play", index?: number): Promise<void> {
-    const { input, hasTable, notes } = await this.ask("open", { ...cases, case: index });
-    const shown = await this.ask("play", {}, input === null ? {} : { input });
+    const { input, hasTable, notes } = await this.ask(
+      "open",
+      { name: cases.name, case: index },
+      { input: cases.text },
+    );
+    const shown = await this.showStart(input ?? this.game.input);
     const view = shown.board ? wanted : "answer";
     await this.advance(shown, hasTable ? { view: "table", cases } : { view }, "push", notes);
   }
@@ -335,8 +345,10 @@ export class Store {
     this.refusedEntry = undefined;
     this.isDraftUnread = false;
     this.set({ notes: [], findings: {}, ...changes, place: arrived, shown });
+    // A large puzzle takes a while to write down, and the engine need not wait for that.
+    const work = this.state.findings.stoppedAt ? undefined : this.followUp();
     this.remember(history);
-    if (!this.state.findings.stoppedAt) await this.followUp();
+    await work;
   }
 
   /** Does the long work that the present view calls for. */
@@ -347,10 +359,12 @@ export class Store {
       this.find({ answer: await this.ask("solve", { until }) });
       this.find({ advice: await this.ask("advise", { until, isPatient: false }) });
     } else if (cases) {
-      const { summary, notes } = await this.ask("table", {
-        ...cases,
-        skipped: this.state.findings.skipped ?? [],
-      });
+      const { skipped = [] } = this.state.findings;
+      const { summary, notes } = await this.ask(
+        "table",
+        { name: cases.name, skipped },
+        { input: cases.text },
+      );
       this.find({ tableSummary: summary });
       this.set({ notes });
     } else if (view === "play" && wantsHints && shown?.hasHints && !shown.status.isWon) {

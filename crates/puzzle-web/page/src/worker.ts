@@ -21,7 +21,7 @@ function serve(message: ToWorker): void {
     const json = JSON.stringify(message.request, (_, value) =>
       typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
     );
-    const bytes = engine.call(json);
+    const bytes = engine.call(json, message.text);
     const isFile = message.request.command.type === "file";
     send({ reply: isFile ? bytes : JSON.parse(new TextDecoder().decode(bytes)) });
   }

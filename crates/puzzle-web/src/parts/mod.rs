@@ -9,9 +9,9 @@ mod snake;
 mod snake_cube;
 
 use crate::play::Play;
-use crate::{Engine, Reply, Request};
+use crate::{Command, Engine, Reply};
 
-type Perform = fn(&mut Engine, Request) -> Reply;
+type Perform = fn(&mut Engine, Command, Option<&str>) -> Reply;
 
 /// Each puzzle's name, and what carries out its requests.
 pub(crate) const ALL: [(&str, Perform); 5] = [

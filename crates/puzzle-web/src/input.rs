@@ -1,0 +1,55 @@
+//! The one case that a request is about.
+
+use puzzle_core::tools::Reading;
+use puzzle_harness::{Source, steps};
+
+use crate::Refusal;
+use crate::play::Play;
+use crate::report::Transcript;
+
+/// What messages call a text that is no file.
+const UNNAMED: &str = "input";
+
+pub(crate) struct Input<P: Play> {
+    /// As the page holds it.
+    pub(crate) text: String,
+    pub(crate) reading: Reading<P::Instance>,
+}
+
+impl<P: Play> Input<P> {
+    pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
+        let source = Source::new(UNNAMED, text);
+        let cases = steps::cases::<P>(&source, &mut Transcript::default())?;
+        let [case] = cases.try_into().map_err(|_| "it has more than one case")?;
+        let mut reading = steps::reading(&source, case)?;
+        // What the page has written itself, from taps, was meant in one way only.
+        if !reading.others.is_empty() && text == serde_json::to_string(&reading.value)? {
+            reading.others.clear();
+        }
+        Ok(Self { text: text.to_owned(), reading })
+    }
+
+    /// An instance that the page has made or changed. Reading it back gives the program's remarks on it.
+    pub(crate) fn made(instance: &P::Instance) -> Result<Self, Refusal> {
+        Self::read(&serde_json::to_string(instance)?)
+    }
+
+    /// A case of a paste or a file. If that can be read in other ways, its `whole` text is kept, so that
+    /// a "no" can speak of those.
+    pub(crate) fn opened(mut reading: Reading<P::Instance>, whole: &str) -> Result<Self, Refusal> {
+        let as_written = (!reading.others.is_empty()).then(|| Self::read(whole).ok()).flatten();
+        if let Some(input) = as_written.filter(|it| it.reading.value == reading.value) {
+            return Ok(input);
+        }
+        reading.others.clear();
+        Ok(Self { text: serde_json::to_string(&reading.value)?, reading })
+    }
+
+    pub(crate) fn instance(&self) -> &P::Instance {
+        &self.reading.value
+    }
+
+    pub(crate) fn source(&self) -> Source {
+        Source::new(UNNAMED, &self.text)
+    }
+}
