@@ -64,6 +64,24 @@ fn every_puzzle_opens_unsolved_and_so_does_a_new_one() {
 }
 
 #[test]
+fn even_the_smallest_puzzle_has_a_new_one() {
+    for (puzzle, inputs) in [
+        ("snake", &["1", "1x2", "2x2 loop", "2"][..]),
+        ("snake-cube", &[r#"{"chain":"S"}"#, r#"{"chain":"STTTTTTS"}"#]),
+        ("instant-insanity", &["RR RR RR", "RR RR RR / RR RR RG"]),
+        ("cube-stack", &["{1} {2} {3} {4}", "{1,1} {2,2} {3,3} {4,4}"]),
+        ("card-flip", &["[1] [1]", "[1,2] [1,3]"]),
+    ] {
+        for input in inputs {
+            for seed in 0..10 {
+                let new = call(puzzle, &json!(input), json!({"type": "new", "seed": seed}));
+                assert!(new.unwrap()["board"].is_object(), "{puzzle} {input}");
+            }
+        }
+    }
+}
+
+#[test]
 fn following_the_hints_wins() {
     for (puzzle, input) in [
         ("snake", "2x3x3 loop"),

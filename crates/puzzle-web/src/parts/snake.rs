@@ -45,8 +45,10 @@ impl Play for CubicSnake {
         let grid = Grid::new(&draft.sides)?;
         let blocks =
             rng.within(1..=(grid.cells() / CELLS_FOR_A_BLOCK).max(1)).min(grid.cells() - 1);
-        let cells = rng.permutation(grid.cells()).into_iter().take(blocks);
-        draft.marks = cells.map(|cell| (Mark::Blocked, grid.cell(cell as usize))).collect();
+        let mut cells: Vec<usize> = (0..grid.cells()).collect();
+        rng.shuffle(&mut cells);
+        draft.marks =
+            cells[..blocks].iter().map(|&cell| (Mark::Blocked, grid.cell(cell))).collect();
         draft.instance()
     }
 
