@@ -267,3 +267,11 @@ def test_a_hard_case_of_a_table_can_be_passed_over(user):
     user.sees("2 cases.", ".tally")
     hard, easy = user.script(ROWS)
     assert hard.endswith(", not proved") and easy == "1, proved"
+
+
+def test_a_tap_on_a_board_that_is_being_left_does_nothing(user):
+    user.script(
+        "for (const it of ['nav :last-child', '.square']) document.querySelector(it).click()"
+    )
+    user.settle()
+    assert user.all(".card") and not user.all(".problem")

@@ -78,6 +78,7 @@ class User:
         self.tap("Enter your own")
         source = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"
         self.script(source, self.all("textarea")[0], text)
+        self.settle()
         self.press(self.button("Read it"))
 
     def drop(self, name, data):

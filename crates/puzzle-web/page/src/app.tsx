@@ -75,7 +75,7 @@ function CurrentView({ store }: { store: Store }): VNode | null {
   const { place, shown, findings } = store.state;
   if (!shown) return null;
   const part = partOf(place.puzzle);
-  const act = (action: object): void => store.act(action);
+  const act = (action: object): void => store.act(place.puzzle, action);
   switch (place.view) {
     case "play":
       return shown.board ? (

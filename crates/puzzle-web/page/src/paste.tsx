@@ -19,7 +19,9 @@ export function Paste({ store, example }: { store: Store; example: string }): VN
         />
       </label>
       <div class="row">
-        <Button onClick={() => store.openPaste(store.draft)}>Read it</Button>
+        <Button isOff={store.draft.trim() === ""} onClick={() => store.openPaste(store.draft)}>
+          Read it
+        </Button>
         <label class="button">
           Open a file
           <input

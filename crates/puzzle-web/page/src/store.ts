@@ -78,8 +78,10 @@ export class Store {
   }
 
   /** A move, or a change to the puzzle. */
-  act(action: object): void {
+  act(puzzle: string, action: object): void {
     this.run(async () => {
+      // The board that was tapped may have been on its way out.
+      if (puzzle !== this.state.place.puzzle) return;
       const shown = await this.show(this.state.place, action).catch((error: Error) => {
         if (this.state.place.view === "edit") this.refusedEntry = error.message;
         throw error;
