@@ -75,6 +75,7 @@ pub(super) fn check(
         Value::new(&line, Span::new(PREFIX.len(), at)).numbers(MAX_DIMENSIONS)?;
     let mut checker = Checker::new(instance);
     let mut verdict = if start.is_empty() { Ok(()) } else { checker.visit(&start) };
+    #[allow(clippy::absurd_extreme_comparisons, reason = "no box is that large with 32 bits")]
     let is_sparse = instance.grid().cells() > puzzle_core::grid::MOST_BITS;
     loop {
         let bytes = input.fill_buf().map_err(|error| Fault::new(at, error))?;
