@@ -48,7 +48,7 @@ pub(crate) fn open<P: Play>(
     }
     let reading = steps::reading(&source, case)?;
     transcript.notes.extend(reading.note.clone());
-    let input = Input::opened(reading, source.text())?;
+    let input = Input::opened(reading, is_alone.then_some(source.text()))?;
     let reply =
         json(&Opened { input: Some(input.text.clone()), has_table, notes: transcript.notes });
     keep(input);

@@ -34,10 +34,14 @@ impl<P: Play> Input<P> {
         Self::read(&serde_json::to_string(instance)?)
     }
 
-    /// A case of a paste or a file. If that can be read in other ways, its `whole` text is kept, so that
-    /// a "no" can speak of those.
-    pub(crate) fn opened(mut reading: Reading<P::Instance>, whole: &str) -> Result<Self, Refusal> {
-        let as_written = (!reading.others.is_empty()).then(|| Self::read(whole).ok()).flatten();
+    /// A case of a paste or a file. If it stands alone and can be read in other ways, its `own_text` is
+    /// kept, so that a "no" can speak of those.
+    pub(crate) fn opened(
+        mut reading: Reading<P::Instance>,
+        own_text: Option<&str>,
+    ) -> Result<Self, Refusal> {
+        let as_written =
+            own_text.filter(|_| !reading.others.is_empty()).and_then(|text| Self::read(text).ok());
         if let Some(input) = as_written.filter(|it| it.reading.value == reading.value) {
             return Ok(input);
         }
