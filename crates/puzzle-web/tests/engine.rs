@@ -175,6 +175,9 @@ fn a_pasted_chain_keeps_its_other_readings() {
     let page = Page::open("snake-cube", opened.unwrap()["input"].as_str());
     let advice = page.ask(json!({"type": "advise", "isPatient": false})).unwrap();
     let meant = Page::open("snake-cube", advice["fixes"][0]["input"].as_str());
+    let usual = Page::open("snake-cube", Some("usual"));
+    assert_eq!(meant.shown["board"], usual.shown["board"]);
+    assert_eq!(meant.shown["summary"], usual.shown["summary"]);
     let answer = meant.ask(json!({"type": "solve"})).unwrap();
     assert_eq!(answer["headline"], "Folds into 3×3×3: yes");
 }
