@@ -1,6 +1,8 @@
 //! A path as numbered layers: what [`Grid::layers`] writes, or the same typed by hand.
 
-use super::Grid;
+use std::collections::BTreeSet;
+
+use super::{Grid, Step};
 use crate::prose::counted;
 use crate::text::{Fault, Value};
 
@@ -20,6 +22,27 @@ impl Grid {
         let dotted = text.text().lines().filter(|line| line.contains('.'));
         layer_titles(text).next().is_some()
             || dotted.filter_map(row).any(|labels| labels.len() > 1 && labels.contains(&"."))
+    }
+
+    /// Whether `text` has more steps to a neighbouring cell as layers than as the `list` of cells that it
+    /// may also be. One wrong number, wherever it is, costs either reading no more than two steps.
+    pub fn has_more_steps_as_layers(
+        &self,
+        text: Value,
+        list: impl Iterator<Item = impl AsRef<[usize]>>,
+    ) -> bool {
+        let Some(labels) = self.labels_in(text) else { return false };
+        let numbers: Vec<Option<usize>> = labels.iter().map(|it| it.number().ok()).collect();
+        let goes_on = |cell: usize| {
+            let next = numbers[cell]?.checked_add(1);
+            let mut neighbours = self.steps().filter_map(|step| self.neighbour(cell, step));
+            next.filter(|_| neighbours.any(|neighbour| numbers[neighbour] == next))
+        };
+        let in_layers: BTreeSet<usize> = (0..self.cells()).filter_map(goes_on).collect();
+        let list: Vec<_> = list.collect();
+        let in_list =
+            list.windows(2).filter_map(|to| Step::between(to[0].as_ref(), to[1].as_ref()));
+        in_layers.len() > in_list.count()
     }
 
     /// The label of each cell. A worksheet leaves out the sides of 1, and [`Self::layers`] does not.

@@ -59,6 +59,37 @@ fn layers_that_are_amiss_are_refused_with_the_cause() {
 }
 
 #[test]
+fn bare_layers_with_one_wrong_number_are_still_layers() {
+    for (puzzle, input, size) in
+        [("snake", "4x4", 16), ("snake", "2x3x4", 24), ("snake-cube", "usual", 27)]
+    {
+        let text = solve(puzzle, input, "text");
+        let is_row =
+            |line: &&str| line.split_whitespace().all(|it| it == "." || it.parse::<u8>().is_ok());
+        let rows: Vec<&str> = text.lines().filter(is_row).filter(|line| !line.is_empty()).collect();
+        let grid = rows.join("\n").replace('.', "0");
+        let labels: Vec<&str> = grid.split_whitespace().collect();
+        assert_eq!(labels.len(), size, "{text}");
+        for wrong in 0..size {
+            let mut labels = labels.clone();
+            labels[wrong] = if labels[wrong] == "3" { "4" } else { "3" };
+            let typed: Vec<String> =
+                labels.chunks(size / rows.len()).map(|row| row.join(" ")).collect();
+            let error = hint(puzzle, input, &typed.join("\n")).unwrap_err();
+            assert!(error.contains("the layers"), "{typed:?} {error}");
+        }
+    }
+}
+
+#[test]
+fn bare_layers_with_two_numbers_swapped_are_explained_as_titled_ones_are() {
+    for grid in ["2 4 5 8\n1 3 6 7\n", "1 4 5 8\n6 3 2 7\n", "7 4 5 8\n2 3 6 1\n"] {
+        let titled = format!("layer 0\n{grid}");
+        assert_eq!(check("snake", "2x4", grid), check("snake", "2x4", &titled), "{grid}");
+    }
+}
+
+#[test]
 fn moves_with_no_first_cell_may_lie_anywhere() {
     // The usual toy starts in a corner, so these moves fit from one cell that folds and others that do not.
     let anywhere = hint("snake-cube", "usual", "left 2").unwrap();

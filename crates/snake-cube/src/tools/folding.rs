@@ -11,8 +11,11 @@ use crate::{Chain, SnakeCube};
 type Cells = Vec<[usize; 3]>;
 
 pub(super) fn is_written_out(chain: &Chain, text: Value) -> bool {
-    let is_layers =
-        || Grid::is_meant_as_layers(text) || matches!(chain.grid().read_layers(text), Some(Ok(_)));
+    let is_layers = || {
+        Grid::is_meant_as_layers(text)
+            || matches!(chain.grid().read_layers(text), Some(Ok(_)))
+            || chain.grid().has_more_steps_as_layers(text, text.rows().flat_map(cell))
+    };
     let is_cells =
         text.text().trim_start().starts_with(['[', '{']) || text.text().contains("witness");
     SnakeCube::is_explanation(text)

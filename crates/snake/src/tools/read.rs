@@ -112,9 +112,14 @@ pub(super) fn is_layers(instance: &Instance, text: Value) -> bool {
         |cells: Vec<_>| Attempt::new(instance, Reading::plain(cells.into()), Extent::FirstCells);
     let has_blanks = || text.text().split_whitespace().any(|label| label == "#");
     match (cells.map(as_layers), path(instance, text, Extent::FirstCells)) {
-        (Ok(layers), Ok(list)) => layers.reach > list.reach,
+        (Err(_), _) if has_blanks() => true,
+        (_, Ok(list)) if list.is_legal() => false,
+        (Ok(layers), _) if layers.is_legal() => true,
         (Ok(_), Err(_)) => true,
-        (Err(_), _) => has_blanks(),
+        (_, list) => {
+            let list = list.map(|it| it.reading.value).unwrap_or_default();
+            instance.grid().has_more_steps_as_layers(text, list.cells())
+        }
     }
 }
 
