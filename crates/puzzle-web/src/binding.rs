@@ -12,7 +12,10 @@ extern "C" {
 
 /// [`crate::Engine`], for the worker.
 #[wasm_bindgen]
-pub struct Engine(crate::Engine);
+pub struct Engine {
+    engine: crate::Engine,
+    text: Option<String>,
+}
 
 #[wasm_bindgen]
 impl Engine {
@@ -23,12 +26,18 @@ impl Engine {
         std::panic::set_hook(Box::new(|panic| {
             on_report(&serde_json::json!({"panic": panic.to_string()}).to_string());
         }));
-        Self(crate::Engine::new(on_report))
+        Self { engine: crate::Engine::new(on_report), text: None }
+    }
+
+    /// Takes the text that the next requests are about. It comes as UTF-8, because wasm-bindgen
+    /// would copy a string letter by letter.
+    pub fn hold(&mut self, text: Option<Vec<u8>>) {
+        self.text = text.map(|bytes| String::from_utf8(bytes).expect("the worker has encoded it"));
     }
 
     /// See [`crate::Engine::call`].
-    pub fn call(&mut self, request: &str, text: Option<String>) -> Result<Vec<u8>, String> {
-        self.0.call(request, text.as_deref())
+    pub fn call(&mut self, request: &str) -> Result<Vec<u8>, String> {
+        self.engine.call(request, self.text.as_deref())
     }
 }
 

@@ -1,7 +1,7 @@
 // The page's handle on the engine. A busy worker hears nothing, so to stop one is to replace it.
 
 import workerSource from "built:worker";
-import type { FromWorker, Report, ToWorker } from "./protocol";
+import type { FromWorker, Question, Report, ToWorker } from "./protocol";
 
 /** The work was ended on purpose. */
 export class Stopped extends Error {}
@@ -16,12 +16,18 @@ interface Call {
   panic?: string;
 }
 
+function post(worker: Worker, message: ToWorker, transfer: Transferable[] = []): void {
+  worker.postMessage(message, transfer);
+}
+
 export class Engine {
   private readonly workerUrl = URL.createObjectURL(
     new Blob([workerSource], { type: "text/javascript" }),
   );
   private worker?: Worker;
   private call?: Call;
+  /** What the worker holds. It may be many megabytes, so it is sent only when it changes. */
+  private heldText?: string;
 
   private constructor(private readonly module: WebAssembly.Module) {}
 
@@ -34,13 +40,16 @@ export class Engine {
     return new Engine(await WebAssembly.compile(await new Response(stream).arrayBuffer()));
   }
 
-  /** Sends a message, once the last has been answered. It rejects with words for the user. */
-  send(message: ToWorker, onReport: (report: Report) => void): Promise<unknown> {
+  /** Sends a question, once the last has been answered. It rejects with words for the user. */
+  send(question: Question, onReport: (report: Report) => void): Promise<unknown> {
     if (this.call) throw new Error("the engine is busy");
     return new Promise((resolve, reject) => {
       this.call = { resolve, reject, onReport };
       this.worker ??= this.startWorker();
-      this.worker.postMessage(message);
+      if ("bytes" in question) return post(this.worker, question, [question.bytes]);
+      if (question.text !== this.heldText) post(this.worker, { hold: question.text });
+      this.heldText = question.text;
+      post(this.worker, { request: question.request });
     });
   }
 
@@ -55,7 +64,7 @@ export class Engine {
       event.preventDefault();
       this.hear({ crash: event.message });
     };
-    worker.postMessage({ module: this.module } satisfies ToWorker);
+    post(worker, { module: this.module });
     return worker;
   }
 
@@ -81,6 +90,7 @@ export class Engine {
     if (this.worker) this.worker.onmessage = null;
     this.worker?.terminate();
     this.worker = undefined;
+    this.heldText = undefined;
     this.call?.reject(error);
     this.call = undefined;
   }

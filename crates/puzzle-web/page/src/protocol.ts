@@ -107,9 +107,13 @@ export interface Report {
   panic?: string;
 }
 
+/** A request with the text that it is about, or a file to decode. */
+export type Question = { request: Request; text?: string } | { name: string; bytes: ArrayBuffer };
+
 export type ToWorker =
   | { module: WebAssembly.Module }
-  | { request: Request; text?: string }
+  | { hold: string | undefined }
+  | { request: Request }
   | { name: string; bytes: ArrayBuffer };
 
 export type FromWorker =

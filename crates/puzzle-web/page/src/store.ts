@@ -7,7 +7,7 @@ import { type Entry, keepInAddress } from "../../../puzzle-draw/src/path/viewer/
 import { type Engine, Refusal, Stopped } from "./engine";
 import { type Game, type Place, readLink, TOO_LARGE, type View, writeLink } from "./link";
 import { readMemory, writeMemory } from "./memory";
-import type { Commands, Offer, Report, Shown, Text, ToWorker } from "./protocol";
+import type { Commands, Offer, Question, Report, Shown, Text } from "./protocol";
 import { type Findings, NO_TIMELINE, type State } from "./state";
 
 const MOST_UNDOS = 200;
@@ -276,10 +276,10 @@ export class Store {
     )) as Commands[Type]["gives"];
   }
 
-  private async send(message: ToWorker, label: string): Promise<unknown> {
+  private async send(question: Question, label: string): Promise<unknown> {
     this.set({ job: { label, progress: {} } });
     try {
-      return await this.engine.send(message, ({ row, ...progress }: Report) => {
+      return await this.engine.send(question, ({ row, ...progress }: Report) => {
         if (row) this.find({ rows: [...(this.state.findings.rows ?? []), row] });
         this.set({ job: { label, progress: { ...this.state.job?.progress, ...progress } } });
       });

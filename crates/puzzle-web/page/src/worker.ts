@@ -15,13 +15,16 @@ function serve(message: ToWorker): void {
     engine = new Engine();
   } else if ("bytes" in message) {
     send({ reply: decode(message.name, new Uint8Array(message.bytes)) });
+  } else if (!engine) {
+    throw new Error("the engine did not start");
+  } else if ("hold" in message) {
+    engine.hold(message.hold === undefined ? undefined : new TextEncoder().encode(message.hold));
   } else {
-    if (!engine) throw new Error("the engine did not start");
     // Half of a surrogate pair is no text to the engine.
     const json = JSON.stringify(message.request, (_, value) =>
       typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
     );
-    const bytes = engine.call(json, message.text);
+    const bytes = engine.call(json);
     const isFile = message.request.command.type === "file";
     send({ reply: isFile ? bytes : JSON.parse(new TextDecoder().decode(bytes)) });
   }
