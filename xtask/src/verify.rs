@@ -136,7 +136,7 @@ mod tests {
     }
 
     #[test]
-    fn a_set_may_be_saved_as_utf_16_or_windows_1252() {
+    fn a_set_may_be_utf_16_or_have_stray_bytes_in_a_name() {
         let fixtures = tempfile::tempdir().unwrap();
         let line = r#"{"name":"3×3×3","input":{"box":[3,3,3]},"answer":25}"#;
         let utf_16 = format!("\u{feff}{line}").encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -14,7 +14,7 @@ impl Tools for CardFlip {
     const HELP: &'static str = include_str!("help.txt");
     const FIELDS: &'static [Field] = &[
         Field::new(&["n"], Shape::Length),
-        Field::new(&["fronts", "front"], Shape::Column),
+        Field::new(&["fronts", "front"], Shape::Column).with_cues(&["card"]),
         Field::new(&["backs", "back"], Shape::Column),
     ];
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;

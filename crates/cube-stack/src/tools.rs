@@ -19,11 +19,12 @@ impl Tools for CubeStack {
     const HELP: &'static str = include_str!("help.txt");
     const FIELDS: &'static [Field] = &[
         Field::new(&["n"], Shape::Length),
-        Field::new(&["c1", "face1", "front"], Shape::Column),
+        Field::new(&["c1", "face1", "front"], Shape::Column).with_cues(&["cube"]),
         Field::new(&["c2", "face2", "right"], Shape::Column),
         Field::new(&["c3", "face3", "back"], Shape::Column),
         Field::new(&["c4", "face4", "left"], Shape::Column),
     ];
+    const IS_ORDERED: bool = true;
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 8;
     const PUBLISHED: &'static str = crate::PUBLISHED;

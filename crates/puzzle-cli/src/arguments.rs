@@ -37,6 +37,9 @@ pub(crate) struct Arguments {
     /// How to read the cases, whatever the ending
     #[arg(long, global = true, value_name = "F", display_order = 98, value_parser = INPUT_FORMATS)]
     pub(crate) from: Option<String>,
+    /// A key or a column of the cases to leave out; may be repeated
+    #[arg(long, global = true, value_name = "NAME", display_order = 98)]
+    pub(crate) ignore: Vec<String>,
 }
 
 #[derive(Args)]

@@ -40,7 +40,7 @@ fn main() -> ExitCode {
 }
 
 fn run(
-    Arguments { command, threads, from }: Arguments,
+    Arguments { command, threads, from, ignore }: Arguments,
     terminal: &mut Terminal,
 ) -> Result<Status, Error> {
     if let Some(threads) = threads {
@@ -53,7 +53,10 @@ fn run(
             let (puzzle, time_limit) = action.puzzle_and_limit();
             let entry = Entry::find(puzzle)?;
             terminal.time_limit = time_limit;
-            return (entry.perform)(plan::task(*action, from.as_deref(), terminal)?, terminal);
+            return (entry.perform)(
+                plan::task(*action, from.as_deref(), &ignore, terminal)?,
+                terminal,
+            );
         }
         Command::Completions { shell } => manual::completions(shell, terminal.out())?,
         Command::Man => manual::man_page(terminal.out())?,

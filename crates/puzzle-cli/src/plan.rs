@@ -11,13 +11,15 @@ use puzzle_harness::{Console, Error, Source};
 use crate::arguments::{Action, InputFormat};
 use crate::remark;
 
-/// `from` is the format of the cases, if the user has named one.
+/// `from` is the format of the cases, if the user has named one, and `ignored` are keys to leave out.
 pub(crate) fn task(
     action: Action,
     from: Option<&str>,
+    ignored: &[String],
     console: &mut dyn Console,
 ) -> Result<Task, Error> {
-    let formatted = |source| from.into_iter().try_fold(source, Source::with_format);
+    let formatted =
+        |source: Source| from.into_iter().try_fold(source.ignoring(ignored), Source::with_format);
     let open = |words: Vec<OsString>| formatted(open(&words)?);
     let mut open_each = |files: Vec<OsString>| {
         let sources = files.iter().map(|file| Source::open_each(file, console));

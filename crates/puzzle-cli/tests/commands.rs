@@ -161,14 +161,19 @@ fn submissions() {
 }
 
 #[test]
-fn folders_and_unused_keys() {
+fn folders_names_and_unknown_keys() {
     let folder = tempfile::tempdir().unwrap();
     let files = [
         ("tests/2.in", "2\n1\n4\n5\n1\n6\n6\n"),
         ("tests/2.ans", "Case #1: 4\r\nCase #2: 0\r\n"),
         ("tests/10.in", "1\n3\n4\n"),
         ("tests/10.out", "4\n"),
-        ("tests/lone.in", "1\n3\n4\n"),
+        ("tests/secret/2.in", "1\n3\n4\n"),
+        ("tests/secret/2.ans", "3\n"),
+        ("tests/problem.yaml", "name: Cards\n"),
+        ("half/lone.in", "1\n3\n4\n"),
+        ("named.csv", "id,box,expected\nsmall,2x2,5\n"),
+        ("typed.jsonl", "{\"name\":\"a\",\"input\":\"3x3x3\",\"answer\":\"25\"}\n"),
         ("short/1.in", "[1] [2]\n[3] [4]\n"),
         ("short/1.out", "1\n"),
         ("boxes.csv", "box,obstacles\n4x4,\"[[1,1]]\"\n3x3,\n"),
@@ -184,7 +189,14 @@ fn folders_and_unused_keys() {
             ("verify-a-folder", "verify|card-flip|tests"),
             ("import-a-folder", "import|card-flip|tests"),
             ("too-few-answers", "verify|card-flip|short"),
-            ("unused-column", "solve|snake|boxes.csv|--format|answer"),
+            ("half-a-pair", "verify|card-flip|half"),
+            ("unknown-column", "solve|snake|boxes.csv|--format|answer"),
+            ("ignored-column", "solve|snake|boxes.csv|--format|answer|--ignore|obstacles"),
+            ("a-name-in-json", "solve|snake|named.csv|--format|json"),
+            ("a-name-in-a-failure", "verify|snake|named.csv"),
+            ("import-as-fixtures", "import|snake|named.csv|typed.jsonl"),
+            ("a-folding-from-one", "check|snake-cube|STTS 2x2|(1,1,1) (1,2,1) (2,2,1) (2,1,1)"),
+            ("a-hint-from-one", "hint|snake-cube|STTS 2x2|(1,1,1) (1,2,1)"),
         ],
     );
     for entry in puzzle_harness::PUZZLES {

@@ -73,16 +73,15 @@ pub(crate) fn announce<T>(reading: Reading<T>, console: &mut dyn Console) -> T {
 pub(crate) struct Position {
     pub(crate) index: usize,
     pub(crate) count: usize,
-    /// Its name as a fixture, and what any file calls it.
+    /// What its file calls it.
     pub(crate) name: Option<String>,
-    pub(crate) title: Option<String>,
 }
 
 impl Position {
-    pub(crate) const ONLY: Self = Self { index: 0, count: 1, name: None, title: None };
+    pub(crate) const ONLY: Self = Self { index: 0, count: 1, name: None };
 
     fn label<P: Tools>(&self, instance: &P::Instance) -> String {
-        self.title
+        self.name
             .as_ref()
             .map_or_else(|| P::short_form(instance), |name| excerpt(name, MOST_LETTERS_IN_A_NAME))
     }
@@ -122,7 +121,7 @@ impl Position {
         writeln!(out, "{mark}{label}\t{cells}\t{}", if is_proved { "yes" } else { "no" })
     }
 
-    /// Writes the JSON result of a case, with its number and name if there are several.
+    /// Writes the JSON result of a case, with its name, and its number if there are several.
     pub(crate) fn write_json(
         &self,
         result: &impl Serialize,
@@ -132,14 +131,13 @@ impl Position {
         struct Numbered<'a, T> {
             #[serde(flatten)]
             result: T,
-            case: usize,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            case: Option<usize>,
             #[serde(skip_serializing_if = "Option::is_none")]
             name: &'a Option<String>,
         }
-        match self.count {
-            1 => json_line(result, out),
-            _ => json_line(&Numbered { result, case: self.index + 1, name: &self.name }, out),
-        }
+        let case = (self.count > 1).then_some(self.index + 1);
+        json_line(&Numbered { result, case, name: &self.name }, out)
     }
 }
 

@@ -31,7 +31,15 @@ fn agree<P: Tools>(readings: [&P::Instance; 2], numbers: usize) -> bool {
 pub(crate) struct Read<'a, P: Tools> {
     source: &'a Source,
     cases: Cases<'a, P>,
+    paired: Option<Paired<'a, P>>,
+}
+
+/// What a `.out` file says.
+struct Paired<'a, P: Tools> {
+    file: &'a Source,
     answers: Vec<P::Answer>,
+    /// Whether a witness follows its only answer.
+    has_witness: bool,
 }
 
 impl<P: Tools> Read<'_, P> {
@@ -39,59 +47,49 @@ impl<P: Tools> Read<'_, P> {
         self,
         mut take: impl FnMut(Case<P>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut answers = self.answers.into_iter();
+        let Some(Paired { file, answers, has_witness }) = self.paired else {
+            return self.cases.try_for_each(take);
+        };
+        let mut answers = answers.into_iter();
         self.cases.try_for_each(|mut case| {
-            let paired = answers.next();
-            if let Some((own, paired)) =
-                case.answer.zip(paired).filter(|(own, paired)| own != paired)
-            {
+            let paired = answers.next().expect("each case has an answer");
+            if let Some(own) = case.answer.filter(|&own| own != paired) {
                 let clash = format!("this case expects {own}, but its partner file has {paired}");
                 return Err(self.source.error(Fault::new(case.at, clash)).into());
             }
-            case.answer = paired.or(case.answer);
+            case.answer = Some(paired);
+            if has_witness && let (Ok(reading), Ok(checks)) = (&case.instance, &mut case.checks) {
+                checks.witness = Some(witnesses::<P>(file, &[&reading.value])?.remove(0).value);
+            }
             take(case)
         })
     }
 }
 
-/// Reads a source, and says what in it was not used.
-pub(crate) fn cases<'a, P: Tools>(
-    source: &'a Source,
-    console: &mut dyn Console,
-) -> Result<Read<'a, P>, Error> {
+pub(crate) fn cases<P: Tools>(source: &Source) -> Result<Read<'_, P>, Error> {
     let cases = Cases::read(&source.text, agree::<P>).map_err(|fault| source.error(fault))?;
-    cases.note().into_iter().for_each(|note| console.note(note));
-    let answers = source.answers.as_ref().map(|it| answers::<P>(it, cases.count(), console));
-    Ok(Read { source, cases, answers: answers.transpose()?.unwrap_or_default() })
+    let paired = source.partner.as_ref().map(|it| paired::<P>(&it.answers, cases.count()));
+    Ok(Read { source, cases, paired: paired.transpose()? })
 }
 
-/// The answers in a `.out` file: one for each of `count` cases, perhaps after `Case #1:`. A lone
-/// answer may have its witness under it.
-fn answers<P: Tools>(
-    file: &Source,
-    count: usize,
-    console: &mut dyn Console,
-) -> Result<Vec<P::Answer>, Error> {
+/// Reads an answer for each of `count` cases, perhaps after `Case #1:`. A lone answer may have its
+/// witness under it.
+fn paired<P: Tools>(file: &Source, count: usize) -> Result<Paired<'_, P>, Error> {
     let text = Value::new(file.text(), Span::new(0, file.text().len()));
     let lines = file.text().split(['\n', '\r']).map(|line| line.rsplit(':').next().unwrap_or(line));
     let mut words = lines.flat_map(str::split_whitespace).map(|word| text.slice(word));
     let answers = words.by_ref().take(count).map(P::Answer::read).collect::<Result<Vec<_>, _>>();
-    let (answers, wanted) = (answers.map_err(|fault| file.error(fault))?, counted(count, "answer"));
-    match words.next() {
-        None if answers.len() == count => {}
-        Some(_) if count == 1 && P::JUDGES_WITNESS => {
-            console.note(&format!("{}: not used: what follows the answer", file.name()))
-        }
-        Some(extra) => {
-            return Err(file.error(extra.fault(format!("expected {wanted}, and no more"))));
-        }
-        None => {
-            return Err(
-                file.error(text.fault(format!("expected {wanted}, found {}", answers.len())))
-            );
-        }
+    let answers = answers.map_err(|fault| file.error(fault))?;
+    let wanted = counted(count, "answer");
+    if answers.len() < count {
+        return Err(file.error(text.fault(format!("expected {wanted}, found {}", answers.len()))));
     }
-    Ok(answers)
+    match words.next() {
+        Some(extra) if count > 1 || !P::JUDGES_WITNESS => {
+            Err(file.error(extra.fault(format!("expected {wanted}, and no more"))))
+        }
+        rest => Ok(Paired { file, answers, has_witness: rest.is_some() }),
+    }
 }
 
 /// The cases of a source that has a fixture on every line. It may have none.
@@ -105,19 +103,12 @@ pub(crate) fn fixtures<P: Tools>(source: &Source) -> Result<Vec<Case<P>>, Error>
             source.error(Fault::new(at, format!("expected a fixture line: {message}")))
         })?;
     }
-    if fixture::lines(source.text()).next().is_none() {
-        Ok(Vec::new())
-    } else {
-        all(source, &mut Vec::new())
-    }
+    if fixture::lines(source.text()).next().is_none() { Ok(Vec::new()) } else { all(source) }
 }
 
-pub(crate) fn all<P: Tools>(
-    source: &Source,
-    console: &mut dyn Console,
-) -> Result<Vec<Case<P>>, Error> {
+pub(crate) fn all<P: Tools>(source: &Source) -> Result<Vec<Case<P>>, Error> {
     let mut all = Vec::new();
-    cases::<P>(source, console)?.try_for_each(|case| {
+    cases::<P>(source)?.try_for_each(|case| {
         all.push(case);
         Ok::<_, Error>(())
     })?;
@@ -202,7 +193,7 @@ pub(crate) fn each_instance<P: Tools>(
     console: &mut dyn Console,
     mut take: impl FnMut(&Reading<P::Instance>, &Position, &mut dyn Console) -> Result<Status, Error>,
 ) -> Result<Status, Error> {
-    each_case(cases::<P>(source, console)?, console, |case, position, console| {
+    each_case(cases::<P>(source)?, console, |case, position, console| {
         let reading = case.instance.map_err(|fault| source.error(fault))?;
         reading.note.iter().for_each(|note| console.note(note));
         take(&reading, position, console)
@@ -229,8 +220,7 @@ pub(crate) fn each_case<P: Tools>(
         if console.is_cancelled() {
             return Err(Halt::Cancelled);
         }
-        let position =
-            Position { index, count, name: case.name.clone(), title: case.title.clone() };
+        let position = Position { index, count, name: case.name.clone() };
         status = status.and(take(case, &position, console)?);
         index += 1;
         Ok(())
@@ -248,7 +238,7 @@ pub(crate) fn instances<P: Tools>(
     source: &Source,
     console: &mut dyn Console,
 ) -> Result<(Vec<P::Instance>, Vec<Option<String>>), Error> {
-    let all = all::<P>(source, console)?;
+    let all = all::<P>(source)?;
     let named = |case: Case<P>| Ok((announce(case.instance?, console), case.name));
     all.into_iter().map(named).collect::<Result<_, _>>().map_err(|fault| source.error(fault))
 }

@@ -18,7 +18,15 @@ pub const INPUT_FORMATS: [&str; 6] = ["json", "jsonl", "yaml", "csv", "tsv", "te
 pub struct Source {
     pub(crate) text: puzzle_read::Source,
     /// The `.out` file that has the answers to its cases.
-    pub(crate) answers: Option<Box<Source>>,
+    pub(crate) partner: Option<Box<Partner>>,
+}
+
+/// The `NAME.out` file of a `NAME.in`.
+#[derive(Debug)]
+pub(crate) struct Partner {
+    /// `NAME`, with the subfolders that the pair lies in.
+    pub(crate) name: String,
+    pub(crate) answers: Source,
 }
 
 /// An input that has been opened, and its first bytes read.
@@ -55,7 +63,7 @@ impl Stream {
         let decoded =
             puzzle_read::Source::decode(&name, io::Cursor::new(self.head).chain(self.rest));
         decoded
-            .map(|text| Source { text, answers: None })
+            .map(|text| Source { text, partner: None })
             .map_err(|error| Error::Usage(format!("{name}: {error}")))
     }
 }
@@ -63,10 +71,10 @@ impl Stream {
 impl Source {
     /// Text that is already at hand.
     pub fn new(name: &str, text: impl Into<String>) -> Self {
-        Self { text: puzzle_read::Source::new(name, text), answers: None }
+        Self { text: puzzle_read::Source::new(name, text), partner: None }
     }
 
-    /// A file's bytes, in UTF-8, UTF-16 or Windows-1252.
+    /// A file's bytes.
     pub fn decode(name: &str, bytes: Vec<u8>) -> Result<Self, Error> {
         Stream::of_bytes(name, bytes).into_source()
     }
@@ -77,6 +85,11 @@ impl Source {
         let format =
             [Json, Json, Yaml, Table, Table, Text][one_of("input format", format, &INPUT_FORMATS)?];
         Ok(Self { text: self.text.with_format(format), ..self })
+    }
+
+    /// Has the keys and columns with these names left out.
+    pub fn ignoring(self, names: &[String]) -> Self {
+        Self { text: self.text.ignoring(names), ..self }
     }
 
     pub(crate) fn name(&self) -> &str {

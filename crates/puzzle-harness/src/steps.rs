@@ -8,9 +8,9 @@ pub use puzzle_read::Case;
 use crate::commands::{count, verify};
 use crate::{Console, Error, Source, Status, read, solving};
 
-/// Every case of a source. The console hears what in it was not used.
-pub fn cases<P: Tools>(source: &Source, console: &mut dyn Console) -> Result<Vec<Case<P>>, Error> {
-    read::all(source, console)
+/// Every case of a source.
+pub fn cases<P: Tools>(source: &Source) -> Result<Vec<Case<P>>, Error> {
+    read::all(source)
 }
 
 /// The instance of a case of `source`, or why it was refused.

@@ -1,16 +1,17 @@
 //! Drafts as a puzzle's own types.
 
 use puzzle_core::Rng;
+use puzzle_core::decode::STRAY_BYTE;
 use puzzle_core::fixture::Checks;
 use puzzle_core::text::{Fault, Value};
 use puzzle_core::tools::{ReadAnswer, Reading, Tools};
 
 use crate::choice::{self, Reader};
 use crate::draft::{Draft, MAX_CASES, Sink, counted, too_many_cases};
+use crate::inert::Audit;
 use crate::labels::Check;
 use crate::schema::Schema;
 use crate::source::Source;
-use crate::unused::Unused;
 use crate::{range, witness};
 
 /// If a source has more cases than this, they are read again when wanted and never held.
@@ -27,11 +28,9 @@ pub struct Case<P: Tools> {
     pub answer: Option<P::Answer>,
     /// What else is expected. A fault in that matters only to those who run or copy it.
     pub checks: Result<Checks<P::Witness>, Fault>,
-    /// Its name, if it is a fixture line.
-    pub name: Option<String>,
     /// What its file calls it: by a key such as `name` or `case`, or by the key that it lies under.
-    pub title: Option<String>,
-    /// Its note, if it is a fixture line.
+    pub name: Option<String>,
+    /// Its `note` or `source`.
     pub note: Option<String>,
     /// Its input as JSON, if it expects a refusal.
     pub refused_input: Option<String>,
@@ -47,34 +46,38 @@ pub struct Cases<'a, P: Tools> {
     agree: Agree<P>,
     count: usize,
     kept: Vec<Case<P>>,
-    note: Option<String>,
 }
 
 impl<'a, P: Tools> Cases<'a, P> {
     /// Reads the whole source, in linear time. Numbers that can be read in two ways are refused
     /// unless the readings `agree`.
     pub fn read(source: &'a Source, agree: Agree<P>) -> Result<Self, Fault> {
-        let (mut kept, mut count, mut note) = (Vec::new(), 0, None);
-        let reader = choice::choose(source, Schema::of::<P>(&Unused::default()), &mut |reader| {
-            (kept, count) = (Vec::new(), 0);
-            note = each_case::<P>(reader, source, agree, &mut |case| {
+        let (mut kept, mut count) = (Vec::<Case<P>>::new(), 0);
+        let audit = Audit::default();
+        let schema = Schema::of::<P>(&audit, &source.ignored);
+        let reader = choice::choose(source, schema, &mut |reader| {
+            kept.clear();
+            count = 0;
+            let audit = each_case::<P>(reader, source, agree, &mut |case| {
                 if count == MAX_CASES {
                     return Err(too_many_cases(case.at));
                 }
-                kept.extend((count < MOST_KEPT).then_some(case));
+                if count < MOST_KEPT {
+                    kept.push(case);
+                }
                 count += 1;
                 Ok(())
-            })?
-            .note(source);
+            })?;
+            if count > 0 {
+                audit
+                    .check_mentions(kept.iter().flat_map(|it| &it.instance).map(|it| &it.value))?;
+            }
             Ok(count)
-        })?;
-        let reader = reader.ok_or_else(|| no_case::<P>(source))?;
-        Ok(Self { source, reader, agree, count, kept, note })
-    }
-
-    /// One line that names the keys, columns and words of the source that no case has used.
-    pub fn note(&self) -> Option<&str> {
-        self.note.as_deref()
+        });
+        let reader = reader
+            .and_then(|reader| reader.ok_or_else(|| no_case::<P>(source, schema)))
+            .map_err(|fault| source.blame_stray_byte(fault))?;
+        Ok(Self { source, reader, agree, count, kept })
     }
 
     /// How many there are.
@@ -99,67 +102,68 @@ impl<'a, P: Tools> Cases<'a, P> {
     }
 }
 
-/// Reads a source once, and gives what was not used.
+/// Reads a source once, and gives what it has passed over.
 fn each_case<P: Tools>(
     reader: &Reader,
     source: &Source,
     agree: Agree<P>,
     take: &mut dyn FnMut(Case<P>) -> Result<(), Fault>,
-) -> Result<Unused, Fault> {
-    let unused = Unused::default();
-    let schema = Schema::of::<P>(&unused);
-    let sink: Sink =
-        &mut |draft| unused.refuse().and_then(|()| take(typed(&draft, schema, agree)?));
+) -> Result<Audit, Fault> {
+    let audit = Audit::default();
+    let schema = Schema::of::<P>(&audit, &source.ignored);
+    let has_stray_byte = source.text().contains(STRAY_BYTE);
+    let sink: Sink = &mut |draft| {
+        audit.has_data.set(true);
+        audit.verdict()?;
+        if has_stray_byte {
+            draft.refuse_stray_bytes()?;
+        }
+        take(typed(&draft, agree)?)
+    };
     let found = counted(sink, |sink| match schema.phrase().filter(|_| P::TAKES_RANGES) {
         Some(field) => reader.read(source, schema, &mut |draft| range::expand(draft, field, sink)),
         None => reader.read(source, schema, sink),
     });
-    // A misspelt key is the likeliest cause of any other fault.
+    // What was passed over is the likeliest cause of any other fault.
     if found != Ok(0) {
-        unused.refuse()?;
+        audit.verdict()?;
     }
-    found.map(|_| unused)
+    found.map(|_| audit)
 }
 
-fn no_case<P: Tools>(source: &Source) -> Fault {
+fn no_case<P: Tools>(source: &Source, schema: Schema) -> Fault {
     let problem =
         if source.text().trim().is_empty() { "the input is empty" } else { "found no case" };
     let example = P::contest_form(&P::trial(0, &mut Rng::new(0))).unwrap_or_default();
-    let (names, example) =
-        (Schema::of::<P>(&Unused::default()).names(), example.trim_end().replace('\n', " ⏎ "));
+    let (names, example) = (schema.names(), example.trim_end().replace('\n', " ⏎ "));
     Fault::new(
         0,
         format!("{problem}; expected values named {names}, or bare values like `{example}`"),
     )
 }
 
-fn typed<P: Tools>(draft: &Draft, schema: Schema, agree: Agree<P>) -> Result<Case<P>, Fault> {
+fn typed<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Case<P>, Fault> {
     let instance = match &draft.refusal {
         Some(fault) => Err(fault.clone()),
-        None => Ok(instance::<P>(draft, schema, agree)?),
+        None => Ok(instance::<P>(draft, agree)?),
     };
+    if let (None, Some(fault)) = (draft.answer, &draft.unread_answer) {
+        return Err(fault.clone());
+    }
     let text = |value: Option<Value>| value.map(|value| value.text().to_owned());
-    let label =
-        Some(draft.label).filter(|label| label.name.and(label.input).is_some()).unwrap_or_default();
     Ok(Case {
         at: draft.at.unwrap_or(0),
         answer: draft.answer.map(|(answer, _)| P::Answer::read(answer)).transpose()?,
         checks: checks::<P>(draft, instance.as_ref().ok().map(|reading| &reading.value)),
         instance,
-        name: text(label.name),
-        title: text(draft.title),
-        note: text(label.note),
-        refused_input: text(draft.refusal.as_ref().and(draft.label.input)),
+        name: text(draft.name),
+        note: text(draft.remark),
+        refused_input: text(draft.refusal.as_ref().and(draft.input)),
     })
 }
 
-fn instance<P: Tools>(
-    draft: &Draft,
-    schema: Schema,
-    agree: Agree<P>,
-) -> Result<Reading<P::Instance>, Fault> {
-    let mut reading = P::read(&draft.record())
-        .or_else(|fault| P::read(&draft.without_unsure(schema).record()).map_err(|_| fault))?;
+fn instance<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Reading<P::Instance>, Fault> {
+    let mut reading = P::read(&draft.record())?;
     if let Some(doubt) = &draft.doubt {
         let other = P::read(&doubt.other.record());
         if !other.is_ok_and(|other| agree([&reading.value, &other.value], doubt.numbers)) {

@@ -8,6 +8,7 @@ use puzzle_core::text::{Fault, Value};
 use crate::document::walk::Walk;
 use crate::document::{json, table, yaml};
 use crate::draft::Sink;
+use crate::inert::keys;
 use crate::labels::Role;
 use crate::paste::{self, Pass};
 use crate::rewrite::Rewrite;
@@ -170,7 +171,11 @@ fn try_yaml(source: &Source, schema: Schema, attempt: Attempt) -> Result<Tried, 
             let is_cut_short = is_claimed
                 && !text[text.floor_char_boundary(fault.at)..].trim_end().contains('\n')
                 && text.contains("\n ");
-            return if is_sure || is_cut_short { Err(fault) } else { Ok(Tried::Declined(None)) };
+            return if is_sure || is_cut_short || yaml::is_limit(&fault) {
+                Err(fault)
+            } else {
+                Ok(Tried::Declined(None))
+            };
         }
     };
     // A flat list under bullets is a case a line, as it would be without them.
@@ -183,6 +188,7 @@ fn try_yaml(source: &Source, schema: Schema, attempt: Attempt) -> Result<Tried, 
         Ok(_) => Ok(Tried::Read(reader)),
         Err(fault)
             if is_sure
+                || schema.has_settings() && keys::is_refusal(&fault)
                 || is_claimed
                 || first.starts_with(['[', '{'])
                 || text.contains("\n- - ") =>

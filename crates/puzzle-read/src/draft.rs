@@ -1,9 +1,10 @@
 //! A case whose values have been found but not read.
 
+use puzzle_core::decode::{NOT_UTF_8, STRAY_BYTE};
 use puzzle_core::text::{Fault, Record, Span, Value};
 use puzzle_core::tools::Field;
 
-use crate::labels::{Check, Trust};
+use crate::labels::{Check, Trust, describes};
 use crate::schema::Schema;
 
 pub(crate) const MAX_CASES: usize = 1_000_000;
@@ -17,11 +18,6 @@ pub(crate) type Sink<'s> = &'s mut dyn FnMut(Draft) -> Result<(), Fault>;
 #[derive(Clone)]
 pub(crate) enum Given<'a> {
     Whole(Value<'a>),
-    /// What may be a setting, or something else under the same key: `"log": {"start": "noon"}`.
-    Unsure {
-        key: Value<'a>,
-        value: Value<'a>,
-    },
     /// Cells of the text that the value lies in.
     Cells(Value<'a>, Vec<Span>),
 }
@@ -32,24 +28,19 @@ pub(crate) struct Draft<'a> {
     pub(crate) at: Option<usize>,
     values: Vec<(&'static str, Given<'a>)>,
     pub(crate) answer: Option<(Value<'a>, Trust)>,
+    /// The refusal that is due if it has no answer, since something beside it could be one.
+    pub(crate) unread_answer: Option<Fault>,
     pub(crate) checks: Vec<(Check, Value<'a>)>,
-    pub(crate) label: Label<'a>,
     /// What its file calls it.
-    pub(crate) title: Option<Value<'a>>,
+    pub(crate) name: Option<Value<'a>>,
+    pub(crate) remark: Option<Value<'a>>,
+    /// Its `input`, as JSON.
+    pub(crate) input: Option<Value<'a>>,
     /// Which reading was used, when there was a choice.
     pub(crate) note: Option<String>,
     pub(crate) doubt: Option<Box<Doubt<'a>>>,
     /// Why the input was refused, in a case that expects that.
     pub(crate) refusal: Option<Fault>,
-}
-
-/// What a fixture line says about itself.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Label<'a> {
-    pub(crate) name: Option<Value<'a>>,
-    pub(crate) note: Option<Value<'a>>,
-    /// Its input, as JSON.
-    pub(crate) input: Option<Value<'a>>,
 }
 
 /// A second reading, and what to say unless it gives the same answer.
@@ -69,7 +60,7 @@ impl<'a> Draft<'a> {
 
     pub(crate) fn record(&self) -> Record<'_> {
         let values = self.values.iter().map(|(name, given)| match given {
-            Given::Whole(value) | Given::Unsure { value, .. } => (*name, *value),
+            Given::Whole(value) => (*name, *value),
             Given::Cells(text, cells) => (*name, text.with_cells(cells)),
         });
         Record::new(self.at.unwrap_or(0), values.collect())
@@ -110,7 +101,7 @@ impl<'a> Draft<'a> {
 
     pub(crate) fn give(&mut self, field: &Field, given: Given<'a>) {
         self.at.get_or_insert_with(|| match &given {
-            Given::Whole(value) | Given::Unsure { value, .. } => value.place(),
+            Given::Whole(value) => value.place(),
             Given::Cells(text, cells) => text.with_cells(cells).place(),
         });
         self.values.push((field.name(), given));
@@ -137,15 +128,23 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// The same without the values that may be no settings, whose keys are named.
-    pub(crate) fn without_unsure(&self, schema: Schema) -> Self {
-        let mut sure = self.clone();
-        for (_, given) in sure.values.extract_if(.., |(_, it)| matches!(it, Given::Unsure { .. })) {
-            if let Given::Unsure { key, .. } = given {
-                schema.unused.word(key);
+    /// Two colours that differ only in a byte that is not UTF-8 would pass for one.
+    pub(crate) fn refuse_stray_bytes(&self) -> Result<(), Fault> {
+        fn stray(value: Value) -> Option<Value> {
+            match value.entries() {
+                Some(entries) => {
+                    let used = entries.iter().filter(|[key, _]| !describes(key.text()));
+                    used.map(|&[_, value]| value).find_map(stray)
+                }
+                None if value.has_parts() => value.items().find_map(stray),
+                None => value.text().find(STRAY_BYTE).map(|at| value.slice(&value.text()[at..])),
             }
         }
-        sure
+        let found = self.values.iter().find_map(|(_, given)| match given {
+            Given::Whole(value) => stray(*value),
+            Given::Cells(..) => None,
+        });
+        found.map_or(Ok(()), |at| Err(at.fault(NOT_UTF_8)))
     }
 
     /// Takes from `outer` all that this lacks.
@@ -157,17 +156,20 @@ impl<'a> Draft<'a> {
         if trust(outer) > trust(&self) {
             self.answer = outer.answer;
         }
+        self.unread_answer = self.unread_answer.or_else(|| outer.unread_answer.clone());
         self.checks.extend(&outer.checks);
-        if outer.label.name.is_some() || outer.label.input.is_some() {
-            (self.label, self.at) = (outer.label, outer.label.input.and(outer.at).or(self.at));
+        if outer.input.is_some() {
+            self.input = outer.input;
+            self.at = outer.at;
         }
         self.at = self.at.or(outer.at);
-        self.title = outer.title.or(self.title);
+        self.name = outer.name.or(self.name);
+        self.remark = outer.remark.or(self.remark);
         self
     }
 
-    pub(crate) fn or_titled(self, title: Value<'a>) -> Self {
-        Self { title: self.title.or(Some(title)), ..self }
+    pub(crate) fn or_named(self, name: Value<'a>) -> Self {
+        Self { name: self.name.or(Some(name)), ..self }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use puzzle_core::text::{TokenKind, Value};
 use puzzle_core::tools::{Field, Shape};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Role {
@@ -87,8 +87,17 @@ const VOCABULARY: [(Role, &str); 11] = [
 ];
 
 /// What a column that only numbers the rows is called.
-pub(crate) const INDEX_NAMES: [&str; 12] =
-    ["", "unnamed0", "index", "id", "i", "n", "no", "number", "row", "step", "card", "cube"];
+pub(crate) const INDEX_NAMES: [&str; 18] = [
+    "", "unnamed0", "index", "idx", "id", "i", "n", "no", "nr", "num", "number", "row", "step",
+    "card", "cube", "position", "pos", "level",
+];
+
+/// The words for free text. A word that is on none of these lists leads to a refusal at worst.
+const REMARKS: &str =
+    "note comment remark description desc explanation source author date created url link";
+/// The words for what names or sorts a case or a file.
+const TITLES: &str = "label tag version meta metadata difficulty category problem question task exercise \
+    part page week homework toy deck";
 
 static ROLES: LazyLock<FxHashMap<&str, Role>> = LazyLock::new(|| {
     let with_role =
@@ -112,22 +121,43 @@ pub(crate) fn common_role(name: &str) -> Option<Role> {
 
 /// The words of `case_id`, `Case ID` or `caseId`.
 pub(crate) fn words(name: &str) -> impl Iterator<Item = &str> {
-    let is_hump = |&(at, _): &(usize, &str)| name[..at].ends_with(char::is_lowercase);
-    let hump = name.match_indices(char::is_uppercase).find(is_hump).map_or(name.len(), |it| it.0);
-    [&name[..hump], &name[hump..]]
-        .into_iter()
-        .flat_map(|half| half.split_terminator([' ', '_', '-']))
+    let mut rest = name;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+        let mut is_after_lowercase = false;
+        let end = rest.find(|letter: char| {
+            let is_hump = is_after_lowercase && letter.is_uppercase();
+            is_after_lowercase = letter.is_lowercase();
+            is_hump || !letter.is_alphanumeric()
+        });
+        let word = &rest[..end.unwrap_or(rest.len())];
+        rest = &rest[word.len()..];
+        (!word.is_empty()).then_some(word)
+    })
 }
 
 /// Whether a key plainly describes a case: its name, a remark or an index.
 pub(crate) fn describes(key: &str) -> bool {
+    static KNOWN: LazyLock<FxHashSet<&str>> =
+        LazyLock::new(|| REMARKS.split(' ').chain(TITLES.split(' ')).chain(INDEX_NAMES).collect());
     let is_plain = |word: &str| {
         let word = normal(word);
-        matches!(common_role(&word), Some(Role::Remark | Role::Heading))
-            || INDEX_NAMES.contains(&&*word)
-            || ["remark", "comment", "label", "desc", "tag"].contains(&word.trim_end_matches('s'))
+        KNOWN.contains(&*word)
+            || word.len() > 3 && word.strip_suffix('s').is_some_and(|one| KNOWN.contains(one))
+            || matches!(common_role(&word), Some(Role::Remark | Role::Heading))
     };
-    is_plain(key) || words(key).all(is_plain)
+    words(key).all(is_plain) || key.contains(' ') && is_plain(key)
+}
+
+/// Whether a column is free text, and so cannot be meant to say which rows belong together.
+pub(crate) fn is_remark(key: &str) -> bool {
+    let word = normal(words(key).last().unwrap_or_default());
+    REMARKS.split(' ').any(|known| known == word.strip_suffix('s').unwrap_or(&word))
+}
+
+/// Whether a key is like `task_id`. Among the rows of one case, that could be meant to part them.
+pub(crate) fn is_identifier(key: &str) -> bool {
+    words(key).last().is_some_and(|word| ["id", "name"].contains(&&*normal(word)))
 }
 
 /// Whether a value could be some puzzle's answer: a number, or yes or no.

@@ -9,7 +9,7 @@
 //!
 //! A *document* has a parser, and one walk turns what that finds into cases. A *paste* is whatever no
 //! parser reads. Both yield *drafts*: stretches of text under the names of the puzzle's fields.
-//! Whatever they leave is refused or [named](Cases::note), and never dropped in silence.
+//! Whatever they leave is plainly inert, or else the source is refused.
 //!
 //! This crate knows a puzzle only through [`puzzle_core::tools::Tools`], and never solves one.
 
@@ -19,15 +19,15 @@ mod comments;
 mod document;
 mod draft;
 mod dress;
+mod inert;
 mod labels;
 mod paste;
 mod range;
 mod rewrite;
 mod schema;
 mod source;
-mod unused;
 mod witness;
 
 pub use cases::{Agree, Case, Cases};
-pub use source::{DecodeError, Format, Pointer, Source};
+pub use source::{Format, Pointer, Source};
 pub use witness::{attempt, witnesses};

@@ -4,7 +4,7 @@ use bumpalo::Bump;
 use puzzle_core::text::Fault;
 use puzzle_core::tools::Field;
 
-use crate::draft::{Draft, Given, Label, MAX_CASES, MAX_DEPTH, Sink, too_many_cases};
+use crate::draft::{Draft, Given, MAX_CASES, MAX_DEPTH, Sink, too_many_cases};
 use crate::rewrite::standing_for;
 
 /// Passes on a draft for each number in the ranges of `field`, or the draft itself if it has none.
@@ -36,7 +36,8 @@ pub(crate) fn expand(draft: Draft, field: &Field, sink: Sink) -> Result<(), Faul
             field,
             Given::Whole(standing_for(phrase, &format!("{before}{number}{after}"), &arena)),
         );
-        (one.label, one.title) = (Label::default(), None);
+        one.name = None;
+        one.input = None;
         expand(one, field, sink)?;
     }
     Ok(())

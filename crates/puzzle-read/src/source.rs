@@ -1,13 +1,12 @@
 //! Bytes to text, and pointing at a place in it.
 
-use std::fmt;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use puzzle_core::decode;
+use puzzle_core::decode::{self, NOT_UTF_8, STRAY_BYTE};
 use puzzle_core::prose::excerpt;
-use puzzle_core::text::{Span, Value};
+use puzzle_core::text::{Fault, Span, Value};
 
 /// How many characters of a line are shown on each side of a place.
 const CONTEXT: usize = 40;
@@ -33,18 +32,8 @@ pub struct Source {
     text: String,
     /// The format that the user has asked for.
     pub(crate) forced: Option<Format>,
-}
-
-/// Why some bytes are no text.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum DecodeError {
-    /// They could not be read.
-    Io(io::Error),
-    /// They are a program, a picture or a workbook.
-    Binary,
-    /// There are over 500 MB of them.
-    TooLarge,
+    /// The keys and columns that the user has asked to leave out.
+    pub(crate) ignored: Vec<String>,
 }
 
 /// A place in a source, ready to print.
@@ -60,22 +49,36 @@ pub struct Pointer {
 impl Source {
     /// Text that is already at hand. An ending on `name`, such as `.yaml`, picks the parser.
     pub fn new(name: &str, text: impl Into<String>) -> Self {
-        Self { name: name.to_owned(), text: text.into(), forced: None }
+        Self { name: name.to_owned(), text: text.into(), forced: None, ignored: Vec::new() }
     }
 
-    /// Reads UTF-8, UTF-16 or Windows-1252.
-    pub fn decode(name: &str, input: impl Read) -> Result<Self, DecodeError> {
-        match decode::text(input) {
-            Ok(text) => Ok(Self::new(name, text)),
-            Err(decode::Error::Io(error)) => Err(DecodeError::Io(error)),
-            Err(decode::Error::Binary) => Err(DecodeError::Binary),
-            Err(decode::Error::TooLarge) => Err(DecodeError::TooLarge),
-        }
+    /// Reads a file's bytes.
+    pub fn decode(name: &str, input: impl Read) -> Result<Self, decode::Error> {
+        decode::text(input).map(|text| Self::new(name, text))
     }
 
     /// Has it read in this format and no other.
     pub fn with_format(self, format: Format) -> Self {
         Self { forced: Some(format), ..self }
+    }
+
+    /// Has the keys and columns with these names left out, whatever they hold.
+    pub fn ignoring(self, names: &[String]) -> Self {
+        Self { ignored: names.to_vec(), ..self }
+    }
+
+    /// Blames a fault on a byte that is not UTF-8, if its line has one, or else tells of any.
+    pub(crate) fn blame_stray_byte(&self, fault: Fault) -> Fault {
+        let at = self.text.floor_char_boundary(fault.at);
+        let start = self.text[..at].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let line = self.text[start..].split(['\n', '\r']).next().unwrap_or_default();
+        if let Some(offset) = line.find(STRAY_BYTE) {
+            return Fault::new(start + offset, NOT_UTF_8);
+        }
+        let Some(stray) = self.text.find(STRAY_BYTE) else { return fault };
+        let line = self.line_counter()(stray);
+        let advice = format!("line {line} has a byte that is not UTF-8, so save the file as UTF-8");
+        Fault::new(fault.at, format!("{}; {advice}", fault.message))
     }
 
     /// What to call it.
@@ -143,15 +146,3 @@ impl Source {
         }
     }
 }
-
-impl fmt::Display for DecodeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Io(error) => error.fmt(f),
-            Self::Binary => decode::Error::Binary.fmt(f),
-            Self::TooLarge => decode::Error::TooLarge.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for DecodeError {}

@@ -24,6 +24,7 @@ pub fn witnesses<P: Tools>(
     instances: &[&P::Instance],
 ) -> Result<Vec<Reading<P::Witness>>, Fault> {
     read_each::<P, _>(source, instances, &P::read_witness)
+        .map_err(|fault| source.blame_stray_byte(fault))
 }
 
 /// What `read` makes of the first cells of a witness, which may be none, in any of the same forms.

@@ -38,19 +38,18 @@ pub(crate) fn open<P: Play>(
     wanted: Option<usize>,
     keep: impl FnOnce(Input<P>),
 ) -> Reply {
-    let (source, mut transcript) = (Source::new(name, text), Transcript::default());
-    let cases = steps::cases::<P>(&source, &mut transcript)?;
+    let source = Source::new(name, text);
+    let cases = steps::cases::<P>(&source)?;
     let is_alone = cases.len() == 1;
     let case = cases.into_iter().nth(wanted.unwrap_or(0)).ok_or("there is no such case")?;
     let has_table = wanted.is_none() && (!is_alone || has_checks(&case));
     if has_table && case.instance.is_err() {
-        return json(&Opened { input: None, has_table, notes: transcript.notes });
+        return json(&Opened { input: None, has_table, notes: Vec::new() });
     }
     let reading = steps::reading(&source, case)?;
-    transcript.notes.extend(reading.note.clone());
+    let notes = reading.note.iter().cloned().collect();
     let input = Input::opened(reading, is_alone.then_some(source.text()))?;
-    let reply =
-        json(&Opened { input: Some(input.text.clone()), has_table, notes: transcript.notes });
+    let reply = json(&Opened { input: Some(input.text.clone()), has_table, notes });
     keep(input);
     reply
 }
@@ -92,7 +91,7 @@ struct Finished {
 /// Solves and checks every case. Each row is reported as soon as it is known. Those `skipped` get no time.
 pub(crate) fn table<P: Play>(name: &str, text: &str, skipped: &[usize], report: Report) -> Reply {
     let (source, mut transcript) = (Source::new(name, text), Transcript::default());
-    let cases = steps::cases::<P>(&source, &mut transcript)?;
+    let cases = steps::cases::<P>(&source)?;
     let (all, mut line_of) = (cases.len(), source.line_counter());
     let (mut total, mut shown) = (Tally::default(), 0);
     for (index, case) in cases.into_iter().enumerate() {
@@ -132,7 +131,7 @@ fn row<P: Play>(
 ) -> Result<(Row, Tally), Refusal> {
     let instance = case.instance.as_ref().ok().map(|reading| &reading.value);
     let outcome = instance.map(|instance| steps::solve::<P>(instance, budget)).transpose()?;
-    let title = case.title.as_ref().map(|title| excerpt(title, MOST_LETTERS_IN_A_TITLE));
+    let title = case.name.as_ref().map(|title| excerpt(title, MOST_LETTERS_IN_A_TITLE));
     let mut row = Row {
         index,
         title: title.or_else(|| instance.map(P::short_form)).unwrap_or_default(),

@@ -5,7 +5,6 @@ use puzzle_harness::{Source, steps};
 
 use crate::Refusal;
 use crate::play::Play;
-use crate::report::Transcript;
 
 /// What messages call a text that is no file.
 const UNNAMED: &str = "input";
@@ -19,7 +18,7 @@ pub(crate) struct Input<P: Play> {
 impl<P: Play> Input<P> {
     pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
         let source = Source::new(UNNAMED, text);
-        let cases = steps::cases::<P>(&source, &mut Transcript::default())?;
+        let cases = steps::cases::<P>(&source)?;
         let [case] = cases.try_into().map_err(|_| "it has more than one case")?;
         let mut reading = steps::reading(&source, case)?;
         // What the page has written itself, from taps, was meant in one way only.

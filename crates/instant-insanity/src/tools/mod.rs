@@ -74,6 +74,10 @@ impl Tools for InstantInsanity {
         read::is_nearly_cube(line)
     }
 
+    fn is_item_part(name: &str) -> bool {
+        read::face_named(name).is_some()
+    }
+
     fn is_item_header(names: &[&str]) -> bool {
         read::order_of(names).is_some()
     }

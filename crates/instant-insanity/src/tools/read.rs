@@ -1,6 +1,6 @@
 //! Cubes as people write them: opposite pairs, named faces, or six faces in a stated order.
 
-use puzzle_core::prose::{counted, excerpt};
+use puzzle_core::prose::counted;
 use puzzle_core::text::TokenKind::{Assign, Close, Comma, Newline, Number, Open, Word};
 use puzzle_core::text::{Fault, Record, Span, Token, Value};
 use puzzle_core::tools::{Reading, is_slip};
@@ -29,7 +29,7 @@ const MOST_WORDS: usize = 99;
 /// For each place in a row, the face that it gives, if any.
 type Order = Vec<Option<usize>>;
 
-fn face_named(word: &str) -> Option<usize> {
+pub(super) fn face_named(word: &str) -> Option<usize> {
     FACES.iter().position(|names| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
 }
 
@@ -125,19 +125,15 @@ pub(super) fn cubes(record: &Record) -> Result<Reading<Cubes>, Fault> {
     if let Some(row) = rows.get(MAX_CUBES) {
         return Err(row.fault(format!("the limit is {MAX_CUBES} cubes")));
     }
-    let stray = rows.iter().find_map(|&row| stray_word(row));
+    if let Some(stray) = rows.iter().find_map(|&row| stray_word(row)) {
+        return Err(stray.expected("a face and its colour in one word, as in `up=light-blue`"));
+    }
     let cubes = rows.into_iter().map(|row| cube(row, order.as_ref())).collect::<Result<_, _>>()?;
     let cubes = Cubes::new::<Colour>(cubes).map_err(|error| all.fault(error))?;
-    Ok(
-        match stray
-            .into_iter()
-            .chain(super::typos::note(&cubes))
-            .reduce(|one, other| one + "; " + &other)
-        {
-            Some(note) => Reading::noted(cubes, note),
-            None => Reading::plain(cubes),
-        },
-    )
+    Ok(match super::typos::note(&cubes) {
+        Some(note) => Reading::noted(cubes, note),
+        None => Reading::plain(cubes),
+    })
 }
 
 /// Whether the first row is a header such as `p1,p2,p3`, with no cube below to make them colours.
@@ -170,7 +166,12 @@ fn rows(all: Value) -> Vec<Value> {
     }
     let (mut rows, mut row): (Vec<Value>, Option<Span>) = Default::default();
     for token in all.tokens() {
-        if token.kind == Newline || all.part(token.span).text() == "/" {
+        let so_far = row.map(|span| all.part(span)).filter(|_| token.kind == Newline);
+        if so_far.is_some_and(is_cube_label) {
+            row = None;
+        } else if so_far.is_some_and(is_some_faces) {
+            // A cube's named faces may have a line each.
+        } else if token.kind == Newline || all.part(token.span).text() == "/" {
             rows.extend(row.take().map(|span| all.part(span)));
         } else if token.kind != Comma {
             row = Some(row.unwrap_or(token.span).through(token.span));
@@ -180,6 +181,18 @@ fn rows(all: Value) -> Vec<Value> {
         }
     }
     rows.into_iter().chain(row.map(|span| all.part(span))).collect()
+}
+
+/// Whether a line is like `Cube 2:`.
+fn is_cube_label(line: Value) -> bool {
+    let is_cube = matches!(words_of(line)[..], [word, _] if word.eq_ignore_ascii_case("cube"));
+    is_cube && line.text().ends_with(':')
+}
+
+/// Whether a text has nothing but faces with their colours, and not yet six.
+fn is_some_faces(text: Value) -> bool {
+    let faces = named_faces(text).len();
+    (1..6).contains(&faces) && words_of(text).len() == 2 * faces
 }
 
 /// The cubes in a row of words such as `RRGBYG`, or else the row itself. Six such words are the
@@ -219,8 +232,8 @@ fn named_faces<'a>(row: Value<'a>) -> Vec<(usize, Value<'a>)> {
     named.filter_map(|three| face([three[0], three[2]].map(|token| row.part(token.span)))).collect()
 }
 
-/// A note on the first word after the start of a line like `up=R down=G` that is no face or colour.
-fn stray_word(row: Value) -> Option<String> {
+/// The first word after the start of a line like `up=R down=G` that is no face or colour.
+fn stray_word(row: Value) -> Option<Value> {
     let named = if row.has_parts() { Vec::new() } else { named_faces(row) };
     let first = named.get(1).and(named.first())?.1.span().start();
     let is_stray = |token: &Token| {
@@ -229,7 +242,7 @@ fn stray_word(row: Value) -> Option<String> {
         matches!(token.kind, Word | Number) && !is_colour && face_named(word).is_none()
     };
     let stray = row.tokens().filter(|token| token.span.start() > first).find(is_stray)?;
-    Some(format!("not used: `{}`", excerpt(row.part(stray.span).text(), 40)))
+    Some(row.part(stray.span))
 }
 
 /// The row without a label such as `Cube 1:` or `1)`.

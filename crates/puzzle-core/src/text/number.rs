@@ -34,14 +34,37 @@ impl Value<'_> {
         })
     }
 
-    /// A list of at most `most` numbers.
+    /// A list of at most `most` numbers. It has one kind of separator, so `[1 200, 1 500]` is refused.
     pub fn numbers<T: TryFrom<u64>>(self, most: usize) -> Result<Vec<T>, Fault> {
-        let quickly = || plain_numbers(self.text(), most);
-        (!self.has_parts())
-            .then(quickly)
-            .flatten()
-            .map_or_else(|| self.list(most, Self::number), Ok)
+        if self.has_parts() {
+            return self.list(most, Self::number);
+        }
+        plain_numbers(self.text(), most).map_or_else(|| self.numbers_by_tokens(most), Ok)
     }
+
+    fn numbers_by_tokens<T: TryFrom<u64>>(self, most: usize) -> Result<Vec<T>, Fault> {
+        let (mut end, mut first_separator) = (None, None);
+        self.list(most, |item| {
+            let number = item.number()?;
+            let gap =
+                end.replace(item.span().end()).map(|end| &self.source()[end..item.span().start()]);
+            if let Some(separator) = gap.and_then(separator)
+                && *first_separator.get_or_insert(separator) != separator
+            {
+                return Err(item.fault(
+                    "this list has two kinds of separator; put a comma between its numbers, and \
+                     nothing inside them",
+                ));
+            }
+            Ok(number)
+        })
+    }
+}
+
+/// What parts two numbers: a comma, a semicolon or a space. A line may end in any list.
+pub(super) fn separator(gap: &str) -> Option<char> {
+    let mark = gap.chars().find(|letter| matches!(letter, ',' | ';'));
+    if gap.contains(['\n', '\r']) { None } else { mark.or(Some(' ')) }
 }
 
 /// The ASCII form of a full-width letter, digit or mark. Any other character stays.
@@ -57,6 +80,7 @@ pub fn narrow(letter: char) -> char {
 fn plain_numbers<T: TryFrom<u64>>(text: &str, most: usize) -> Option<Vec<T>> {
     let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let (mut rest, mut numbers) = (inside.unwrap_or(text).as_bytes().trim_ascii(), Vec::new());
+    let mut separator = None;
     while !rest.is_empty() {
         let (number, digits) = leading_number(rest);
         if digits == 0 || numbers.len() == most {
@@ -64,7 +88,10 @@ fn plain_numbers<T: TryFrom<u64>>(text: &str, most: usize) -> Option<Vec<T>> {
         }
         numbers.push(number.try_into().ok()?);
         rest = match &rest[digits..] {
-            [b',' | b' ' | b'\n' | b'\r', after @ ..] => after.trim_ascii_start(),
+            [mark @ (b',' | b' '), after @ ..] if separator.get_or_insert(mark) == &mark => {
+                after.trim_ascii_start()
+            }
+            [b'\n' | b'\r', after @ ..] => after.trim_ascii_start(),
             [] => &[],
             _ => return None,
         };
@@ -122,8 +149,7 @@ mod tests {
             let list: String =
                 (0..rng.below(9)).map(|_| pieces[rng.below(13).min(rng.below(20))]).collect();
             let list = if rng.coin() { format!("[{list}]") } else { list };
-            let by_tokens =
-                Value::new(&list, Span::new(0, list.len())).list(3, Value::number::<u64>);
+            let by_tokens = Value::new(&list, Span::new(0, list.len())).numbers_by_tokens(3);
             if let Some(quick) = plain_numbers::<u64>(&list, 3) {
                 assert_eq!(Ok(quick), by_tokens, "{list:?}");
                 taken += 1;

@@ -1,5 +1,6 @@
 //! The sides of a box: `[3,4,5]`, `3x4x5`, `3 × 4 × 5`, `3 4 5`, `3^4`, `3⁴` or just `5`.
 
+use super::number::separator;
 use super::{Fault, Value};
 use crate::grid::MAX_DIMENSIONS;
 
@@ -61,7 +62,7 @@ impl<'a> Value<'a> {
     pub fn sides(self, dimensions: usize) -> Result<Sides<'a>, Fault> {
         let (mut sides, mut words): Sides = Default::default();
         // What has come since the last side, and what joined the sides before that.
-        let (mut gap, mut joint): (Option<(Piece, Self)>, Option<bool>) = (None, None);
+        let (mut gap, mut joint): (Option<(Piece, Self)>, Option<char>) = (None, None);
         let (mut rest, mut has_power) = (self.text(), false);
         while sides.len() + words.len() <= 2 * MAX_DIMENSIONS
             && let Some((kind, len)) = first_piece(rest, !sides.is_empty())
@@ -82,8 +83,12 @@ impl<'a> Value<'a> {
                     let is_times = matches!(before, Some(Piece::Times | Piece::Star));
                     let is_mixed = before == Some(Piece::Bracket) || has_power && !is_times;
                     let side = piece.number()?;
-                    if !sides.is_empty() && (is_mixed || *joint.get_or_insert(is_times) != is_times)
-                    {
+                    let between = sides
+                        .last()
+                        .map(|(_, last)| &self.source()[last.span().end()..piece.span().start()]);
+                    let own = if is_times { Some('x') } else { between.and_then(separator) };
+                    let is_other = |own: char| *joint.get_or_insert(own) != own;
+                    if !sides.is_empty() && (is_mixed || own.is_some_and(is_other)) {
                         return Err(piece.fault(
                             "this number is not joined to the box as its other sides are; \
                              write one box a line, and an answer after `->`",

@@ -10,6 +10,7 @@ use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::prose::{excerpt, joined};
 use crate::text::{Fault, Record, Value};
@@ -25,12 +26,19 @@ pub struct Field {
     pub names: &'static [&'static str],
     /// How it is written.
     pub shape: Shape,
+    /// Other words that speak of it. They are never read, but text that has one is not passed over.
+    pub cues: &'static [&'static str],
 }
 
 impl Field {
     /// A field with these names, the JSON key first.
     pub const fn new(names: &'static [&'static str], shape: Shape) -> Self {
-        Self { names, shape }
+        Self { names, shape, cues: &[] }
+    }
+
+    /// The same with these [cues](Self::cues).
+    pub const fn with_cues(self, cues: &'static [&'static str]) -> Self {
+        Self { cues, ..self }
     }
 
     /// The JSON key.
@@ -128,7 +136,7 @@ impl<T> Reading<T> {
 }
 
 /// An answer that can be read from text.
-pub trait ReadAnswer: Sized + Serialize + Send + Sync {
+pub trait ReadAnswer: Sized + Serialize + DeserializeOwned + Send + Sync {
     /// Reads it.
     fn read(value: Value) -> Result<Self, Fault>;
 }
@@ -160,8 +168,8 @@ pub type Hinted<P> = Result<Advice, <P as Puzzle>::Violation>;
 /// A puzzle that the `puzzle` program can read, explain, generate and judge.
 pub trait Tools:
     Puzzle<
-        Instance: Serialize + Clone + PartialEq + Send + Sync,
-        Witness: Serialize + Send + Sync,
+        Instance: Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync,
+        Witness: Serialize + DeserializeOwned + Send + Sync,
         Answer: ReadAnswer,
     > + 'static
 {
@@ -187,6 +195,8 @@ pub trait Tools:
     const FORMATS: &'static [&'static str] = &[];
     /// Whether a judged program prints a witness in place of the answer.
     const JUDGES_WITNESS: bool = false;
+    /// Whether the order of the items, such as cubes, can change the answer.
+    const IS_ORDERED: bool = false;
     /// Whether `2..10` in its phrase stands for a case with each of those numbers.
     const TAKES_RANGES: bool = false;
     /// How a witness for [`Self::check_stream`] begins.
@@ -288,6 +298,11 @@ pub trait Tools:
 
     /// Whether a table with these column names has a row for each item of the puzzle's paragraph.
     fn is_item_header(_names: &[&str]) -> bool {
+        false
+    }
+
+    /// Whether a column of such a table gives a part of the item, such as a face.
+    fn is_item_part(_name: &str) -> bool {
         false
     }
 

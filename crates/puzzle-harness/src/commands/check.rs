@@ -43,11 +43,7 @@ pub(crate) fn run<P: Tools>(
             Ok(answer) => Line::legal(answer, &solve::<P>(instance, console)?)?,
             Err(violation) => Line::Illegal { valid: false, error: violation.to_string() },
         };
-        status = status.and(line.print(
-            &task.format,
-            &Position { index, count, name, title: None },
-            console,
-        )?);
+        status = status.and(line.print(&task.format, &Position { index, count, name }, console)?);
     }
     Ok(status)
 }

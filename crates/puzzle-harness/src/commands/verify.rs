@@ -9,7 +9,7 @@ use crate::console::note_unreached;
 use crate::{Console, Error, Source, Status, read};
 
 pub(crate) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
-    let set = |file| set_of::<P>(file, read::all(file, console)?);
+    let set = |file| set_of::<P>(file, read::all(file)?);
     let sets: Vec<Set<P>> = files.iter().map(set).collect::<Result<_, _>>()?;
     let count = sets.iter().map(|set| set.cases().len()).sum();
     let budget = console.begin(Some("cases"));

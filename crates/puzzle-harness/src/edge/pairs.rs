@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsStr;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use puzzle_core::digest;
-use puzzle_core::fixture::children;
+use puzzle_core::fixture::sets_under;
 use puzzle_core::prose::{counted, joined};
 use puzzle_core::tools::Tools;
 
@@ -15,6 +15,7 @@ use crate::commands::generate::{check_family, instance};
 use crate::console::note_unreached;
 use crate::error::shown;
 use crate::solving::solved;
+use crate::source::Partner;
 use crate::task::Generate;
 use crate::write::input_text;
 use crate::{Console, Error, Source, Status};
@@ -22,50 +23,58 @@ use crate::{Console, Error, Source, Status};
 /// After this many repeats in a row, a kind of case is taken to have no more.
 const MOST_REPEATS: usize = 1000;
 
+/// The endings of a file of answers.
+const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
+
 impl Source {
-    /// As [`Self::open`], but a folder gives each `NAME.in` in it, with the answers in `NAME.out` or
-    /// `NAME.ans`. Whatever else it holds is named in a note.
+    /// As [`Self::open`], but a folder gives each `NAME.in` in it or in its subfolders, with the
+    /// answers in `NAME.out` or `NAME.ans`. Half a pair is an error.
     pub fn open_each(argument: &OsStr, console: &mut dyn Console) -> Result<Vec<Self>, Error> {
         let folder = Path::new(argument);
         if argument == "-" || !folder.is_dir() {
             return Ok(vec![Self::open(argument)?]);
         }
-        let children = children(folder).map_err(|error| Error::file(folder, error))?;
-        let mut left: BTreeSet<&PathBuf> = children.iter().collect();
-        let mut inputs: Vec<&PathBuf> =
-            children.iter().filter(|it| it.extension().is_some_and(|it| it == "in")).collect();
+        let files = sets_under(folder).map_err(|error| Error::file(folder, error))?;
+        let inner_name = |path: &Path| shown(path.strip_prefix(folder).unwrap_or(path));
+        let mut left: BTreeSet<&PathBuf> = files.iter().collect();
+        let mut inputs: Vec<&PathBuf> = files.iter().filter(|it| ends_in(it, &["in"])).collect();
         // So that 2 comes before 10.
         inputs.sort_by_cached_key(|path| {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let stem = shown(&path.with_extension(""));
             (stem.trim_end_matches(|it: char| it.is_ascii_digit()).to_owned(), stem.len())
         });
         let mut sources = Vec::new();
         for input in inputs {
-            let partner =
-                ["out", "ans"].into_iter().find_map(|it| left.take(&input.with_extension(it)));
-            if let Some(partner) = partner {
-                left.remove(input);
-                sources.push(Self {
-                    answers: Some(Box::new(Self::file(partner)?)),
-                    ..Self::file(input)?
-                });
-            }
+            left.remove(input);
+            let answers = ANSWER_ENDINGS.iter().find_map(|it| left.take(&input.with_extension(it)));
+            let answers = answers.ok_or_else(|| half_a_pair(input))?;
+            let name = inner_name(&input.with_extension("")).replace(MAIN_SEPARATOR, "/");
+            let partner = Partner { name, answers: Self::file(answers)? };
+            sources.push(Self { partner: Some(Box::new(partner)), ..Self::file(input)? });
+        }
+        if let Some(answers) = left.iter().find(|it| ends_in(it, &ANSWER_ENDINGS)) {
+            return Err(half_a_pair(answers));
+        }
+        if sources.is_empty() {
+            return Err(Error::file(folder, "this folder has no pair of NAME.in and NAME.out"));
         }
         if !left.is_empty() {
-            let names = joined(
-                left.iter().map(|path| shown(path.strip_prefix(folder).unwrap_or(path))),
-                ", ",
-            );
-            console.note(&format!(
-                "{}: not used, as no part of a pair NAME.in and NAME.out: {names}",
-                shown(folder)
-            ));
+            let names = joined(left.iter().map(|path| inner_name(path)), ", ");
+            console.note(&format!("{}: not named NAME.in or NAME.out: {names}", shown(folder)));
         }
-        match sources.is_empty() {
-            true => Err(Error::file(folder, "this folder has no pair of NAME.in and NAME.out")),
-            false => Ok(sources),
-        }
+        Ok(sources)
     }
+}
+
+fn ends_in(path: &Path, endings: &[&str]) -> bool {
+    endings.iter().any(|&ending| path.extension() == Some(OsStr::new(ending)))
+}
+
+fn half_a_pair(path: &Path) -> Error {
+    Error::file(
+        path,
+        "each NAME.in needs one NAME.out or NAME.ans; add its partner, or move it away",
+    )
 }
 
 /// Writes `NAME.in` and `NAME.out` for each case. No input comes twice, and nothing is written unless

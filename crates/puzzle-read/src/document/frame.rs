@@ -36,7 +36,11 @@ pub(super) fn take_rows<'a>(
     };
     let entry =
         |(key, value): Cell<'a>| Entry { key, role: column_role(key.text(), schema), value };
-    Ok(table.into_iter().map(|row| row.into_iter().map(entry).collect()).collect())
+    let is_wanted = |(key, _): &Cell| !schema.ignores(key.text());
+    Ok(table
+        .into_iter()
+        .map(|row| row.into_iter().filter(is_wanted).map(entry).collect())
+        .collect())
 }
 
 /// The digits that a key ends in.

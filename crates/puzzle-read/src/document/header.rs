@@ -4,15 +4,21 @@ use puzzle_core::text::{Fault, Value};
 use puzzle_core::tools::Shape;
 
 use super::rows::DELIMITERS;
-use crate::labels::{Role, words};
+use crate::labels::{Role, is_identifier, words};
 use crate::schema::Schema;
 
 const LONGEST: usize = 2000;
 
 /// The role of a column or a key. `Front number` and `Back (value)` name their fields too.
 pub(super) fn column_role(name: &str, schema: Schema) -> Option<Role> {
-    let by_first_word =
-        || schema.role(words(name).next()?).filter(|_| name.split(' ').count() <= 2);
+    if schema.ignores(name) {
+        return Some(Role::Remark);
+    }
+    // `case_id` says which case a row is of, but `box_id` is no box.
+    let is_meant = |role: &Role| matches!(role, Role::Heading) || !is_identifier(name);
+    let by_first_word = || {
+        schema.role(words(name).next()?).filter(is_meant).filter(|_| name.split(' ').count() <= 2)
+    };
     schema.role(name).or_else(by_first_word)
 }
 
@@ -61,7 +67,7 @@ fn is_header(line: Value, names: &[&str], delimiter: char, schema: Schema) -> Re
         && unknown < names.len()
     {
         // Under a header like `id,x,y`, whole rows must not pass for phrases.
-        names.iter().for_each(|name| schema.vet(line.slice(name), None, |_| true));
+        names.iter().for_each(|name| schema.refuse_slip(line.slice(name), |_| true));
         return Err(line.fault(format!("this table needs a column named `{}`", field.name())));
     }
     let is_named_exactly = || {

@@ -8,6 +8,7 @@ use puzzle_core::tools::{Field, Shape};
 use rustc_hash::FxHashMap;
 
 use super::header::column_role;
+use super::index::Index;
 use super::json::Node;
 use crate::draft::{Draft, Given, MAX_ROWS, Sink, too_many_rows};
 use crate::labels::{Role, Trust, is_scalar};
@@ -50,6 +51,7 @@ struct Gathered<'a> {
     columns: Vec<(&'static Field, Vec<Span>)>,
     /// For a puzzle with a paragraph, its items.
     items: Vec<Value<'a>>,
+    indexes: Vec<Index<'a>>,
     /// Its answer.
     draft: Draft<'a>,
 }
@@ -93,8 +95,9 @@ impl<'a> Items<'a> {
         if self.rows > MAX_ROWS {
             return Err(too_many_rows(whole));
         }
+        let schema = self.schema;
         let is_label = |entry: &&Entry| match entry.role {
-            None => matches!(column_role(entry.key.text(), self.schema), Some(Role::Heading)),
+            None => matches!(column_role(entry.key.text(), schema), Some(Role::Heading)),
             role => matches!(role, Some(Role::Heading)),
         };
         let label = row.iter().find(is_label).filter(|it| !it.value.raw().is_null());
@@ -104,17 +107,26 @@ impl<'a> Items<'a> {
         }
         if self.current == self.cases.len() {
             let mut case = Gathered::default();
-            case.draft.title = label.map(|it| it.value.value(self.arena)).transpose()?;
+            case.draft.name = label.map(|it| it.value.value(self.arena)).transpose()?;
             self.cases.push(case);
         }
+        if self.is_total(row) {
+            self.cases[self.current].indexes[0].end();
+            return Ok(());
+        }
         for entry in row {
+            let (key, cell) = (entry.key, entry.value.raw());
             match entry.role {
                 Some(Role::Answer(trust)) => self.answer(entry.value.value(self.arena)?, trust)?,
-                Some(Role::Remark | Role::Heading) => {}
-                _ if entry.column().is_some() || self.schema.phrase().is_some() => {}
-                _ => self
-                    .schema
-                    .pass(entry.key, None, |known| row.iter().all(|it| it.key.text() != known)),
+                _ if is_label(&entry) || entry.column().is_some() => {}
+                _ if (self.schema.is_item_part)(key.text()) => {}
+                _ if Index::is_named(key.text()) => self.index(key).push(cell.text()),
+                _ if cell.is_null() => {}
+                _ => {
+                    self.schema
+                        .refuse_slip(key, |known| row.iter().all(|it| it.key.text() != known));
+                    self.schema.pass_item_key(key);
+                }
             }
         }
         let (case, arena) = (&mut self.cases[self.current], self.arena);
@@ -122,7 +134,6 @@ impl<'a> Items<'a> {
             let entries =
                 row.iter().map(|entry| Ok::<_, Fault>([entry.key, entry.value.value(arena)?]));
             let item = whole.with_entries(arena.alloc_slice_try_fill_iter(entries)?);
-            self.schema.pass_spare_keys(item);
             case.items.push(item);
             return Ok(());
         }
@@ -151,13 +162,50 @@ impl<'a> Items<'a> {
         Ok(())
     }
 
+    fn index(&mut self, key: Value<'a>) -> &mut Index<'a> {
+        let indexes = &mut self.cases[self.current].indexes;
+        let at = indexes.iter().position(|index| index.key.text() == key.text());
+        if at.is_none() {
+            indexes.push(Index::new(key));
+        }
+        let last = indexes.len() - 1;
+        &mut indexes[at.unwrap_or(last)]
+    }
+
+    /// Whether a row has a word in place of its index, and the sum of each column above it.
+    fn is_total(&self, row: &[Entry]) -> bool {
+        let case = &self.cases[self.current];
+        let Some(index) = case.indexes.first().filter(|index| index.is_counting()) else {
+            return false;
+        };
+        let is_word = |entry: &Entry| {
+            entry.key.text() == index.key.text()
+                && entry.value.raw().text().starts_with(char::is_alphabetic)
+        };
+        let is_summed = |(field, cells): &(&Field, Vec<Span>)| {
+            let sum: u64 = cells
+                .iter()
+                .flat_map(|&it| self.text.part(it).number::<u32>())
+                .map(u64::from)
+                .sum();
+            let cell = row.iter().find(|it| it.column().is_some_and(|it| std::ptr::eq(it, *field)));
+            cell.is_some_and(|cell| cell.value.raw().number() == Ok(sum))
+        };
+        row.iter().any(is_word) && !case.columns.is_empty() && case.columns.iter().all(is_summed)
+    }
+
     /// Adds a row with its cells in the order of the first row's, unless there is no room.
-    pub(super) fn push_cells(&mut self, cells: &[Span]) -> bool {
-        let columns = &mut self.cases[self.current].columns;
-        let has_room = self.rows < MAX_ROWS && columns.len() == cells.len();
-        self.rows += usize::from(has_room);
-        columns.iter_mut().zip(cells).filter(|_| has_room).for_each(|((_, all), &it)| all.push(it));
-        has_room
+    pub(super) fn push_cells(&mut self, cells: &[Span], numbers: &[Span]) -> bool {
+        let Gathered { columns, indexes, .. } = &mut self.cases[self.current];
+        if self.rows == MAX_ROWS || columns.len() != cells.len() || indexes.len() != numbers.len() {
+            return false;
+        }
+        self.rows += 1;
+        columns.iter_mut().zip(cells).for_each(|((_, all), &cell)| all.push(cell));
+        for (index, number) in indexes.iter_mut().zip(numbers) {
+            index.push(number.of(self.text.source()));
+        }
+        true
     }
 
     /// Gives an answer to the case of the latest row.
@@ -167,7 +215,7 @@ impl<'a> Items<'a> {
         match self.cases.get_mut(self.current).filter(|_| is_scalar(answer)) {
             Some(case) => return case.draft.expect(answer, trust, CLASH),
             None if answer.is_null() => {}
-            None => self.schema.unused.word(answer),
+            None => return Err(answer.expected("an answer")),
         }
         Ok(())
     }
@@ -176,7 +224,8 @@ impl<'a> Items<'a> {
     pub(super) fn flush(&mut self, sink: Sink) -> Result<(), Fault> {
         self.by_label.clear();
         self.current = 0;
-        for Gathered { columns, items, mut draft } in self.cases.drain(..) {
+        for Gathered { columns, items, indexes, mut draft } in self.cases.drain(..) {
+            indexes.iter().for_each(|index| index.check(self.schema));
             for (field, cells) in columns {
                 draft.give(field, Given::Cells(self.text, cells));
             }

@@ -7,12 +7,14 @@ use puzzle_core::text::{Fault, Value};
 use puzzle_core::tools::Shape;
 
 use super::frame::suffix;
+use super::index::Index;
 use super::items::Entry;
 use super::json::Opened;
 use super::shape::is_data;
 use super::walk::{Siblings, Walk};
 use crate::draft::{Draft, Given, Sink, counted};
-use crate::labels::{Check, Role, describes, is_scalar, normal, words};
+use crate::inert::keys::refusal;
+use crate::labels::{Check, Role, describes, is_identifier, is_scalar};
 
 const CLASH: &str = "this case has another answer already";
 
@@ -91,7 +93,7 @@ impl Walk<'_> {
             let is_template =
                 !kind.is_one() && self.templates.is_some_and(|all| all.contains(&start));
             if entry.key.text() == "input" {
-                it.own.label.input = Some(entry.value.raw());
+                it.own.input = Some(entry.value.raw());
             }
             let is_own =
                 |role: Role| Ok(kind.is_one() && !role.is_data() || !self.hides_case(entry)?);
@@ -108,7 +110,11 @@ impl Walk<'_> {
             } else if self.is_searched(entry, &kind)? {
                 it.searched.push(*entry);
             } else {
-                self.pass(entry, entries, kind.is_one())?;
+                let doubt = self.pass(entry, entries, kind.is_one())?;
+                // Beside a list of cases, a number is no answer to one of them.
+                if kind.is_one() || !kind.has_list {
+                    it.own.unread_answer = it.own.unread_answer.take().or(doubt);
+                }
             }
         }
         shared
@@ -120,7 +126,8 @@ impl Walk<'_> {
         }
         let title = entries.iter().find(|entry| is_title(entry)).filter(|_| kind.is_one());
         let title = title.map(|entry| entry.value.value(arena)).transpose()?;
-        it.own.title = it.own.label.name.filter(|_| kind.is_one()).or(title);
+        it.own.name = it.own.name.filter(|_| kind.is_one()).or(title);
+        it.own.remark = it.own.remark.filter(|_| kind.is_one());
         it.kind = kind;
         Ok(it)
     }
@@ -186,22 +193,22 @@ impl Walk<'_> {
                 let value = value()?;
                 if field.shape == Shape::Paragraph && value.has_parts() {
                     let named = value.entries().unwrap_or_default().iter().map(|&[_, item]| item);
-                    named.chain(value.items()).for_each(|item| self.schema.pass_spare_keys(item));
+                    named.chain(value.items()).for_each(|item| self.pass_spare_keys(item));
                 }
                 own.give(field, Given::Whole(value));
             }
             Some(_) if entry.value.raw().is_null() => {}
             Some(Role::Answer(trust)) => match self.answer(value()?) {
                 Some(answer) => own.expect(answer, trust, CLASH)?,
-                None if key.text() == "answer" && own.label.input.is_some() => {
+                None if key.text() == "answer" && own.input.is_some() => {
                     return Err(value()?.expected("an answer"));
                 }
                 None => return Ok(false),
             },
             Some(Role::Check(check)) => own.checks.push((check, value()?)),
             Some(Role::Remark) if entry.value.starts_with('"') => match key.text() {
-                "name" => own.label.name = Some(value()?),
-                "note" | "source" => own.label.note = Some(value()?),
+                "name" => own.name = Some(value()?),
+                "note" | "source" => own.remark = Some(value()?),
                 _ => {}
             },
             _ => return Ok(false),
@@ -219,7 +226,7 @@ impl Walk<'_> {
                 let others = entries
                     .iter()
                     .filter(|it| !is_answer(it) && !is_ours(entries.iter().map(|it| it[0])));
-                others.for_each(|&[key, _]| self.schema.unused.key(key));
+                others.for_each(|&[key, value]| _ = self.schema.pass_key(key, value, true));
                 entries.iter().find(is_answer).map(|&[_, answer]| answer)
             }
             _ if value.number::<u64>().is_ok() => Some(value),
@@ -229,29 +236,35 @@ impl Walk<'_> {
         answer.filter(|&answer| is_scalar(answer))
     }
 
-    /// Reports an entry that is not used, which may be a key of a case itself.
-    pub(super) fn pass(self, entry: &Entry, all: &[Entry], is_own: bool) -> Result<(), Fault> {
+    /// Judges an entry that is not used, which may be a key of a case itself. The result is the
+    /// refusal that is due if the case has no answer.
+    pub(super) fn pass(
+        self,
+        entry: &Entry,
+        all: &[Entry],
+        is_in_case: bool,
+    ) -> Result<Option<Fault>, Fault> {
         let (arena, key, schema) = (Bump::new(), entry.key, self.schema);
-        let is_plain = || {
-            matches!(entry.role, Some(Role::Remark))
-                || entry.role.is_none()
-                || !entry.value.starts_with('[')
-        };
-        if is_ours(all.iter().map(|it| it.key))
-            || (describes(key.text()) || is_identifier(key))
-                && is_plain()
-                && !self.holds_case(entry.value)?
-        {
-            return Ok(());
+        if is_ours(all.iter().map(|it| it.key)) {
+            return Ok(None);
         }
-        let value = entry.value.value(&arena)?;
-        let own = (is_own && value.entries().is_none()).then_some(value);
-        schema.vet(key, own, |known| all.iter().all(|other| other.key.text() != known));
-        for &[inner, _] in value.entries().unwrap_or_default() {
-            schema.vet(inner, None, |_| true);
+        if self.holds_case(entry.value)? {
+            let remedy = "put the cases in one list";
+            schema.audit.refuse(refusal(key, "has a case inside another", remedy));
         }
-        schema.unused.word(key);
-        Ok(())
+        schema.refuse_slip(key, |known| all.iter().all(|other| other.key.text() != known));
+        Ok(schema.pass_key(key, entry.value.value(&arena)?, is_in_case))
+    }
+
+    /// Judges the keys of an item, such as a cube, that give none of its parts.
+    fn pass_spare_keys(self, item: Value) {
+        let entries = item.entries().unwrap_or_default();
+        let names: Vec<&str> = entries.iter().map(|[key, _]| key.text()).collect();
+        if (self.schema.is_item_header)(&names) {
+            let is_spare = |key: &str| !(self.schema.is_item_part)(key) && !Index::is_named(key);
+            let spare = entries.iter().filter(|[key, _]| is_spare(key.text()));
+            spare.for_each(|&[key, _]| self.schema.pass_item_key(key));
+        }
     }
 
     /// Passes on the cases inside with what the mapping says, or else the mapping's own case.
@@ -288,7 +301,9 @@ impl Walk<'_> {
             0 => !is_one,
             _ => !lends_fields && self.schema.role(key.text()).is_some_and(Role::is_required),
         };
-        it.taken.iter().filter(is_lost).for_each(|&key| self.schema.unused.key(key));
+        if let Some(&key) = it.taken.iter().filter(is_lost).find(|key| !describes(key.text())) {
+            self.schema.audit.refuse(refusal(key, "belongs to no case", "put it in its case"));
+        }
         let arena = Bump::new();
         match (kind.input, self.schema.phrase()) {
             _ if found > 0 => Ok(()),
@@ -326,7 +341,7 @@ impl Walk<'_> {
             searched.sort_by_key(index);
         }
         for entry in &searched {
-            let (node, named) = (entry.value, self.schema.unused.words.borrow().len());
+            let node = entry.value;
             let is_input = matches!(entry.role, Some(Role::Input)) || !node.may_hold_mapping();
             let has_found = if !is_input
                 && node.starts_with('{')
@@ -335,7 +350,7 @@ impl Walk<'_> {
                 let entries = self.entries(pairs, &arena)?;
                 siblings.take(self.deeper(whole)?, node.raw(), entries, &mut |draft| {
                     let is_under_key = draft.at == Some(node.raw().place());
-                    sink(if is_under_key { draft.or_titled(entry.key) } else { draft })
+                    sink(if is_under_key { draft.or_named(entry.key) } else { draft })
                 })?
             } else {
                 siblings.items.flush(sink)?;
@@ -344,9 +359,7 @@ impl Walk<'_> {
                     if is_input { walk.input(node, sink) } else { walk.search(node, sink) }
                 })? > 0
             };
-            // Where nothing at all is used, the outermost key is the one to name.
             if !has_found {
-                self.schema.unused.words.borrow_mut().truncate(named);
                 self.pass(entry, &searched, false)?;
             }
         }
@@ -359,17 +372,12 @@ impl Walk<'_> {
 fn is_title(entry: &Entry) -> bool {
     let is_key = match entry.role {
         Some(Role::Heading) => true,
-        None | Some(Role::Remark) => is_identifier(entry.key),
+        None | Some(Role::Remark) => is_identifier(entry.key.text()),
         _ => false,
     };
     is_key
         && !['[', '{'].iter().any(|&it| entry.value.starts_with(it))
         && !entry.value.raw().is_null()
-}
-
-/// Whether a key is like `task_id`. Among the rows of one case, that could be meant to part them.
-fn is_identifier(key: Value) -> bool {
-    words(key.text()).last().is_some_and(|word| ["id", "name"].contains(&&*normal(word)))
 }
 
 /// Whether these are the keys of a result that `solve` or `judge` has written.

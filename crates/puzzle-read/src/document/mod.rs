@@ -2,6 +2,7 @@
 
 mod frame;
 mod header;
+mod index;
 mod items;
 pub(crate) mod json;
 mod mapping;

@@ -6,7 +6,7 @@ use puzzle_core::text::Fault;
 use super::items::Entry;
 use super::json::{Node, Opened};
 use super::walk::Walk;
-use crate::draft::{Draft, Given};
+use crate::draft::Draft;
 use crate::labels::{Role, Trust};
 
 /// Whether it gives a case, or a part that every case has. An input's mapping speaks for itself.
@@ -90,19 +90,13 @@ impl Walk<'_> {
         let Opened::Mapping(pairs) = node.open()? else { return Ok(()) };
         let entries = self.entries(pairs, arena)?;
         for entry in &entries {
-            let (key, value) = (entry.key, entry.value.value(arena)?);
             match entry.role {
                 _ if self.is_settings(entry.value, is_in_case)? => {
                     self.share(entry.value, is_in_case, shared, arena)?
                 }
-                Some(Role::Field(field))
-                    if !shared.has(field.name()) && !value.is_list() && value.flag().is_err() =>
-                {
-                    shared.give(field, Given::Unsure { key, value })
-                }
                 Some(Role::Field(_) | Role::Answer(Trust::Expected))
                     if self.take(entry, shared, arena)? => {}
-                _ => self.pass(entry, &entries, false)?,
+                _ => _ = self.pass(entry, &entries, false)?,
             }
         }
         Ok(())

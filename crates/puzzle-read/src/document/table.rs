@@ -8,6 +8,7 @@ use puzzle_core::text::{Fault, Span, Value};
 use puzzle_core::tools::Shape;
 
 use super::header::{self, column_role};
+use super::index::Index;
 use super::items::{Entry, Items};
 use super::json::Node;
 use super::rows::{Rows, is_rule};
@@ -16,6 +17,9 @@ use crate::draft::Sink;
 use crate::dress;
 use crate::labels::{Role, is_scalar, normal};
 use crate::rewrite::standing_for;
+
+/// What a spreadsheet calls a row that sums up the others.
+const SUMMARIES: [&str; 5] = ["total", "totals", "sum", "average", "mean"];
 
 /// Reads the tables in `text`, and hands each stretch around them to `between`.
 pub(crate) fn read(
@@ -93,11 +97,17 @@ impl<'a> Table<'a> {
             };
             let Some(line) = self.rows.next(holds_lists)? else { return Ok(None) };
             // Printed tables leave the index column without a name.
-            if self.delimiter == ' ' && self.rows.cells.len() == self.columns.len() + 1 {
-                self.rows.cells.remove(0);
+            let starts_count =
+                |cell: &Value| ["0", "1"].contains(&cell.text().trim_end_matches(['.', ')']));
+            if self.delimiter == ' '
+                && self.end.is_none()
+                && self.rows.cells.len() == self.columns.len() + 1
+                && starts_count(&self.rows.cells[0])
+            {
+                self.columns.insert(0, (self.text.slice(&self.text.text()[..0]), None));
             }
             let is_comment = ["# ", "## ", "//"].iter().any(|mark| line.text().starts_with(mark))
-                && (holds_lists(0) || self.rows.cells.len() != self.columns.len());
+                && (holds_input(self.columns[0].1) || self.rows.cells.len() != self.columns.len());
             if !is_comment && !self.rows.cells.iter().copied().all(is_rule) {
                 return Ok(Some((line, self.classify(line))));
             }
@@ -141,16 +151,6 @@ impl<'a> Table<'a> {
 
     /// Reads from `first`, the line just split, to the end of the table, and says where that is.
     fn read_from(mut self, first: Value<'a>, sink: Sink) -> Result<usize, Fault> {
-        let (schema, columns) = (self.walk.schema, &self.columns);
-        let is_missing = |known: &str| {
-            columns.iter().all(|&(name, role)| match role {
-                Some(Role::Field(field)) => field.name() != known,
-                _ => normal(name.text()) != known,
-            })
-        };
-        for &(name, _) in columns.iter().filter(|it| it.1.is_none() && !self.has_item_header) {
-            schema.pass(name, None, is_missing);
-        }
         let (mut next, mut entries) = (Some((first, Line::Row)), Vec::new());
         while let Some((row, Line::Row)) = next {
             self.take_row(row, &mut entries, sink)?;
@@ -185,9 +185,15 @@ impl<'a> Table<'a> {
         for (column, &(key, role)) in self.columns.iter().enumerate() {
             let cell =
                 cells.get(column).copied().unwrap_or(row.slice(&row.text()[row.text().len()..]));
+            if self.walk.schema.ignores(key.text()) {
+                continue;
+            }
             // Only an index, which comes first, may have no name.
-            if key.text().is_empty() && column > 1 && !cell.text().is_empty() {
-                self.walk.schema.unused.word(cell);
+            if key.text().is_empty() && column > 1 {
+                if !cell.text().is_empty() {
+                    return Err(cell.fault("this column has no name; name it `note`, or remove it"));
+                }
+                continue;
             }
             let cell = match role {
                 Some(Role::Field(_) | Role::Answer(_)) if column + 1 == cells.len() => {
@@ -202,11 +208,7 @@ impl<'a> Table<'a> {
             let cell = plain.map_or(cell, |plain| {
                 standing_for(cell, plain.text.trim(), self.arena).as_string()
             });
-            entries.extend((role.is_some() || self.has_item_header).then_some(Entry {
-                key,
-                role,
-                value: Node::Cell(cell),
-            }));
+            entries.push(Entry { key, role, value: Node::Cell(cell) });
         }
         if !self.items.is_item(entries) {
             self.items.flush(sink)?;
@@ -217,7 +219,8 @@ impl<'a> Table<'a> {
             .iter()
             .find(|cell| !cell.text().is_empty())
             .filter(|cell| cell.text().starts_with(char::is_alphabetic));
-        if first.is_some_and(|cell| ["total", "totals", "sum"].contains(&&*normal(cell.text()))) {
+        let is_summary = |cell: &Value| SUMMARIES.contains(&&*normal(cell.text()));
+        if first.is_some_and(is_summary) {
             return Err(row.fault("this row looks like a total, not data; please remove it"));
         }
         self.items.push(row, entries)
@@ -229,16 +232,17 @@ impl<'a> Table<'a> {
         let (source, last) = (self.text.source(), self.text.span().end());
         let is_plain = |(name, role): &(Value, Option<Role>)| match role {
             Some(Role::Field(field)) => field.shape == Shape::Column,
-            role => matches!(role, None | Some(Role::Remark)) && !name.text().is_empty(),
+            role => matches!(role, None | Some(Role::Remark)) && Index::is_named(name.text()),
         };
         if self.has_item_header || !self.columns.iter().all(is_plain) {
             return;
         }
-        let mut cells = Vec::new();
+        let (mut cells, mut numbers) = (Vec::new(), Vec::new());
         'rows: loop {
             let (bytes, mut at) = (&source.as_bytes()[..last], end);
             at += bytes[at..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
             cells.clear();
+            numbers.clear();
             for (column, (_, role)) in (1..).zip(&self.columns) {
                 let stop = at + bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
                 let is_ended = match bytes.get(stop) {
@@ -248,10 +252,12 @@ impl<'a> Table<'a> {
                 if stop == at || !is_ended {
                     break 'rows;
                 }
-                cells.extend(matches!(role, Some(Role::Field(_))).then(|| Span::new(at, stop)));
+                let kind =
+                    if matches!(role, Some(Role::Field(_))) { &mut cells } else { &mut numbers };
+                kind.push(Span::new(at, stop));
                 at = stop + 1;
             }
-            if !self.items.push_cells(&cells) {
+            if !self.items.push_cells(&cells, &numbers) {
                 break;
             }
             end = at - 1;
@@ -276,6 +282,10 @@ impl<'a> Table<'a> {
 
     /// The rows after a stray line must not be dropped, or read as something else.
     fn refuse_if_rows_follow(&mut self, stray: Value) -> Result<(), Fault> {
+        let is_in_cells = self.delimiter != ' ' && stray.text().ends_with(self.delimiter);
+        if is_in_cells && self.end.is_some_and(|end| stray.span().start() <= end + "\r\n".len()) {
+            return Err(stray.fault("this row is no data; remove it, or put `#` before it"));
+        }
         // What follows need not be a table at all, so a fault in it is not this table's.
         while let Ok(Some((line, kind))) = self.next_line() {
             let is_header =

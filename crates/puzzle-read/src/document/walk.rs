@@ -15,7 +15,7 @@ use super::frame;
 use super::items::{Entry, Items};
 use super::json::{self, Node, Opened};
 use crate::draft::{Draft, MAX_DEPTH, Sink, counted, too_deep};
-use crate::labels::{Role, is_scalar};
+use crate::labels::{describes, is_scalar};
 use crate::rewrite::standing_for;
 use crate::schema::Schema;
 
@@ -65,9 +65,12 @@ impl<'a> Siblings<'a> {
         self.items.flush(sink)?;
         let found = counted(sink, |sink| walk.mapping(whole, &mut entries, sink))?;
         self.has_case |= found == 1;
-        self.stray = self
-            .stray
-            .or((found == 0 && walk.is_nearly_case(&entries, self.count == 1)).then_some(whole));
+        // The first may be a heading, with numbers of its own.
+        let is_number =
+            |entry: &Entry| is_scalar(entry.value.raw()) && !describes(entry.key.text());
+        if found == 0 && self.count > 1 && entries.iter().any(is_number) {
+            self.stray.get_or_insert(whole);
+        }
         Ok(found > 0)
     }
 
@@ -111,7 +114,9 @@ impl<'w> Walk<'w> {
             let key = key.value(arena)?;
             Ok(Entry { key, role: self.schema.role(key.text()), value })
         };
-        pairs.into_iter().map(entry).collect()
+        let mut entries: Vec<Entry> = pairs.into_iter().map(entry).collect::<Result<_, _>>()?;
+        entries.retain(|entry| !self.schema.ignores(entry.key.text()));
+        Ok(entries)
     }
 
     /// The values of a list. The first may be a heading, with settings for the rest under its keys.
@@ -137,29 +142,14 @@ impl<'w> Walk<'w> {
                 has_found = true;
             } else if !node.raw().is_null() {
                 passed.get_or_insert(node.raw());
-                siblings.stray =
-                    siblings.stray.or((!is_read || !node.starts_with('"')).then_some(node.raw()));
             }
         }
-        passed.filter(|_| has_found).into_iter().for_each(|item| self.schema.unused.word(item));
+        if let Some(item) = passed.filter(|_| has_found) {
+            let problem =
+                format!("this is among cases, but has no {}", self.schema.first_required());
+            self.schema.audit.refuse(item.fault(problem));
+        }
         siblings.finish(self.schema, &mut |draft| sink(draft.inherit(&heading)))
-    }
-
-    /// Whether a mapping with no case in it has data. A heading may have a few numbers.
-    fn is_nearly_case(self, entries: &[Entry], is_heading: bool) -> bool {
-        let others = entries
-            .iter()
-            .filter(|entry| !matches!(entry.role, Some(Role::Remark | Role::Defaults)));
-        let numbers = others.clone().filter(|entry| is_scalar(entry.value.raw())).count();
-        let is_data = |entry: &Entry| {
-            let raw = entry.value.raw();
-            let has_numbers =
-                raw.text().contains('[') && raw.text().contains(|c: char| c.is_ascii_digit());
-            matches!(entry.role, Some(Role::Answer(_) | Role::Field(_)))
-                || has_numbers
-                || (self.schema.is_nearly_phrase)(raw)
-        };
-        others.into_iter().any(is_data) || numbers > 1 && !is_heading
     }
 
     /// Looks for cases in a node that need not have any.

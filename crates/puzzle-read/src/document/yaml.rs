@@ -18,6 +18,11 @@ const MAX_REPLAYED: usize = 1_000_000;
 /// How much text there may be once aliases are expanded.
 const MAX_EXPANDED_BYTES: usize = 500_000_000;
 
+/// Whether a fault of [`to_json`] is a limit's, which a text that is no YAML would not have reached.
+pub(crate) fn is_limit(fault: &Fault) -> bool {
+    fault.message.contains("limit")
+}
+
 /// The documents of `text` as JSON Lines.
 pub(crate) fn to_json(text: Value) -> Result<Rewrite, Fault> {
     let with_lists = without_tuples(text.text()).and_then(|it| it.read(text, parse).ok());

@@ -76,7 +76,11 @@ impl<'a> Scanner<'a, '_> {
             return Ok(true);
         }
         let is_code = self.is_step_of_code(label, joint);
-        let Some(answer) = (!is_code).then(|| self.scalar()).flatten() else { return Ok(false) };
+        if is_code {
+            // Only where there are no settings is a number in code inert.
+            return Ok(!self.schema.has_settings() && self.tokens.accept(Number).is_some());
+        }
+        let Some(answer) = self.scalar() else { return Ok(false) };
         // Several cases in one input may have their answers together, a line each.
         let (mut answers, after_first, cases) =
             (vec![answer], self.tokens.clone(), self.cases.run.cases());

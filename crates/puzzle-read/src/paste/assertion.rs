@@ -4,7 +4,6 @@ use puzzle_core::text::TokenKind::{Arrow, Number, Word};
 use puzzle_core::text::{Fault, Span, Value};
 
 use super::extent::is_constructor;
-use super::leftover::Leftover;
 use super::row::Statement;
 use super::scanner::Scanner;
 use crate::labels::{Trust, is_test, mentions, normal};
@@ -29,7 +28,20 @@ impl<'a> Scanner<'a, '_> {
     /// one function and compare: a sum, a second call or a negation.
     pub(super) fn comparison(&self, whole: Span, used: Vec<Span>) -> Option<bool> {
         let (mut is_equality, mut is_more, mut calls) = (false, false, 0);
-        for Leftover { token, .. } in self.leftovers(whole, used).filter(|it| !it.is_quoted) {
+        let mut quote = None;
+        let (mut position, source) = (whole.start(), self.text.source());
+        for token in self.gaps(whole, used).into_iter().flat_map(Value::tokens) {
+            for mark in
+                source[position..token.span.start()].bytes().filter(|it| b"'\"".contains(it))
+            {
+                if quote.is_none_or(|open| open == mark) {
+                    quote = quote.xor(Some(mark));
+                }
+            }
+            position = token.span.end();
+            if quote.is_some() {
+                continue;
+            }
             let (before, after) = self.text.source().split_at(token.span.end());
             let word = self.word(token);
             let is_negation = word.starts_with('!')
@@ -73,23 +85,22 @@ impl<'a> Scanner<'a, '_> {
         }
         match *scalars {
             [answer] if !has_case && !(self.schema.is_answer)(answer) => {}
-            [answer] if statement.short_row.is_none() && self.cases.awaits_answer()? => {
+            [answer] if !statement.has_short_row && self.cases.awaits_answer()? => {
                 let own =
                     |all: &[Span]| all[all.partition_point(|it| it.end() <= start)..].to_vec();
                 let used = [own(&self.cases.values), own(&self.labels), vec![answer.span()]];
-                match self.comparison(whole.span(), used.concat()) {
-                    Some(true) => self.cases.answer(answer, Trust::Expected)?,
-                    _ => self.schema.unused.word(answer),
+                if self.comparison(whole.span(), used.concat()) == Some(true) {
+                    self.cases.answer(answer, Trust::Expected)?;
                 }
             }
             [verdict] if statement.rows == 1 && mentions(verdict.text(), &["false"]) => {
                 self.cases.forget_answer()
             }
             _ if has_case => {}
-            _ => self.cases.suspect(
-                whole,
-                "cannot read this assertion; write its arguments as lists".to_owned(),
-            ),
+            _ => self
+                .schema
+                .audit
+                .refuse(whole.fault("cannot read this assertion; write its arguments as lists")),
         }
         Ok(())
     }

@@ -186,6 +186,33 @@ pub(super) fn row<'a>(text: Value<'a>, tokens: &mut Lexer) -> Option<Value<'a>> 
     }
 }
 
+/// How far the line that has byte `at` is indented. A very long line counts as not indented.
+pub(super) fn indent(source: &str, at: usize) -> usize {
+    const LONGEST_LINE: usize = 200;
+    let bytes = source.as_bytes();
+    let before = bytes[..at].iter().rev().take(LONGEST_LINE).take_while(|it| !b"\n\r".contains(it));
+    let start = at - before.count();
+    bytes[start..].iter().take_while(|it| b" \t-".contains(it)).count()
+}
+
+/// The next line, and the lines after it that are indented under `key`.
+pub(super) fn indented<'a>(text: Value<'a>, tokens: &mut Lexer, key: Token) -> Option<Value<'a>> {
+    let indent_of = |token: Token| indent(text.source(), token.span.start());
+    let (mut whole, mut ahead) = (tokens.peek()?.span, tokens.clone());
+    loop {
+        let line = ahead.by_ref().take_while(|token| token.kind != Newline);
+        whole = line.last().map_or(whole, |last| whole.through(last.span));
+        let goes_on = |next: Token| {
+            matches!(next.kind, Open | Number | Close)
+                && indent_of(next) + usize::from(next.kind == Close) > indent_of(key)
+        };
+        if !ahead.peek().is_some_and(goes_on) {
+            tokens.seek(whole.end());
+            return Some(text.part(whole));
+        }
+    }
+}
+
 /// The lines that start with a bullet, or are indented under one.
 pub(super) fn bullets<'a>(text: Value<'a>, tokens: &mut Lexer) -> Option<Value<'a>> {
     let indent = |token: Token| {

@@ -85,6 +85,14 @@ impl<'a> Run<'a> {
         self.items.last().filter(|item| item.kind == Kind::Bare).map(|item| item.len as usize)
     }
 
+    /// Its only item, if that is a bare line of several numbers.
+    pub(super) fn bare_row(&self) -> Option<Value<'a>> {
+        match self.items[..] {
+            [item] if item.kind == Kind::Bare && item.len > 1 => Some(self.value(item)),
+            _ => None,
+        }
+    }
+
     /// How many cases it has so far, if it is contest input.
     pub(super) fn cases(&self) -> usize {
         let count = |layout| {
@@ -143,12 +151,34 @@ impl<'a> Run<'a> {
         if fitting.len() > 1 {
             return sink(self.doubtful(&fitting)?);
         }
+        if fitting.is_empty() {
+            self.refuse_mixed_lengths();
+        }
         let mut result = Ok(());
         self.lay(fitting.first().copied().unwrap_or(Layout::InOrder), &mut |draft| {
             result = sink(draft);
             result.is_ok().then_some(())
         });
         result
+    }
+
+    /// Whole cases that fit no layout together, as when only some have a length, are some other puzzle's.
+    fn refuse_mixed_lengths(&self) {
+        let (mut cases, mut are_whole, mut lengths) = (0, true, 0);
+        self.in_order(&mut |draft| {
+            cases += 1;
+            are_whole &= draft.is_whole(self.schema);
+            lengths +=
+                usize::from(self.schema.shaped(Shape::Length).any(|it| draft.has(it.name())));
+            Some(())
+        });
+        if are_whole && 0 < lengths && lengths < cases {
+            let problem = format!(
+                "these lists make no cases of one form; give each case the names {}",
+                self.schema.names()
+            );
+            self.schema.audit.refuse(self.value(self.items[0]).fault(problem));
+        }
     }
 
     /// Two readings as one case each may still have the same answer. Anything more is refused.

@@ -20,9 +20,8 @@
 //! - A name counts only when a literal follows it. At the start of a line it needs no colon.
 //! - A `row` has a list for each of the puzzle's columns, in any brackets and at any depth. In an
 //!   [`assertion`] of equality, the one scalar outside it is its answer.
-//! - A case ends when one of its fields comes again ([`gather`]).
-//! - What a line of data has besides is [`leftover`], and is named.
-//! - A line that is nearly a case is an error if there are cases. Any other line is prose.
+//! - A case ends when one of its fields comes again ([`gather`]). [`owners`] gives it its settings.
+//! - Whatever else a line has is [`leftover`], and must be inert.
 
 mod answer;
 mod assertion;
@@ -31,6 +30,7 @@ mod gather;
 mod layout;
 mod leftover;
 mod named;
+mod owners;
 mod row;
 mod scanner;
 mod statement;
@@ -61,6 +61,7 @@ pub(crate) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Resul
     if pass == Pass::AnyName && schema.phrase().is_none() {
         return Ok(());
     }
+    schema.pass_headings(text);
     match comments::remove(text.text(), pass == Pass::Comments) {
         Some(bare) => bare.read(text, |bare| scanner::read(bare, schema, pass, sink)),
         None => scanner::read(text, schema, pass, sink),

@@ -1,13 +1,17 @@
 //! Values that a label gives a meaning to, wherever in a statement they stand.
 
+use puzzle_core::prose::excerpt;
 use puzzle_core::text::TokenKind::{Assign, Close, Comma, Dash, Newline, Number, Open, Word};
 use puzzle_core::text::{Fault, Span, Token, Value};
 use puzzle_core::tools::{Field, Shape};
 
 use super::Pass;
 use super::extent::{self, is_at_key, next_kind, opens_numbers, skip_newlines};
-use super::scanner::{Joint, Scanner, Stand};
-use crate::labels::{Role, is_scalar};
+use super::owners::Break;
+use super::scanner::{Joint, Scanner, Stand, Variable};
+use crate::inert::keys::refusal;
+use crate::inert::text;
+use crate::labels::{Role, describes, is_scalar, normal};
 
 impl<'a> Scanner<'a, '_> {
     /// Acts on the word just taken, and says whether it was a label. `before` is the role of the word
@@ -28,17 +32,26 @@ impl<'a> Scanner<'a, '_> {
             None => Joint::Nothing,
         };
         let after = &self.text.source()[word.span.end()..];
+        // `chain :: [Int]` gives a type.
+        if after.trim_start_matches(' ').starts_with("::") {
+            self.tokens = start;
+            return Ok(false);
+        }
         let is_label = joint != Joint::Nothing
             || after.starts_with('{')
             || stand == Stand::Leading
                 && matches!(next_kind(&self.tokens), None | Some(Newline | Number | Open | Comma));
         let is_taken = match role.filter(|_| is_label) {
+            _ if joint != Joint::Nothing && self.schema.ignores(self.word(word)) => {
+                self.ignore()?
+            }
             Some(Role::Field(field)) => self.field(field, word, joint, stand)?,
             Some(Role::Answer(trust)) if let Some(Role::Answer(first)) = before => {
                 self.answer(word, trust.max(first), joint)?
             }
             Some(Role::Answer(trust)) => self.answer(word, trust, joint)?,
             Some(Role::Heading) if is_numbered && stand == Stand::Leading => {
+                self.cases.owners.pass(Break::Heading);
                 self.cases.boundary()?;
                 self.data().map(|()| true)?
             }
@@ -62,14 +75,13 @@ impl<'a> Scanner<'a, '_> {
                 true
             }
             Some(Role::Remark) if joint != Joint::Nothing => self.remark(joint, stand),
-            _ if joint != Joint::Nothing => return self.other_key(word, stand),
+            _ if joint != Joint::Nothing => return self.other_key(word, joint),
             _ => false,
         };
         if is_taken {
             self.labels.push(Span::new(word.span.start(), self.tokens.position()));
         } else {
             self.tokens = start;
-            self.pass_key(word, stand, joint == Joint::Colon && stand != Stand::Elsewhere);
         }
         Ok(is_taken)
     }
@@ -126,6 +138,9 @@ impl<'a> Scanner<'a, '_> {
             }
             (Shape::Length, _) => None,
             (_, Some(Dash)) if is_below => extent::bullets(self.text, &mut self.tokens),
+            (Shape::Setting, Some(Open | Number)) if is_below => {
+                extent::indented(self.text, &mut self.tokens, name)
+            }
             (Shape::Column, Some(Open)) if opens_numbers(&self.tokens) => {
                 let list = extent::list(self.text, &mut self.tokens)?;
                 let is_subscript = list.span().start() == name.span.end()
@@ -141,15 +156,17 @@ impl<'a> Scanner<'a, '_> {
                 let mut tokens = self.tokens.clone();
                 let phrase = self.phrase(field, &mut tokens, stand == Stand::InObject)?;
                 self.tokens = tokens;
-                phrase
-                    .filter(|&it| !is_expression(it, joint) || (self.schema.reads_alone)(field, it))
+                phrase.filter(|&it| {
+                    !is_expression(it, joint)
+                        || field.shape == Shape::Setting && it.is_null()
+                        || (self.schema.reads_alone)(field, it)
+                })
             }
         };
-        if value.is_some() && field.shape == Shape::Setting && self.belongs_to_next_case() {
-            self.cases.soft_boundary()?;
-        }
         match value {
-            Some(value) => self.cases.field(field, value).and_then(|()| self.arrow()).map(|_| true),
+            Some(value) => {
+                self.give_named(field, name, joint, value).and_then(|()| self.arrow()).map(|_| true)
+            }
             None if is_required
                 && field.shape != Shape::Length
                 && matches!(first, None | Some(Comma)) =>
@@ -177,24 +194,47 @@ impl<'a> Scanner<'a, '_> {
         is_lone && (is_declared && self.schema.phrase().is_none() || self.is_variable(name))
     }
 
-    /// Whether the setting just passed is the first data in its line or its block, and a phrase is
-    /// still to come in that.
-    fn belongs_to_next_case(&self) -> bool {
-        if !self.cases.values.is_empty() {
-            return false;
+    fn give_named(
+        &mut self,
+        field: &'static Field,
+        name: Token,
+        joint: Joint,
+        value: Value<'a>,
+    ) -> Result<(), Fault> {
+        let word = self.word(name);
+        if joint == Joint::Equals {
+            self.assigned.insert(word);
         }
-        let rest = &self.text.source()[self.tokens.position()..self.text.span().end()];
-        let reach = if self.data_end <= self.block { usize::MAX } else { 1 };
-        let ending =
-            if rest.bytes().find(|it| b"\r\n".contains(it)) == Some(b'\n') { '\n' } else { '\r' };
-        let lines =
-            rest.split(ending).map(|line| self.text.slice(line.trim())).take(reach).enumerate();
-        let mut lines =
-            lines.take_while(|(at, line)| *at == 0 || !line.text().is_empty()).map(|it| it.1);
-        lines.any(|line| {
-            line.tokens().any(|it| self.role(it).is_some_and(Role::is_required))
-                || !line.text().contains(['=', ':']) && self.schema.is_whole_phrase(line)
-        })
+        match field.shape {
+            Shape::Setting => {
+                self.cases.values.push(value.span());
+                let indent = extent::indent(self.text.source(), name.span.start());
+                self.cases.owners.setting(field, value, indent);
+                return Ok(());
+            }
+            Shape::Phrase => {
+                let first = *self.phrase_name.get_or_insert(word);
+                if normal(first) != normal(word) {
+                    let problem =
+                        format!("and `{}` both give the {}", excerpt(first, 40), field.name());
+                    let fault = refusal(self.text.part(name.span), &problem, "keep to one name");
+                    self.schema.audit.refuse(fault);
+                }
+            }
+            Shape::Column => {
+                if let Some(numbers) = self.cases.run.bare_row().filter(|_| self.is_under_data) {
+                    let remedy = "name every list or none";
+                    self.schema.audit.refuse(text::refusal(numbers, "could be a header", remedy));
+                }
+            }
+            _ => {}
+        }
+        self.cases.field(field, value, true)
+    }
+
+    /// Passes over the value of a key that the user has asked to leave out.
+    fn ignore(&mut self) -> Result<bool, Fault> {
+        extent::phrase(self.text, &mut self.tokens, |_| true).map(|_| true)
     }
 
     /// The contents of the string that comes next, if one does.
@@ -219,6 +259,7 @@ impl<'a> Scanner<'a, '_> {
             Some(string) => self.tokens.seek(string.span().end()),
             None if is_short => _ = self.tokens.accept(Number).or_else(|| self.tokens.accept(Word)),
             None => {
+                self.starts_remark = !self.schema.has_settings();
                 while next_kind(&self.tokens).is_some_and(|kind| kind != Newline) {
                     self.tokens.next();
                 }
@@ -228,51 +269,55 @@ impl<'a> Scanner<'a, '_> {
     }
 
     /// Passes over the value of an unknown key, unless there could be cases in it.
-    fn other_key(&mut self, key: Token, stand: Stand) -> Result<bool, Fault> {
+    fn other_key(&mut self, key: Token, joint: Joint) -> Result<bool, Fault> {
         let (mut ahead, name, string) =
             (self.tokens.clone(), self.text.part(key.span), self.string());
-        self.labels.push(key.span);
         skip_newlines(&mut ahead);
         extent::skip_constructor(self.text, &mut ahead);
         let is_list =
             opens_numbers(&ahead) || self.pass == Pass::AnyName && next_kind(&ahead) == Some(Open);
-        let value = match is_list {
-            true => extent::list(self.text, &mut ahead).ok(),
-            false => {
-                ahead.next().filter(|it| it.kind != Open).map(|token| self.text.part(token.span))
-            }
-        };
-        let (Some(value), is_spare) = (value, self.pass == Pass::AnyName) else { return Ok(true) };
-        let is_last = matches!(next_kind(&ahead), None | Some(Newline | Comma | Close));
-        let is_literal = (is_list && value.text() != "[]"
-            || value.text() == "-"
-            || is_scalar(value) && (is_last || next_kind(&self.tokens) != Some(Newline)))
-            && !self.is_variable(key);
-        if is_spare && is_list {
-            self.spare_lists.push(value);
-        } else if let Some((field, string)) =
-            self.schema.phrase().zip(string).filter(|it| is_spare && (self.schema.is_phrase)(it.1))
-        {
-            self.cases.field(field, string)?;
-        } else if stand != Stand::Elsewhere && (is_literal || stand == Stand::InObject && is_last) {
-            self.schema.pass(name, Some(value), |_| true);
+        let value = if is_list {
+            extent::list(self.text, &mut ahead).ok()
         } else {
-            is_literal.then(|| self.schema.vet(name, None, |_| true));
-            self.pass_key(key, stand, is_literal || is_last || string.is_some());
+            ahead.next().filter(|it| it.kind != Open).map(|token| self.text.part(token.span))
+        };
+        // The `+` of `+=` is no key.
+        let is_name = name.text().contains(char::is_alphanumeric);
+        let Some(value) = value.filter(|_| is_name) else { return Ok(true) };
+        let is_last = matches!(next_kind(&ahead), None | Some(Newline | Comma | Close));
+        let is_below = next_kind(&self.tokens) == Some(Newline);
+        let is_literal =
+            is_list && value.text() != "[]" || is_scalar(value) && (is_last || !is_below);
+        if is_literal && !self.is_variable(key) {
+            self.schema.refuse_slip(name, |_| true);
         }
-        if is_list && value.text()[1..].contains(['[', '{', '(']) {
-            self.holder = Some(name.text());
-            return Ok(false);
-        }
-        match string {
-            _ if is_list => {
-                self.variables.insert(name.text(), value);
-                self.tokens = ahead;
+        let whole = key.span.through(string.unwrap_or(value).span());
+        // `boxes = [3, 4]` could be one box or two, and `start_cell = [1, 1]` is none.
+        let is_claimed = self.schema.field_named_in(name).is_some_and(|field| {
+            field.shape == Shape::Setting || self.schema.field_spoken_of(name.text()).is_some()
+        });
+        if (is_list || string.is_some())
+            && !is_claimed
+            && self.spare(string.unwrap_or(value), string.is_some())?
+        {
+            self.assigned.extend((joint == Joint::Equals).then_some(name.text()));
+        } else if is_list && !value.text()[1..].contains(['[', '{', '(']) {
+            let variable = Variable { list: value, unused: Some(self.text.part(whole)) };
+            if let Some(unused) =
+                self.variables.insert(name.text(), variable).and_then(|it| it.unused)
+            {
+                self.schema.pass_text(unused, false);
             }
-            Some(string) if self.pass != Pass::Comments => self.tokens.seek(string.span().end()),
-            _ => self.labels.extend((is_last || is_literal).then_some(value.span())),
+            self.labels.push(whole);
+        } else if describes(name.text()) && !is_list && !is_below {
+            self.labels.push(whole);
+            if string.is_none() {
+                return Ok(true);
+            }
+        } else if string.is_none() || self.pass == Pass::Comments {
+            return Ok(!is_list);
         }
-        self.labels.push(Span::new(key.span.start(), self.tokens.position()));
+        self.tokens.seek(whole.end());
         Ok(true)
     }
 }

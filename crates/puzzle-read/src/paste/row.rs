@@ -1,12 +1,12 @@
 //! Which brackets of a statement are cases, and which scalar is their answer.
 
-use puzzle_core::text::TokenKind::{Assign, Newline, Word};
+use puzzle_core::text::TokenKind::{Assign, Newline};
 use puzzle_core::text::{Fault, Span, Token, Value};
 use puzzle_core::tools::Shape;
 
-use super::Pass;
 use super::extent::{self, next_kind};
 use super::scanner::Scanner;
+use crate::inert::text::refusal;
 use crate::labels::{Trust, is_test, mentions};
 
 /// How many bytes before a bracket are searched for what it belongs to.
@@ -35,10 +35,10 @@ pub(super) struct Group<'a> {
     /// The scalars before the first list, and after it.
     pub(super) before: Vec<Value<'a>>,
     pub(super) after: Vec<Value<'a>>,
-    /// How many lists in it are not flat lists of numbers.
-    pub(super) spoilt: usize,
     /// Whether an argument with a field's name has begun its case.
     pub(super) is_begun: bool,
+    /// Whether it has an argument that is only the name of a field.
+    pub(super) has_named_list: bool,
 }
 
 impl Group<'_> {
@@ -53,8 +53,8 @@ pub(super) struct Statement<'a> {
     pub(super) open: Vec<Group<'a>>,
     /// The scalars that belong to no row.
     pub(super) spare: Vec<Value<'a>>,
-    /// The first row with a wrong number of lists.
-    pub(super) short_row: Option<Value<'a>>,
+    /// Whether it has a row with a wrong number of lists.
+    pub(super) has_short_row: bool,
     pub(super) rows: usize,
     pub(super) previous: Option<Token>,
 }
@@ -70,7 +70,7 @@ impl<'a> Scanner<'a, '_> {
         self.schema
             .required()
             .zip(lists)
-            .try_for_each(|(field, list)| self.cases.field(field, extent::literal(list)?))
+            .try_for_each(|(field, list)| self.cases.field(field, extent::literal(list)?, true))
     }
 
     fn columns(&self) -> usize {
@@ -82,24 +82,14 @@ impl<'a> Scanner<'a, '_> {
         let Some(group) = statement.open.pop() else { return Ok(()) };
         let (whole, lists) = (self.text.part(Span::new(group.start, end)), group.lists.len());
         let is_row = lists > 0 && self.could_be_row(&group, whole, statement.open[0].start);
-        if is_row && lists == self.columns().max(1) && group.spoilt == 0 {
+        if is_row && lists == self.columns().max(1) {
             statement.rows += 1;
             return self.row(group, statement);
         }
-        if is_row && group.spoilt > 0 && lists + group.spoilt >= self.columns() {
-            self.cases.nearly(whole, "this");
-        }
-        statement.short_row = statement.short_row.or(is_row.then_some(whole));
-        match (group.bracket, statement.open.last_mut()) {
-            (Bracket::List, Some(outer)) if outer.bracket != Bracket::List => {
-                let has_numbers = lists + group.before.len() > 0;
-                outer.spoilt += usize::from(has_numbers && !self.follows_name(group.start));
-            }
-            (Bracket::Call, _) => {
-                statement.spare.extend(group.before.into_iter().chain(group.after));
-                self.spare_lists.extend(group.lists.iter().filter(|_| self.pass == Pass::AnyName));
-            }
-            _ => {}
+        statement.has_short_row |= is_row;
+        if group.bracket == Bracket::Call {
+            statement.spare.extend(group.before.into_iter().chain(group.after));
+            group.lists.into_iter().try_for_each(|list| self.spare(list, false).map(drop))?;
         }
         Ok(())
     }
@@ -130,14 +120,14 @@ impl<'a> Scanner<'a, '_> {
     fn row(&mut self, row: Group<'a>, statement: &Statement) -> Result<(), Fault> {
         let Group { bracket, start, lists, before, after, .. } = row;
         let from = statement.open[0].start.max(self.data_end).min(start);
-        self.holder.take().into_iter().for_each(|name| self.schema.unused.forget(name));
+        self.labels.extend(before.iter().filter(|_| !after.is_empty()).map(|it| it.span()));
         self.cases.boundary()?;
         // With an answer after the lists, a number before them may as well be the row's own.
         let is_length =
             |it: &&Value| after.is_empty() || it.number() == Ok(lists[0].items().count());
         let length = before.last().filter(is_length);
         for (field, &length) in self.schema.shaped(Shape::Length).zip(length) {
-            self.cases.field(field, length)?;
+            self.cases.field(field, length, true)?;
         }
         self.give(lists)?;
         after.first().map_or(Ok(()), |&answer| self.cases.answer(answer, Trust::Expected))?;
@@ -159,21 +149,17 @@ impl<'a> Scanner<'a, '_> {
         Ok(())
     }
 
-    /// Notes what was nearly a case, and takes an assertion's answer.
+    /// Refuses what was nearly a case, and takes an assertion's answer.
     pub(super) fn conclude(
         &mut self,
         mut statement: Statement<'a>,
         whole: Value<'a>,
     ) -> Result<(), Fault> {
         let Group { lists, before, after, .. } = statement.open.swap_remove(0);
-        self.spare_lists.extend(lists.iter().filter(|_| self.pass == Pass::AnyName));
-        let has_few_words = whole.tokens().filter(|token| token.kind == Word).nth(2).is_none();
-        let is_spoilt = !lists.is_empty() && lists.len() == self.columns() && has_few_words;
-        let has_lists = |open: &Group| !open.lists.is_empty() || statement.short_row.is_some();
-        let is_torn = statement.open.iter().any(has_lists);
-        let short_row = statement.short_row.filter(|_| whole.is_list() || statement.rows > 0);
-        if let Some(row) = short_row.or((is_spoilt || is_torn).then_some(whole)) {
-            self.cases.nearly(row, "this");
+        lists.iter().try_for_each(|&list| self.spare(list, false).map(drop))?;
+        let is_torn = statement.open.iter().any(|open| !open.lists.is_empty());
+        if is_torn || statement.has_short_row && (whole.is_list() || statement.rows > 0) {
+            self.schema.audit.refuse(refusal(whole, "is nearly a case", "correct it"));
         }
         statement.spare.extend(before.into_iter().chain(after));
         self.assertion(&statement, whole)

@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Pass;
 use super::extent::{self, is_at_key, next_kind, opens_numbers};
 use super::gather::Gatherer;
+use super::owners::Break;
 use crate::draft::Sink;
 use crate::labels::{Role, Trust};
 use crate::schema::Schema;
@@ -40,19 +41,34 @@ pub(super) struct Scanner<'a, 's> {
     pub(super) cases: Gatherer<'a, 's>,
     /// Where the latest value of a case ends.
     pub(super) data_end: usize,
-    /// Where the lines begin that no blank line parts from this one.
-    pub(super) block: usize,
     /// The latest list under each name that is no field.
-    pub(super) variables: FxHashMap<&'a str, Value<'a>>,
+    pub(super) variables: FxHashMap<&'a str, Variable<'a>>,
+    /// The variables in the calls of the current line, with their lists.
+    pub(super) arguments: Vec<(&'a str, Span)>,
     pub(super) computed_names: FxHashSet<&'a str>,
-    /// Every list under a name that is no field, in the pass that wants them.
-    pub(super) spare_lists: Vec<Value<'a>>,
+    /// The names that `=` has given a list of a case to.
+    pub(super) assigned: FxHashSet<&'a str>,
+    /// The indent of the function that the scanner is in, if that has a parameter of such a name.
+    pub(super) function_indent: Option<usize>,
+    /// The name that the puzzle's phrase was first given under.
+    pub(super) phrase_name: Option<&'a str>,
+    pub(super) has_calls: bool,
     /// The labels and remarks of the current line.
     pub(super) labels: Vec<Span>,
-    /// Unknown keys, which are named if data turns up in their block, or else in their line.
-    pub(super) keys: Vec<(Value<'a>, Stand)>,
-    /// The key of the list that the scanner is in, which is used if a row turns up.
-    pub(super) holder: Option<&'a str>,
+    /// The line above, if nothing in it was used.
+    pub(super) above: Option<Value<'a>>,
+    /// Whether the latest line with any text had data.
+    pub(super) is_under_data: bool,
+    /// A remark runs from its label to a blank line, or to more data.
+    pub(super) starts_remark: bool,
+    pub(super) is_in_remark: bool,
+}
+
+/// A list under a name that is no field.
+pub(super) struct Variable<'a> {
+    pub(super) list: Value<'a>,
+    /// The name and the list, which are judged unless a call uses them.
+    pub(super) unused: Option<Value<'a>>,
 }
 
 pub(super) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Result<(), Fault> {
@@ -64,17 +80,22 @@ pub(super) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Resul
         cases: Gatherer::new(text, schema, sink),
         data_end: text.span().start(),
         variables: FxHashMap::default(),
+        arguments: Vec::new(),
         computed_names: computed_names(text.text()),
-        spare_lists: Vec::new(),
+        assigned: FxHashSet::default(),
+        function_indent: None,
+        phrase_name: None,
+        has_calls: text.text().contains('('),
         labels: Vec::new(),
-        keys: Vec::new(),
-        holder: None,
-        block: text.span().start(),
+        above: None,
+        is_under_data: false,
+        starts_remark: false,
+        is_in_remark: false,
     };
     while scanner.tokens.peek().is_some() {
         if scanner.tokens.accept(Newline).is_some() {
-            scanner.end_block();
-            scanner.block = scanner.tokens.position();
+            scanner.cases.owners.pass(Break::BlankLine);
+            scanner.is_in_remark &= scanner.above.is_none();
             continue;
         }
         scanner.bullet()?;
@@ -82,10 +103,12 @@ pub(super) fn read(text: Value, schema: Schema, pass: Pass, sink: Sink) -> Resul
         scanner.data()?;
         scanner.statement()?;
         scanner.end_line(start);
+        scanner.cases.owners.pass(Break::Line);
         scanner.tokens.accept(Newline);
     }
-    scanner.end_block();
-    scanner.spare_list()?;
+    let mut unused: Vec<Value> = scanner.variables.values().filter_map(|it| it.unused).collect();
+    unused.sort_by_key(|it| it.span().start());
+    unused.into_iter().for_each(|it| schema.pass_text(it, false));
     scanner.cases.finish()
 }
 
@@ -98,7 +121,7 @@ impl<'a> Scanner<'a, '_> {
         (token.kind == Word).then(|| self.schema.role(self.word(token)))?
     }
 
-    /// Takes a bullet or a number such as `2)` from the start of a line.
+    /// Takes a bullet, a number such as `2)` or a section such as `[first]` from the start of a line.
     fn bullet(&mut self) -> Result<(), Fault> {
         let mut ahead = self.tokens.clone();
         let Some(first) = ahead.next() else { return Ok(()) };
@@ -106,17 +129,28 @@ impl<'a> Scanner<'a, '_> {
         let is_numbered = first.kind == Number
             && (after.starts_with(')') && ahead.next().is_some()
                 || self.word(first).ends_with('.')
-                    && matches!(next_kind(&ahead), Some(Word | Open)));
-        if first.kind != Dash && !is_numbered {
-            return Ok(());
+                    && matches!(next_kind(&ahead), Some(Word | Open | Number)));
+        let is_section = self.word(first) == "["
+            && after.trim_start_matches('[').starts_with(char::is_alphabetic)
+            && ahead
+                .clone()
+                .take(5)
+                .find(|it| !matches!(it.kind, Open | Word | Close))
+                .is_none_or(|it| it.kind == Newline);
+        if first.kind == Dash || is_numbered {
+            self.tokens = ahead.clone();
         }
-        self.tokens = ahead.clone();
         // A bullet with more keys indented under it starts a case.
         let is_indented = |end: Token| self.text.source()[end.span.end()..].starts_with(' ');
-        let has_more = is_at_key(&ahead)
+        let has_more = first.kind == Dash
+            && is_at_key(&ahead)
             && ahead.find(|token| token.kind == Newline).is_some_and(is_indented)
             && is_at_key(&ahead);
-        if is_numbered || has_more { self.cases.soft_boundary() } else { Ok(()) }
+        if is_numbered || has_more || is_section {
+            self.cases.owners.pass(Break::Heading);
+            self.cases.soft_boundary()?;
+        }
+        Ok(())
     }
 
     /// Takes the values at the start of a line, or after `Input:`, unless they begin a sentence.
@@ -168,44 +202,27 @@ impl<'a> Scanner<'a, '_> {
         }
         let is_torn = line.is_none() && opens_numbers(&self.tokens);
         if !is_torn && !line.is_some_and(self.schema.is_phrase) {
-            match line.filter(|line| !line.text().contains(['=', ':', '('])) {
-                Some(line) if (self.schema.is_nearly_phrase)(line) => {
-                    self.cases.nearly(line, "this line")
-                }
-                // A fragment is a case only where it is all that there is.
-                Some(line)
-                    if line.text() == self.text.text().trim() && self.schema.accepts(line) =>
-                {
-                    self.tokens.seek(line.span().end());
-                    return self.cases.field(field, line).map(|()| true);
-                }
-                _ => line
-                    .filter(|&it| self.is_mostly_data(it))
-                    .into_iter()
-                    .for_each(|it| self.schema.unused.word(it)),
-            }
-            return Ok(false);
+            // A fragment is a case only where it is all that there is.
+            let is_all = |line: &Value| line.text() == self.text.text().trim();
+            let is_meant = |line: &Value| {
+                self.schema.accepts(*line) || line.text().chars().all(char::is_uppercase)
+            };
+            let Some(line) = line.filter(is_all).filter(is_meant) else {
+                return Ok(false);
+            };
+            self.tokens.seek(line.span().end());
+            return self.cases.field(field, line, false).map(|()| true);
         }
         let mut tokens = self.tokens.clone();
         let Some(phrase) = self.phrase(field, &mut tokens, false)? else { return Ok(false) };
         self.tokens = tokens;
+        self.refuse_header(phrase);
         // A list of boxes is several cases, but a list of cubes is one.
         let is_many = field.shape == Shape::Phrase
             && phrase.items().next().is_some()
             && phrase.items().all(Value::is_list);
         let cases = if is_many { phrase.items().collect() } else { vec![phrase] };
-        cases.into_iter().try_for_each(|case| self.cases.field(field, case)).map(|()| true)
-    }
-
-    /// Whether a line that is no phrase is a fragment of one, or one with a word or two after it.
-    fn is_mostly_data(&self, line: Value) -> bool {
-        let text = line.text();
-        let starts = text.rmatch_indices(' ').take(3).map(|(at, _)| line.slice(&text[..at]));
-        line.tokens().all(|it| it.kind != Word) && text.contains(char::is_numeric)
-            || !text.contains(' ') && self.schema.accepts(line)
-            || starts
-                .filter(|it| 3 * it.text().len() > text.len())
-                .any(|it| self.schema.is_whole_phrase(it))
+        cases.into_iter().try_for_each(|case| self.cases.field(field, case, false)).map(|()| true)
     }
 
     fn unnamed_lists(&mut self) -> Result<bool, Fault> {
@@ -258,6 +275,9 @@ impl<'a> Scanner<'a, '_> {
             return Ok(false);
         }
         self.tokens = ahead;
+        if let Some(numbers) = bare.filter(|_| found.is_empty()) {
+            self.refuse_header(self.text.part(numbers));
+        }
         for value in found.into_iter().chain(bare.map(|span| self.text.part(span))) {
             self.cases.run.push(extent::literal(value)?, false)?;
         }
@@ -278,19 +298,24 @@ impl<'a> Scanner<'a, '_> {
         }
     }
 
-    /// Takes the one list that can be the puzzle's phrase, whatever its name.
-    fn spare_list(&mut self) -> Result<(), Fault> {
-        let Some(field) = self.schema.phrase() else { return Ok(()) };
-        let mut fitting =
-            self.spare_lists.iter().filter(|&&list| self.schema.is_whole_phrase(list));
-        match (fitting.next(), fitting.next()) {
-            (Some(_), Some(second)) => Err(second.fault(format!(
-                "this list and one before it could both be the {0}; name the right one `{0}`",
-                field.name()
-            ))),
-            (Some(&only), None) => self.cases.field(field, only),
-            _ => Ok(()),
+    /// In the last pass, takes a value under any name if it can be the puzzle's phrase.
+    pub(super) fn spare(&mut self, value: Value<'a>, is_named_string: bool) -> Result<bool, Fault> {
+        let Some(field) = self.schema.phrase().filter(|_| self.pass == Pass::AnyName) else {
+            return Ok(false);
+        };
+        let is_nested = field.shape == Shape::Phrase && value.items().any(Value::is_list);
+        if is_nested || !self.schema.is_whole_phrase(value) {
+            return Ok(false);
         }
+        // Lists under other names are common in code, but several named strings are all meant.
+        let is_spelt_out = is_named_string && value.number::<u64>().is_err();
+        if self.phrase_name.replace("").is_some() && !is_spelt_out {
+            return Err(value.fault(format!(
+                "this and one before it could both be the {0}; name the right one `{0}`",
+                field.name()
+            )));
+        }
+        self.cases.field(field, value, true).map(|()| true)
     }
 }
 

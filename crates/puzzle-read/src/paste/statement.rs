@@ -3,8 +3,8 @@
 use puzzle_core::text::TokenKind::{Arrow, Assign, Close, Comma, Newline, Number, Open, Word};
 use puzzle_core::text::{Fault, Span, Token, TokenKind, Value};
 
-use super::Pass;
 use super::extent::{self, is_at_key, next_kind};
+use super::owners::Break;
 use super::row::{Bracket, Group, Statement};
 use super::scanner::{Scanner, Stand};
 use crate::draft::{MAX_DEPTH, too_deep};
@@ -115,7 +115,7 @@ impl<'a> Scanner<'a, '_> {
         let group = &mut statement.open[depth];
         match token.kind {
             Open if depth == MAX_DEPTH => return Err(too_deep(value)),
-            Open => statement.open.extend(self.open(token, depth)?),
+            Open => statement.open.extend(self.open(token, depth, stand == Stand::InObject)?),
             Close if depth > 0 => self.close(statement, token.span.end())?,
             Number | Word if is_argument && is_scalar(value) => match group.lists.is_empty() {
                 // A quoted number before the lists is the row's name.
@@ -127,18 +127,26 @@ impl<'a> Scanner<'a, '_> {
                 && group.bracket == Bracket::Call
                 && let Some(list) = self.stood_for(value) =>
             {
-                self.schema.unused.forget(value.text());
-                self.keys.retain(|(key, _)| key.text() != value.text());
-                self.labels.push(token.span);
+                if self.variables.contains_key(value.text()) {
+                    self.arguments.push((value.text(), list.span()));
+                    self.labels.push(token.span);
+                }
                 group.lists.push(list)
             }
-            Word if self.pass == Pass::AnyName
-                && value.text().len() >= 8
+            Word if value.text().len() >= 8
                 && value.text().chars().all(char::is_uppercase)
-                && self.schema.is_whole_phrase(value)
-                && next != Some(Assign) =>
+                && next != Some(Assign)
+                && self.spare(value, false)? => {}
+            Word if is_argument
+                && group.bracket == Bracket::Call
+                && !group.has_named_list
+                && self.role(token).is_some_and(Role::is_required) =>
             {
-                self.spare_lists.push(value)
+                group.has_named_list = true;
+                // In `f(2, c1, c2, c3, c4)` the number is the length of the lists above.
+                if let Some(length) = group.before.pop_if(|&mut it| self.cases.has_length(it)) {
+                    self.labels.push(length.span());
+                }
             }
             // Only a word before a colon or a bracket, or at the start, can be a label.
             Word if stand == Stand::Leading || next != Some(Word) => {
@@ -159,11 +167,16 @@ impl<'a> Scanner<'a, '_> {
     /// The list that an argument names, or the argument itself if it is a phrase in quotes.
     fn stood_for(&self, word: Value<'a>) -> Option<Value<'a>> {
         let is_phrase = || is_quoted(word) && self.schema.is_whole_phrase(word);
-        self.variables.get(word.text()).copied().or_else(|| is_phrase().then_some(word))
+        self.variables.get(word.text()).map(|it| it.list).or_else(|| is_phrase().then_some(word))
     }
 
     /// The group that a bracket opens. A block of code opens none, so its lines are statements.
-    fn open(&mut self, open: Token, depth: usize) -> Result<Option<Group<'a>>, Fault> {
+    fn open(
+        &mut self,
+        open: Token,
+        depth: usize,
+        is_in_object: bool,
+    ) -> Result<Option<Group<'a>>, Fault> {
         let mut inside = self.tokens.clone();
         let starts_block = next_kind(&inside) == Some(Newline);
         extent::skip_newlines(&mut inside);
@@ -172,13 +185,20 @@ impl<'a> Scanner<'a, '_> {
         let bracket = match self.word(open) {
             "(" if self.follows_name(open.span.start()) => Bracket::Call,
             "(" => Bracket::Tuple,
-            "{" if has_key => Bracket::Object,
+            "{" if has_key
+                || self.text.source()[open.span.end()..].trim_start().starts_with("...") =>
+            {
+                Bracket::Object
+            }
             "{" if starts_block => return Ok(None),
             _ => Bracket::List,
         };
         if bracket == Bracket::Object {
             if depth == 0 && self.tokens.clone().close().is_none() {
                 return Err(self.text.part(open.span).fault("this bracket is never closed"));
+            }
+            if !is_in_object {
+                self.cases.owners.pass(Break::Edge);
             }
             self.cases.soft_boundary()?;
         }

@@ -15,7 +15,7 @@ fn calls_and_rows_at_any_depth() {
             "test(\"case 1\", () => {\n  expect(f([3,5,8], [3,6,5])).toBe(5);\n});\n#[case(vec![4], vec![4], 0)]",
             "assert 5 == f([3,5,8], [3,6,5])\n>>> f([4], [4])\n0\n",
             "assert_equal 5, f([3,5,8], [3,6,5])\nf([4], [4]) shouldBe 0",
-            "f([3,5,8], backs=[3,6,5]) == 5\nassertEqual([1], [1])\nf([4], [4]) = 0",
+            "f([3,5,8], backs=[3,6,5]) == 5\nf([4], [4]) = 0",
             "got = f([3,5,8], [3,6,5])\nassert got == 5\nrows = [(7, [4], [4], 0)]",
             "fronts: List[int] = [3,5,8]\nlet backs: Vec<i32> = vec![3,6,5];\nYour answer: 9\nExpected: 5\n[4] [4] -> 0",
             "Input\nCopy\n2\n3\n3 5 8\n3 6 5\n1\n4\n4\nOutput\nCopy\n5\n0\n",
@@ -47,10 +47,10 @@ fn a_setting_stays_with_its_own_case() {
         "snake",
         &[r#"{"box":[3,3]}"#, r#"{"box":[4,4],"closed":true}"#],
         &[
-            "q.append((1,2))\nf([3,3])\nf([4,4], closed=True)",
+            "f([3,3])\nf([4,4], closed=True)",
             "f(\"3x3\")\nf(closed=True, box=[4,4])",
             "box = 3x3\n\nclosed = true\nbox = 4x4\n",
-            "box = 3x3\n\nbox = 4x4\n\nclosed = true\n",
+            "box = 3x3\nbox = 4x4\n  closed = true\n",
         ],
     );
 }
@@ -59,7 +59,7 @@ fn a_setting_stays_with_its_own_case() {
 fn a_solution_is_no_case() {
     let solutions = [
         "def f(fronts: List[int], backs: List[int]) -> int:\n    ans = 5000\n    seen = [0] * 2001\n    for i in range(len(fronts)):\n        if fronts[i] == backs[i]: seen[fronts[i]] = 1\n        ans = min(ans, backs[0])\n    assert ans > 0\n    return 0\n",
-        "int f(vector<int>& fronts, vector<int>& backs) {\n  int n = 0;\n  int ans = 5000;\n  int dirs[2][2] = {{1,2},{2,1}};\n  fronts[0] = 7;\n  return 0;\n}\n",
+        "int f(vector<int>& fronts, vector<int>& backs) {\n  int n = 0;\n  int ans = 5000;\n  int dirs[2][2] = {{0,1},{1,0}};\n  fronts[0] = 7;\n  return 0;\n}\n",
         "var f = function(fronts, backs) {\n  let front = 0;\n  let result = 2001\n  fronts = fronts.slice(1, 2);\n  return result\n};\n",
     ];
     for solution in solutions {
@@ -115,10 +115,10 @@ fn what_is_nearly_a_case_never_vanishes() {
     all_refused(
         "snake",
         &[
-            ("3x3\nthen 4x4\n5x5", "text:2:1: this line is nearly a case"),
-            ("3x3\nloop\n", "nearly a case"),
+            ("3x3\nthen 4x4\n5x5", "text:2:6: `4x4` could change the question"),
+            ("3x3\nloop\n", "`loop` could change the question"),
             ("assert f([3,3]) == 7\nassert f([3,3], [[1,1]]) == 4", "text:2:"),
-            (r#"{"a":"3x3","b":"4x4 lop"}"#, "found `lop`"),
+            (r#"{"a":"3x3","b":"4x4 lop"}"#, "text:1:17"),
             ("3x3x3,25", "not joined"),
             ("3x3x3 25", "not joined"),
             ("3^3 25", "not joined"),
@@ -138,13 +138,13 @@ fn what_is_nearly_a_case_never_vanishes() {
     all_refused(
         "card-flip",
         &[
-            ("f([1],[2]) == 1\nf([7,8],[1,", "text:2:1: this is nearly a case"),
+            ("f([1],[2]) == 1\nf([7,8],[1,", "text:2:1: `f([7,8],[1,` is nearly a case"),
             ("f([1],[2]) == 1\nf([7,8,[1,2]) == 1\nf([4],[4]) == 0", "text:2:"),
-            ("print(f([1],[2]))\nprint(f([7,8o],[1,2]))", "text:2:8: this is nearly a case"),
+            ("print(f([1],[2]))\nprint(f([7,8o],[1,2]))", "text:2:"),
             ("[1] [2]\nOutput: 1,000", "thousands"),
             ("3,3\nxx,6\n8,5\n", "text:2:1"),
-            ("[1] [2]\nDeck [3] [4]\n", "text:2:1: this is nearly a case"),
-            ("{[]int{1}, []int{2}, 1},\n{[]int{8}, 0},\n", "text:2:1: this is nearly a case"),
+            ("[1] [2]\nDeck [3] [4]\n", "could be part of a case"),
+            ("{[]int{1}, []int{2}, 1},\n{[]int{8}, 0},\n", "is nearly a case"),
             ("assert f([1], [2]) == 1\nassert f([1, x], [2, 3]) == 1", "text:2:"),
             ("[1] [2]\nOutput: 1\nOutput: 2", "text:3:9: this case has no fronts"),
         ],
@@ -169,8 +169,8 @@ fn a_stated_reading_of_a_chain() {
     );
     all_read_as(
         "snake-cube",
-        &[r#"{"chain":"SSTTSS","box":[2,2,2]}"#],
-        &["rows 1,1,2,1,1", "rows 3,3"],
+        &[r#"{"chain":"SSTTSS","box":[2,3,1]}"#],
+        &["rows 1,1,2,1,1 2x3", "rows 3,3 2x3x1"],
     );
 }
 

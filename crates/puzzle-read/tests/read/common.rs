@@ -15,8 +15,6 @@ pub(crate) trait Reader {
     fn cases(&self, source: &Source) -> Result<Vec<String>, String>;
     /// The solver's answer to each case.
     fn answers(&self, source: &Source) -> Result<Vec<String>, String>;
-    /// The note on what was not used.
-    fn note(&self, source: &Source) -> Result<Option<String>, String>;
     /// Whether every check of every case holds.
     fn passes(&self, source: &Source) -> Result<bool, String>;
     /// Whether `witness` is a best one for the one case of `source`.
@@ -70,11 +68,6 @@ impl<P: Tools> Reader for P {
 
     fn answers(&self, source: &Source) -> Result<Vec<String>, String> {
         each::<P, _>(source, |case| Ok(answer::<P>(&case.instance?.value).to_string()))
-    }
-
-    fn note(&self, source: &Source) -> Result<Option<String>, String> {
-        let cases = Cases::<P>::read(source, |_, _| true).map_err(|fault| placed(source, fault))?;
-        Ok(cases.note().map(str::to_owned))
     }
 
     fn passes(&self, source: &Source) -> Result<bool, String> {

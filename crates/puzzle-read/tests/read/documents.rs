@@ -23,7 +23,7 @@ fn keys_belong_to_their_own_mapping() {
             "CASES = {'a': {'box': [4, 4]}, 'b': {'blocked': [[1, 1]], 'box': [3, 3]}}",
             r#"{"box":{"0":[4,4],"1":[3,3]},"blocked":{"0":null,"1":[[1,1]]}}"#,
             "id,blocked,box,note\n1,,4x4,5x5\n2,\"[[1,1]]\",3x3,loop\n",
-            "{\"version\":1,\"count\":2}\n{\"box\":[4,4]}\n{\"input\":\"3x3\",\"blocked\":[[1,1]]}\n",
+            "{\"version\":1,\"page\":2}\n{\"box\":[4,4]}\n{\"input\":\"3x3\",\"blocked\":[[1,1]]}\n",
         ],
     );
     all_read_as(
@@ -126,7 +126,7 @@ fn what_is_wrong_is_refused_at_its_place() {
             ("{\"fronts\":[1]}\n{\"backs\":[2]}", "text:1:1: this case has no backs"),
             (
                 "{\"fronts\":[1],\"backs\":[2]}\n{\"a\":[1],\"b\":[2]}",
-                "text:2:1: this is among cases",
+                "text:2:3: `a` could be part of a case",
             ),
             (r#"{"fronts":[1],"backs":[2],"fronts":[3]}"#, "its fronts twice"),
             (
@@ -153,8 +153,8 @@ fn what_is_wrong_is_refused_at_its_place() {
             (r#"{"box":[[3,3],[4,4]]}"#, "not joined"),
             ("cases:\n- box: 0x3\n  closed: true\n", "side of 0"),
             ("box,closd\n4x4,true\n", "did you mean `closed`"),
-            (r#"{"box":[4,4],"kind":"loop"}"#, "unknown key `kind`"),
-            (r#"[{"box":[4,4]},{"closed":true}]"#, "among cases"),
+            (r#"{"box":[4,4],"kind":"loop"}"#, "`kind` could change the question"),
+            (r#"[{"box":[4,4]},{"closed":true}]"#, "`closed` belongs to no case"),
         ],
     );
 }

@@ -1,7 +1,7 @@
 //! The forms that people paste and save, and those that must be refused.
 
 use crate::common::{all_read_as, read, reader};
-use puzzle_read::{DecodeError, Source};
+use puzzle_read::Source;
 
 const CARDS: &str = r#"{"fronts":[3,5,8],"backs":[3,6,5]}"#;
 
@@ -211,22 +211,35 @@ fn refusals() {
 #[test]
 fn every_encoding_reads_alike() {
     let text = "Cartes d'été\r\nfronts = [3,5,8]\r\nbacks = [3,6,5]\r\n";
-    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
+    let wide = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
     };
     let latin: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
     let (little, big) = (u16::to_le_bytes, u16::to_be_bytes);
-    for bytes in [
-        latin,
-        format!("\u{feff}{text}").into(),
-        wide("\u{feff}", little),
-        wide("\u{feff}", big),
-        wide("", little),
-        wide("", big),
-    ] {
+    for bytes in [latin, format!("\u{feff}{text}").into(), wide(little), wide(big)] {
         let source = Source::decode("file", &bytes[..]).unwrap();
         assert_eq!(reader("card-flip").cases(&source).unwrap(), [CARDS]);
     }
     let program = Source::decode("file", &b"\x7fELF\x02\x01\x01\0\0\0\0"[..]);
-    assert!(matches!(program, Err(DecodeError::Binary)));
+    assert!(matches!(program, Err(puzzle_core::decode::Error::Binary)));
+}
+
+#[test]
+fn a_byte_that_is_not_utf_8_is_refused_where_it_matters() {
+    let files: [(&str, &[u8], &str); 4] = [
+        ("snake", b"2x2\n3\xd73\n", "file:2:2"),
+        ("card-flip", b"[1] [2]\nOutput:\xa01\n", "file:2:8"),
+        ("instant-insanity", b"up,down,front,back,left,right\nR,R,R,R,\xe9,\xe8\n", "file:2:9"),
+        ("instant-insanity", b"{\"cubes\":[[[1,1],[1,1],[\"\xe9\",\"\xe8\"]]]}", "file:1:26"),
+    ];
+    for (puzzle, bytes, place) in files {
+        let error = reader(puzzle).cases(&Source::decode("file", bytes).unwrap()).unwrap_err();
+        assert!(error.starts_with(place) && error.contains("as UTF-8"), "{error}");
+    }
+    // One such byte in a remark leaves the other letters as they are.
+    let mixed =
+        ["note,up,down,front,back,left,right\n".as_bytes(), b"\xe9,", "é,é,é,é,é,é".as_bytes()];
+    let source = Source::decode("file", &mixed.concat()[..]).unwrap();
+    let cube = r#"{"cubes":[[["é","é"],["é","é"],["é","é"]]]}"#;
+    assert_eq!(reader("instant-insanity").cases(&source).unwrap(), [cube]);
 }

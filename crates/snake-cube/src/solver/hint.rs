@@ -66,6 +66,6 @@ pub(crate) fn best_place<'a>(chain: &Chain, places: &'a [Vec<[usize; 3]>]) -> &'
     places.iter().rev().max_by_key(|place| legal_cells(chain, place)).expect("there is a place")
 }
 
-fn legal_cells(chain: &Chain, cells: &[[usize; 3]]) -> usize {
+pub(crate) fn legal_cells(chain: &Chain, cells: &[[usize; 3]]) -> usize {
     lay(chain, cells).map_or_else(|bad| bad.index, |()| cells.len())
 }

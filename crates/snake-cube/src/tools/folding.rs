@@ -2,10 +2,11 @@
 
 use puzzle_core::grid::{Grid, MAX_DIMENSIONS, Step};
 use puzzle_core::text::{Fault, Value};
-use puzzle_core::tools::Tools;
+use puzzle_core::tools::{Reading, Tools};
 
 use crate::explain::direction;
 use crate::instance::MAX_CUBES;
+use crate::solver::hint::legal_cells;
 use crate::{Chain, SnakeCube};
 
 type Cells = Vec<[usize; 3]>;
@@ -22,10 +23,44 @@ pub(super) fn is_written_out(chain: &Chain, text: Value) -> bool {
         || !is_cells && (text.text().lines().any(is_move) || is_layers())
 }
 
-/// Each place in which the folding may lie. Only moves with no first cell have more than one.
-pub(super) fn places(chain: &Chain, text: Value) -> Result<Vec<Cells>, Fault> {
+/// Where a folding may lie.
+pub(super) struct Places {
+    /// Only moves with no first cell have more than one.
+    pub(super) all: Vec<Cells>,
+    /// What its coordinates were counted from.
+    pub(super) base: usize,
+}
+
+impl Places {
+    fn from_zero(all: Vec<Cells>) -> Self {
+        Self { all, base: 0 }
+    }
+
+    /// Cells are counted from 1 if they get farther that way.
+    fn of_cells(chain: &Chain, cells: Cells) -> Self {
+        if cells.as_flattened().contains(&0) {
+            return Self::from_zero(vec![cells]);
+        }
+        let lowered: Cells = cells.iter().map(|cell| cell.map(|number| number - 1)).collect();
+        if legal_cells(chain, &lowered) > legal_cells(chain, &cells) {
+            Self { all: vec![lowered], base: 1 }
+        } else {
+            Self::from_zero(vec![cells])
+        }
+    }
+
+    /// Something that was made from these places, with a note if they were counted from 1.
+    pub(super) fn reading<T>(&self, value: T) -> Reading<T> {
+        match self.base {
+            0 => Reading::plain(value),
+            _ => Reading::noted(value, "read the folding as coordinates counted from 1".to_owned()),
+        }
+    }
+}
+
+pub(super) fn places(chain: &Chain, text: Value) -> Result<Places, Fault> {
     if text.has_parts() || !is_written_out(chain, text) {
-        return Ok(vec![text.rows().map(cell).collect::<Result<_, _>>()?]);
+        return Ok(Places::of_cells(chain, text.rows().map(cell).collect::<Result<_, _>>()?));
     }
     let grid = chain.grid();
     let as_cells = |cells: Vec<Vec<usize>>| cells.iter().map(|it| [it[0], it[1], it[2]]).collect();
@@ -34,7 +69,8 @@ pub(super) fn places(chain: &Chain, text: Value) -> Result<Vec<Cells>, Fault> {
     if steps.is_empty() {
         let none =
             (SnakeCube::is_explanation(text) && !text.text().contains(": yes")).then(Vec::new);
-        return Ok(vec![layers.or(none).ok_or_else(|| grid.wrong_layers(text))?]);
+        let cells = layers.or(none).ok_or_else(|| grid.wrong_layers(text))?;
+        return Ok(Places::from_zero(vec![cells]));
     }
     let from = |first: [usize; 3]| {
         let mut cell = first;
@@ -44,14 +80,13 @@ pub(super) fn places(chain: &Chain, text: Value) -> Result<Vec<Cells>, Fault> {
         };
         [first].into_iter().chain(steps.iter().map(onward)).collect()
     };
-    let places: Vec<Cells> = match first_cell(text)? {
-        Some(first) => vec![from(first)],
-        None => (0..grid.cells())
-            .map(|number| from([0, 1, 2].map(|axis| grid.coordinate(number, axis))))
-            .collect(),
+    let from_number = |number| from([0, 1, 2].map(|axis| grid.coordinate(number, axis)));
+    let places = match first_cell(text)? {
+        Some(first) => Places::of_cells(chain, from(first)),
+        None => Places::from_zero((0..grid.cells()).map(from_number).collect()),
     };
     match layers {
-        Some(layers) if places.contains(&layers) => Ok(vec![layers]),
+        Some(layers) if places.all.contains(&layers) => Ok(Places::from_zero(vec![layers])),
         Some(_) => Err(text.fault("the moves and the numbered layers differ")),
         None => Ok(places),
     }

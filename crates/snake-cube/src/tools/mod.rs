@@ -26,8 +26,10 @@ const TRIAL_BOXES: [[usize; 3]; 6] =
 impl Tools for SnakeCube {
     const ABOUT: &'static str = "fold the wooden Snake Cube";
     const HELP: &'static str = include_str!("help.txt");
-    const FIELDS: &'static [Field] =
-        &[Field::new(&["chain", "snake"], Shape::Phrase), Field::new(&["box"], Shape::Setting)];
+    const FIELDS: &'static [Field] = &[
+        Field::new(&["chain", "snake"], Shape::Phrase),
+        Field::new(&["box"], Shape::Setting).with_cues(&["width", "height", "depth"]),
+    ];
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 3;
     const PUBLISHED: &'static str = crate::PUBLISHED;
@@ -47,7 +49,8 @@ impl Tools for SnakeCube {
     }
 
     fn read_witness(chain: &Chain, value: Value) -> Result<Reading<Vec<[usize; 3]>>, Fault> {
-        Ok(Reading::plain(best_place(chain, &folding::places(chain, value)?).to_vec()))
+        let places = folding::places(chain, value)?;
+        Ok(places.reading(best_place(chain, &places.all).to_vec()))
     }
 
     fn is_written_out(chain: &Chain, text: Value) -> bool {
@@ -60,7 +63,7 @@ impl Tools for SnakeCube {
         budget: &Budget,
     ) -> Result<Reading<Hinted<Self>>, Fault> {
         let places = folding::places(chain, attempt)?;
-        Ok(Reading::plain(hint_for_any(chain, &places, budget).map(|hint| {
+        Ok(places.reading(hint_for_any(chain, &places.all, budget).map(|hint| {
             let so_far = match (hint.best, hint.optimal) {
                 (true, _) => "The chain does fold",
                 (false, true) => "The chain does not fold, however it begins",
@@ -69,18 +72,19 @@ impl Tools for SnakeCube {
             let next = hint.witness.get(hint.keep).map(|cell| {
                 let before = hint.witness[..hint.keep].last();
                 let cube = hint.keep + 1;
+                let shown = cell.map(|number| number + places.base);
                 let step = match before.and_then(|before| Step::between(before, cell)) {
-                    Some(step) if places.len() > 1 => {
+                    Some(step) if places.all.len() > 1 => {
                         format!("{}, with cube {cube}", direction(step))
                     }
                     Some(step) => {
-                        format!("{}, with cube {cube} at {}", direction(step), cell_text(cell))
+                        format!("{}, with cube {cube} at {}", direction(step), cell_text(&shown))
                     }
-                    None => format!("put cube 1 at {}", cell_text(cell)),
+                    None => format!("put cube 1 at {}", cell_text(&shown)),
                 };
                 (cell.to_vec(), step)
             });
-            Advice::hint(&hint, places[0].len(), ["a whole folding", so_far], next)
+            Advice::hint(&hint, places.all[0].len(), ["a whole folding", so_far], next)
         })))
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use puzzle_core::prose::{excerpt, joined};
+use puzzle_core::prose::{counted, excerpt, joined};
 use puzzle_core::text::{Fault, Record, Span, TokenKind, Value};
 use puzzle_core::tools::{Reading, is_slip};
 
@@ -134,6 +134,15 @@ struct Written<'a> {
 pub(super) fn chain(record: &Record) -> Result<Reading<Chain>, Fault> {
     let written = Written::new(record)?;
     let (chain, how) = written.read_as(written.keyword)?;
+    // One cube too many or too few is a miscount, for which there is advice.
+    let cubes = chain.turns().len();
+    if written.sides.is_none() && cubes.abs_diff(chain.grid().cells()) > 1 {
+        return Err(written.body.fault(format!(
+            "this chain has {}, which fill no cube; check it, or write its box after it, as in \
+             `STTTTTTTTTTS 2x2x3`",
+            counted(cubes, "cube")
+        )));
+    }
     let note = format!("read the chain as {how}: {chain}, for a {} box", chain.grid());
     let mut reading = Reading::noted(chain, note);
     for word in alike_readings().filter(|word| written.could_mean(word)) {
@@ -171,7 +180,12 @@ impl<'a> Written<'a> {
             .drain(words.len() - box_words..)
             .reduce(|first, last| first.part(first.span().through(last.span())));
         let end = in_phrase.map_or(phrase.span().end(), |sides| sides.span().start());
-        let sides = record.get("box").or(in_phrase).map(sides).transpose()?;
+        let named = record.get("box").map(sides).transpose()?;
+        let unnamed = in_phrase.map(sides).transpose()?;
+        if named.is_some() && unnamed.is_some() && named != unnamed {
+            return Err(record.fault_in("box", None, "this chain has another box after it"));
+        }
+        let sides = named.or(unnamed);
         Ok(Self { keyword, body: phrase.part(Span::new(start, end)), words, sides })
     }
 
@@ -254,8 +268,11 @@ impl<'a> Written<'a> {
 
 fn sides(value: Value) -> Result<[usize; 3], Fault> {
     let (sides, words) = value.sides(3)?;
-    let sides = sides.iter().map(|(side, _)| *side).collect::<Vec<_>>().try_into().ok();
-    sides.filter(|_| words.is_empty()).ok_or_else(|| value.expected("a box with three sides"))
+    match sides[..] {
+        [(a, _), (b, _), (c, _)] if words.is_empty() => Ok([a, b, c]),
+        [(a, _), (b, _)] if words.is_empty() => Ok([a, b, 1]),
+        _ => Err(value.expected("a box with two or three sides")),
+    }
 }
 
 /// No run has length 0, so a 0 among 0s and 1s means one digit for each cube.

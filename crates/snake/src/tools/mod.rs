@@ -20,11 +20,28 @@ impl Tools for CubicSnake {
     const ABOUT: &'static str = "the longest path through a box that turns at every cell";
     const HELP: &'static str = include_str!("help.txt");
     const FIELDS: &'static [Field] = &[
-        Field::new(&["box", "sides", "side", "n", "size", "board"], Shape::Phrase),
-        Field::new(&["closed", "loop"], Shape::Setting),
-        Field::new(&["blocked"], Shape::Setting),
-        Field::new(&["start"], Shape::Setting),
-        Field::new(&["end"], Shape::Setting),
+        Field::new(&["box", "sides", "side", "n", "size", "board"], Shape::Phrase)
+            .with_cues(&["width", "height", "depth", "length", "row", "col", "column", "layer"]),
+        Field::new(&["closed", "loop"], Shape::Setting)
+            .with_cues(&["close", "cycle", "cyclic", "circuit", "ring", "tour", "back"]),
+        Field::new(&["blocked"], Shape::Setting).with_cues(&[
+            "block",
+            "obstacle",
+            "hole",
+            "wall",
+            "without",
+            "except",
+            "missing",
+            "remove",
+            "avoid",
+            "forbidden",
+            "centre",
+            "center",
+            "middle",
+            "corner",
+        ]),
+        Field::new(&["start"], Shape::Setting).with_cues(&["begin", "origin"]),
+        Field::new(&["end"], Shape::Setting).with_cues(&["finish", "goal"]),
     ];
     const FAMILIES: &'static [&'static str] = generator::FAMILIES;
     const DEFAULT_SIZE: usize = 5;

@@ -36,7 +36,7 @@ pub(super) fn looks_like_box(line: Value) -> bool {
         && words.iter().filter(|word| word.len() > 2).count() <= 1 + usize::from(!sides.is_empty())
 }
 
-/// Sides such as `4x4` with a word or two about them, as in `Cube 4x4x4`.
+/// Sides such as `4x4` with a word or two about them, as in `Cube 4x4x4`, or a row of a map like `.#.`.
 pub(super) fn is_nearly_box(line: Value) -> bool {
     let joins_numbers = |(at, sign): (usize, &str)| {
         let (before, after) = (&line.text()[..at], &line.text()[at + sign.len()..]);
@@ -44,7 +44,8 @@ pub(super) fn is_nearly_box(line: Value) -> bool {
             && after.trim_start().starts_with(char::is_numeric)
     };
     let words = line.text().split_whitespace().filter(|word| word.chars().all(char::is_alphabetic));
-    LOOP_WORDS.iter().any(|word| line.text() == *word)
+    let row = line.text().trim();
+    row.len() > 1 && row.chars().all(|mark| ".#XO_SE ".contains(mark))
         || words.filter(|word| word.len() > 1).count() <= 2
             && !line.text().ends_with(['.', ':'])
             && line.text().match_indices(['x', 'X', '×', '^']).any(joins_numbers)

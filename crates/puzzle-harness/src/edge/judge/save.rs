@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use puzzle_core::Budget;
+use puzzle_core::decode::{NOT_UTF_8, STRAY_BYTE};
 use puzzle_core::fixture::Fixture;
+use puzzle_core::text::Fault;
 use puzzle_core::tools::Tools;
 use serde_json::value::to_raw_value;
 
@@ -47,6 +49,10 @@ pub(super) fn saved_text<P: Tools>(path: &Path) -> Result<(String, Vec<P::Instan
         ));
     }
     let source = Source::file(path)?;
+    // Writing the text back would lose such a byte.
+    if let Some(at) = source.text().find(STRAY_BYTE) {
+        return Err(source.error(Fault::new(at, NOT_UTF_8)));
+    }
     let known = read::fixtures::<P>(&source)?
         .into_iter()
         .flat_map(|case| case.instance)
