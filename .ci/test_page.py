@@ -146,6 +146,13 @@ def test_reload_and_back_keep_the_state(user):
     assert "1 of 27" in user.text(".status")
 
 
+def test_links_that_a_release_made_open(user):
+    for line in (Path(__file__).parent / "released-links.txt").read_text().splitlines():
+        hash, status = line.split(" ", 1)
+        user.script("location.hash = arguments[0]", hash)
+        user.sees(status, ".status")
+
+
 def test_a_link_of_version_1_opens(user):
     for place, words in [
         ({"puzzle": "snake", "input": '{"box":[2,2]}', "position": [[0, 0], [0, 1]]}, "2 of 4"),

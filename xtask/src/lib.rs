@@ -1,4 +1,4 @@
-//! Runs the Rust examples of the README and the docs as doctests.
+//! Runs the Rust examples of the README, the docs and the released docs as doctests.
 #![cfg(doctest)]
 
 #[doc = include_str!("../../README.md")]
@@ -6,3 +6,6 @@ struct Readme;
 
 #[doc = include_str!("../../docs/library.md")]
 struct Library;
+
+#[doc = include_str!("../tests/released/examples.md")]
+struct Released;

@@ -1,5 +1,7 @@
 //! `cargo xtask`: the tasks that need the checkout.
 
+mod new;
+mod puzzles;
 mod verify;
 
 use std::ffi::OsString;
@@ -18,6 +20,11 @@ enum Task {
     Verify {
         /// Only the sets of this puzzle
         puzzle: Option<String>,
+    },
+    /// Make a small working puzzle crate, with a fixture set and a snapshot
+    New {
+        /// Its name, such as tower-of-hanoi
+        name: String,
     },
     /// Time our solvers beside general ones, on the same inputs
     #[command(disable_help_flag = true)]
@@ -58,9 +65,13 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<bool> {
     std::env::set_current_dir(root())?;
     match task {
-        Task::Verify { puzzle } => {
-            verify::run(Path::new("fixtures"), puzzle.as_deref(), &mut io::stdout())
-        }
+        Task::Verify { puzzle } => verify::run(
+            puzzles::PUZZLES,
+            Path::new("fixtures"),
+            puzzle.as_deref(),
+            &mut io::stdout(),
+        ),
+        Task::New { name } => new::run(&name).map(|()| true),
         Task::Bench { arguments } => run_optimised("xtask-bench", &arguments),
         Task::Tables => run_optimised("tables", &[]),
         Task::Hard => run_optimised("hard", &[]),
@@ -76,8 +87,12 @@ fn run_optimised(program: &str, arguments: &[OsString]) -> Result<bool> {
     cargo_run(&["--release", "--package", "xtask-bench", "--bin", program], arguments)
 }
 
+fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
 fn cargo_run(options: &[&str], arguments: &[OsString]) -> Result<bool> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = cargo();
     cargo.args(["run", "--quiet"]).args(options).arg("--");
     Ok(cargo.args(arguments).status()?.success())
 }

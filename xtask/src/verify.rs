@@ -4,55 +4,32 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use puzzle_core::fixture::{Case, Set, SetError, Tally, children, sets_under};
-use puzzle_core::{Budget, Puzzle};
+use puzzle_core::fixture::{SetError, Tally, children, sets_under};
 use rayon::prelude::*;
-use serde::de::DeserializeOwned;
 
-/// A puzzle's name, and how to run one of its sets.
-struct Entry {
-    name: &'static str,
-    verify_set: fn(&Path) -> Result<Tally, SetError>,
-}
+use crate::puzzles::Entry;
 
-/// The harness has such a list, but would double the time to build. A test keeps the two alike.
-const PUZZLES: &[Entry] = &[
-    Entry::of::<cube_stack::CubeStack>(),
-    Entry::of::<card_flip::CardFlip>(),
-    Entry::of::<snake::CubicSnake>(),
-    Entry::of::<snake_cube::SnakeCube>(),
-    Entry::of::<instant_insanity::InstantInsanity>(),
-];
-
-impl Entry {
-    const fn of<P>() -> Self
-    where
-        P: Puzzle<Instance: DeserializeOwned, Witness: DeserializeOwned, Answer: DeserializeOwned>,
-        Case<P>: Sync,
-    {
-        let verify_set = |file: &Path| Ok(Set::<P>::open(file)?.verify(&Budget::unlimited()));
-        Self { name: P::NAME, verify_set }
-    }
-
-    fn find(name: &str) -> Result<&'static Self> {
-        let names: Vec<&str> = PUZZLES.iter().map(|entry| entry.name).collect();
-        let entry = PUZZLES.iter().find(|entry| entry.name == name);
-        entry.with_context(|| {
-            format!("there is no puzzle `{name}`; choose from {}", names.join(", "))
-        })
-    }
+fn find<'a>(puzzles: &'a [Entry], name: &str) -> Result<&'a Entry> {
+    let names: Vec<&str> = puzzles.iter().map(|entry| entry.name).collect();
+    let entry = puzzles.iter().find(|entry| entry.name == name);
+    entry.with_context(|| format!("there is no puzzle `{name}`; choose from {}", names.join(", ")))
 }
 
 /// Whether all passed. Anything under `fixtures` that cannot be run counts as a failure.
-pub(crate) fn run(fixtures: &Path, only: Option<&str>, out: &mut dyn Write) -> Result<bool> {
-    let only = only.map(Entry::find).transpose()?;
+pub(crate) fn run(
+    puzzles: &[Entry],
+    fixtures: &Path,
+    only: Option<&str>,
+    out: &mut dyn Write,
+) -> Result<bool> {
+    let only = only.map(|name| find(puzzles, name)).transpose()?;
     let is_wanted = |name: &str| only.is_none_or(|only| only.name == name);
     let (mut sets, mut failures): (Vec<(&Entry, PathBuf)>, Vec<String>) = Default::default();
     for folder in
         children(fixtures).with_context(|| format!("cannot read {}", fixtures.display()))?
     {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        match Entry::find(&name) {
+        match find(puzzles, &name) {
             _ if !is_wanted(&name) => {}
             Ok(entry) => sets.extend(sets_under(&folder)?.into_iter().map(|file| (entry, file))),
             Err(error) => failures.push(format!("{}: {error}", folder.display())),
@@ -61,7 +38,7 @@ pub(crate) fn run(fixtures: &Path, only: Option<&str>, out: &mut dyn Write) -> R
     let lacks_sets =
         |entry: &&Entry| is_wanted(entry.name) && sets.iter().all(|set| set.0.name != entry.name);
     failures.extend(
-        PUZZLES
+        puzzles
             .iter()
             .filter(lacks_sets)
             .map(|it| format!("{}: no fixture set", fixtures.join(it.name).display())),
@@ -105,6 +82,9 @@ mod tests {
 
     use super::*;
 
+    const PUZZLES: [Entry; 2] =
+        [Entry::of::<card_flip::CardFlip>(), Entry::of::<snake::CubicSnake>()];
+
     #[test]
     fn every_kind_of_failure_is_named() {
         let fixtures = tempfile::tempdir().unwrap();
@@ -129,7 +109,7 @@ mod tests {
             fs::write(path, text).unwrap();
         }
         let mut out = Vec::new();
-        assert!(!run(fixtures.path(), None, &mut out).unwrap());
+        assert!(!run(&PUZZLES, fixtures.path(), None, &mut out).unwrap());
         let out =
             String::from_utf8(out).unwrap().replace(fixtures.path().to_str().unwrap(), "fixtures");
         insta::assert_snapshot!(out.replace('\\', "/"));
@@ -145,30 +125,6 @@ mod tests {
         for (name, bytes) in [("snake/a.jsonl", utf_16), ("snake/b.jsonl", windows)] {
             fs::write(fixtures.path().join(name), bytes).unwrap();
         }
-        assert!(run(fixtures.path(), Some("snake"), &mut Vec::new()).unwrap());
-    }
-
-    #[test]
-    fn every_puzzle_is_verified() {
-        let ours: Vec<&str> = PUZZLES.iter().map(|entry| entry.name).collect();
-        assert_eq!(
-            ours,
-            puzzle_harness::PUZZLES.iter().map(|entry| entry.name).collect::<Vec<_>>()
-        );
-    }
-
-    /// Each crate carries a copy, so that the judge has them wherever it is installed.
-    #[test]
-    fn the_judges_cases_match_their_fixture_sets() {
-        for entry in puzzle_harness::PUZZLES {
-            let set = crate::root().join("fixtures").join(entry.name).join("published.jsonl");
-            let set = fs::read_to_string(set).unwrap();
-            assert!(entry.published.lines().all(|line| set.contains(line)), "{}", entry.name);
-            assert!(!entry.published.is_empty());
-            let hard = |folder| {
-                fs::read(crate::root().join(folder).join(entry.name).join("hard.jsonl")).ok()
-            };
-            assert!(hard("crates") == hard("fixtures"), "{}", entry.name);
-        }
+        assert!(run(&PUZZLES, fixtures.path(), Some("snake"), &mut Vec::new()).unwrap());
     }
 }

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use puzzle_draw::PrintSize;
-use puzzle_harness::task::{Draw, Solve, Task};
-use puzzle_harness::{Entry, Source};
+use puzzle_harness::task::{Draw, Method, Solve, Task};
+use puzzle_harness::{Entry, Format, Source};
 
 const PICTURES: [(&str, &str, &str); 6] = [
     ("snake-5", "snake", "5"),
@@ -47,7 +47,15 @@ fn pictures_are_current() {
             scratch.path().join("new.svg")
         };
         let (input, size) = (Source::new(name, input), PrintSize::new(None, None).unwrap());
-        let mut task = Draw::new(input, output.clone(), size);
+        let mut task = Draw {
+            input,
+            output: output.clone(),
+            size,
+            witness: None,
+            seed: None,
+            unsolved: false,
+            force: false,
+        };
         task.force = true;
         run(puzzle, Task::Draw(task));
         let is_current = fs::read(output).unwrap() == fs::read(stored).unwrap();
@@ -63,8 +71,9 @@ fn solve_examples_show_what_the_program_prints() {
             let (command, rest) = example.split_once('\n').unwrap();
             let (puzzle, input) = command.split_once(' ').unwrap();
             let (input, format) = input.split_once(" --format ").unwrap_or((input, "text"));
-            let mut task = Solve::new(Source::new("example", input.trim_matches('\'')));
-            task.format = format.to_owned();
+            let input = Source::new("example", input.trim_matches('\''));
+            let format = Format::named(format, Format::WITH_PATHS).unwrap();
+            let task = Solve { input, format, method: Method::Auto, seed: None, all: false };
             let printed = run(puzzle, Task::Solve(task));
             assert!(
                 rest.starts_with(&printed),

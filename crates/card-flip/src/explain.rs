@@ -2,7 +2,7 @@
 
 use puzzle_core::prose::listed;
 
-use crate::{CardFlip, Cards, Outcome};
+use crate::{CardFlip, Cards, Outcome, Report};
 
 /// What `puzzle solve` prints: the answer, why, and the cards to flip.
 ///
@@ -10,13 +10,24 @@ use crate::{CardFlip, Cards, Outcome};
 ///
 /// It may, if `outcome` belongs to another instance.
 pub fn explain(cards: &Cards, outcome: &Outcome<CardFlip>) -> String {
+    report(cards, outcome).to_string()
+}
+
+/// The parts of what [`explain`] gives.
+///
+/// # Panics
+///
+/// It may, if `outcome` belongs to another instance.
+pub fn report(cards: &Cards, outcome: &Outcome<CardFlip>) -> Report {
     let (good, flips) = (outcome.answer(), outcome.witness());
     let proof = match outcome.reason() {
         Some(reason) => format!("Optimal: {reason}"),
         None => format!("Not proved best: the bound is {}", outcome.bound()),
     };
+    let reason = Some(format!("{proof}."));
     if good == 0 {
-        return format!("Smallest good number: 0, as there is none\n{proof}.\n");
+        let headline = "Smallest good number: 0, as there is none".to_owned();
+        return Report { headline, reason, ..Report::default() };
     }
     let action = match flips.len() {
         0 => "Flip no card.".to_owned(),
@@ -30,9 +41,9 @@ pub fn explain(cards: &Cards, outcome: &Outcome<CardFlip>) -> String {
         listed((0..stays.len()).map(|card| side(card)[card]))
     };
     let (up, down) = (after(cards.fronts(), cards.backs()), after(cards.backs(), cards.fronts()));
-    format!(
-        "Smallest good number: {good}\n{proof}.\n\n\
-             {action} Then {good} lies face down, and no card shows it.\n\
-             face up:   {up}\nface down: {down}\n"
-    )
+    let steps = format!(
+        "{action} Then {good} lies face down, and no card shows it.\nface up:   {up}\nface down: {down}"
+    );
+    let headline = format!("Smallest good number: {good}");
+    Report { headline, reason, steps: Some(steps), how_to_get_all: None }
 }

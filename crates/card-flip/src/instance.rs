@@ -45,6 +45,12 @@ impl Cards {
         Ok(Self { fronts, backs })
     }
 
+    /// Cards given as their front and their back.
+    pub fn from_pairs(cards: &[[u32; 2]]) -> Result<Self, Error> {
+        let [fronts, backs] = [0, 1].map(|side| cards.iter().map(|card| card[side]).collect());
+        Self::new(fronts, backs)
+    }
+
     /// The numbers that start face up.
     pub fn fronts(&self) -> &[u32] {
         &self.fronts

@@ -26,7 +26,6 @@
 //! | `serde` | `Serialize` and `Deserialize` for instances and witnesses, and `Serialize` for [`Outcome`] |
 //! | `fixtures` | `published`, to test a solver of your own, and the `fixture` module |
 //! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
-//! | `tools` | What the `puzzle` program needs |
 
 mod checker;
 mod explain;
@@ -34,16 +33,14 @@ mod generator;
 mod instance;
 pub mod reference;
 mod solver;
-#[cfg(feature = "tools")]
-mod tools;
 
 pub use checker::{Violation, check};
-pub use explain::explain;
-pub use generator::{Family, generate};
+pub use explain::{explain, report};
+pub use generator::{Family, generate, generate_from};
 pub use instance::{Cards, Error};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
-pub use puzzle_core::{Budget, Outcome, Progress, Puzzle};
+pub use puzzle_core::{Budget, Outcome, Progress, Puzzle, Report, Rng};
 pub use solver::Reason;
 
 /// The smallest good number, or 0 if there is none, in O(n) expected time.
@@ -53,7 +50,7 @@ pub fn flipgame(fronts: &[u32], backs: &[u32]) -> Result<u32, Error> {
     solver::smallest_good(fronts, backs).ok_or_else(|| instance::zero_in(fronts, backs))
 }
 
-/// The same, with the cards to flip. It is too quick to need the budget, and is always proved.
+/// The smallest good number, with the cards to flip. It is too quick to need the budget, and is always proved.
 pub fn solve(cards: &Cards, _: &Budget) -> Outcome<CardFlip> {
     solver::solve(cards)
 }
@@ -61,11 +58,8 @@ pub fn solve(cards: &Cards, _: &Budget) -> Outcome<CardFlip> {
 /// The published cases, to [test](fixture::Set::test) a solver of your own.
 #[cfg(feature = "fixtures")]
 pub fn published() -> fixture::Set<CardFlip> {
-    fixture::Set::parse("published", PUBLISHED).expect("the published cases are a set")
+    puzzle_core::built_in_set!("published")
 }
-
-#[cfg(feature = "fixtures")]
-const PUBLISHED: &str = include_str!("../published.jsonl");
 
 /// The puzzle. Its witness is the cards to flip, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

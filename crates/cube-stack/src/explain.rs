@@ -4,7 +4,7 @@ use puzzle_core::prose::counted;
 use puzzle_core::stack;
 
 use crate::instance::orientations;
-use crate::{CubeStack, Cubes, Outcome};
+use crate::{CubeStack, Cubes, Outcome, Report};
 
 /// What `puzzle solve` prints: the answer, why, and how the first 40 cubes stand.
 ///
@@ -12,6 +12,15 @@ use crate::{CubeStack, Cubes, Outcome};
 ///
 /// It may, if `outcome` belongs to another instance.
 pub fn explain(cubes: &Cubes, outcome: &Outcome<CubeStack>) -> String {
+    report(cubes, outcome).to_string()
+}
+
+/// The parts of what [`explain`] gives.
+///
+/// # Panics
+///
+/// It may, if `outcome` belongs to another instance.
+pub fn report(cubes: &Cubes, outcome: &Outcome<CubeStack>) -> Report {
     let (rings, stack) = (cubes.rings(), outcome.witness());
     let proof = match outcome.reason() {
         Some(reason) => format!("Optimal: {reason}"),
@@ -22,10 +31,11 @@ pub fn explain(cubes: &Cubes, outcome: &Outcome<CubeStack>) -> String {
         let way = way.expect("the stack is of these cubes");
         format!("{}face {} to the front", ["", "upside down, "][way / 4], way % 4 + 1)
     };
-    format!(
-        "Tallest stack: {} of {}\n{proof}.\n\nFrom the bottom up:\n{}",
-        stack.len(),
-        counted(rings.len(), "cube"),
-        stack::table(stack, how)
-    )
+    let mut report = Report {
+        headline: format!("Tallest stack: {} of {}", stack.len(), counted(rings.len(), "cube")),
+        reason: Some(format!("{proof}.")),
+        ..Report::default()
+    };
+    stack::add_table(&mut report, "From the bottom up:", 0, stack, how);
+    report
 }

@@ -16,11 +16,11 @@ puzzle_core::families! {
     Damaged = "damaged",
     /// Planted, cut 5% short by cubes that cannot be placed.
     Spare5 = "spare5",
-    /// The same, 10% short.
+    /// As `Spare5`, but cut 10% short.
     Spare10 = "spare10",
-    /// The same, 20% short.
+    /// As `Spare5`, but cut 20% short.
     Spare20 = "spare20",
-    /// The same, 25% short.
+    /// As `Spare5`, but cut 25% short.
     Spare25 = "spare25",
     /// Planted, each side moving a colour by up to 50 places, with 12% of the cubes left out.
     Banded50 = "banded50",
@@ -33,12 +33,12 @@ puzzle_core::families! {
     /// Planted in a square, with colours moved only between neighbours, and 5% of the faces in
     /// colours of their own.
     Grid5 = "grid5",
-    /// The same, with 10%.
+    /// As `Grid5`, but with 10%.
     Grid10 = "grid10",
     /// Planted sets of 25 cubes, each of which swaps a face with an earlier set, and 5% of the faces
     /// in colours of their own.
     Tree25 = "tree25",
-    /// The same, in sets of 50.
+    /// As `Tree25`, but in sets of 50.
     Tree50 = "tree50",
 }
 
@@ -47,10 +47,15 @@ puzzle_core::families! {
 /// [`Family::Banded50`] has fewer cubes, but at least one. A grid's or a tree's faces in colours of
 /// their own lie above `n`.
 pub fn generate(family: Family, n: usize, seed: u64) -> Result<Cubes, Error> {
+    generate_from(family, n, &mut Rng::for_case(seed, 0))
+}
+
+/// As [`generate`], but draws from `rng`, so that one seed can give many instances.
+pub fn generate_from(family: Family, n: usize, rng: &mut Rng) -> Result<Cubes, Error> {
     if n > MAX_CUBES {
         return Err(Error::TooMany);
     }
-    Cubes::new(rings(family, n, &mut Rng::for_case(seed, 0)))
+    Cubes::new(rings(family, n, rng))
 }
 
 pub(crate) fn rings(family: Family, n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
@@ -175,22 +180,4 @@ fn planted(n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
 fn turned(sides: &[Vec<u32>; 4], rng: &mut Rng) -> Vec<[u32; 4]> {
     let ring = |cube: usize| sides.each_ref().map(|side| side[cube]);
     (0..sides[0].len()).map(|cube| orientations(ring(cube))[rng.below(8)]).collect()
-}
-
-/// A case for the judge: 2 to 8 cubes, with colours up to their number.
-///
-/// Full stacks need flips, particular turns and backtracking. Balanced ones pass the count of
-/// colours and still fail. The rest fail at the second cube or only at the last.
-#[cfg(feature = "tools")]
-pub(crate) fn trial(index: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
-    let n = [2, 3, 4, 5, 6, 7, 8, 8, 4][index % 9];
-    use Family::{Balanced, Damaged, Planted, Uniform};
-    let families = [Planted, Balanced, Planted, Damaged, Uniform, Planted, Planted];
-    let mut rings = rings(families[index % 7], n, rng);
-    match index % 7 {
-        5 => rings[n - 1][rng.below(4)] = rng.within(1..=n) as u32,
-        6 if rng.coin() => rings[1] = [rings[0][rng.below(4)]; 4],
-        _ => {}
-    }
-    rings
 }

@@ -30,7 +30,6 @@
 //! | `fixtures` | `published`, to test a solver of your own, and the `fixture` module |
 //! | `parallel` | Search on every core, with rayon. The outcome stays the same |
 //! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
-//! | `tools` | What the `puzzle` program needs |
 
 mod checker;
 mod dimacs;
@@ -40,19 +39,17 @@ mod instance;
 mod obstacle;
 pub mod reference;
 mod solver;
-#[cfg(feature = "tools")]
-mod tools;
 
 pub use checker::{Violation, check};
 pub use dimacs::dimacs;
-pub use explain::explain;
-pub use generator::{Family, generate};
+pub use explain::{explain, report};
+pub use generator::{Family, generate, generate_from};
 pub use instance::{Cubes, Error};
-pub use obstacle::obstacle;
+pub use obstacle::{obstacle, prompt_obstacle};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::stack::Repeat;
-pub use puzzle_core::{Budget, Outcome, Progress, Puzzle};
+pub use puzzle_core::{Budget, Outcome, Progress, Puzzle, Report, Rng};
 pub use solver::{Reason, solve};
 
 /// The height of the tallest stack of `n` cubes, where cube `i` has the faces `c1[i]` to `c4[i]`.
@@ -73,11 +70,14 @@ pub fn maximum_value(
 /// The published cases, to [test](fixture::Set::test) a solver of your own.
 #[cfg(feature = "fixtures")]
 pub fn published() -> fixture::Set<CubeStack> {
-    fixture::Set::parse("published", PUBLISHED).expect("the published cases are a set")
+    puzzle_core::built_in_set!("published")
 }
 
+/// Small cases that were chosen to be hard for a plain search, or to catch a wrong one.
 #[cfg(feature = "fixtures")]
-const PUBLISHED: &str = include_str!("../published.jsonl");
+pub fn hard() -> fixture::Set<CubeStack> {
+    puzzle_core::built_in_set!("hard")
+}
 
 /// The puzzle. Its witness lists each stacked cube's colours as `[front, right, back, left]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

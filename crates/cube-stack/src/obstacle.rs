@@ -31,10 +31,9 @@ pub fn obstacle(
     obstacle_within(cubes, outcome, MOST_WORK, budget)
 }
 
-/// The same for someone who waits: it takes about as long as the answer did and a moment more, unless
+/// An [`obstacle`] for someone who waits: it takes about as long as the answer did and a moment more, unless
 /// the cubes are few or a time limit says how long it may take.
-#[cfg(feature = "tools")]
-pub(crate) fn prompt_obstacle(
+pub fn prompt_obstacle(
     cubes: &Cubes,
     outcome: &Outcome<CubeStack>,
     budget: &Budget,

@@ -54,7 +54,8 @@ impl fmt::Display for Violation {
             }
             Self::Repeat(repeat) => {
                 let mut from_one = repeat.clone();
-                (from_one.cube, from_one.earlier) = (repeat.cube + 1, repeat.earlier + 1);
+                from_one.cube = repeat.cube + 1;
+                from_one.earlier = repeat.earlier + 1;
                 from_one.fmt(f)
             }
         }

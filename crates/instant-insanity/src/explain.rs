@@ -3,7 +3,7 @@
 use puzzle_core::prose::{counted, joined};
 use puzzle_core::stack;
 
-use crate::{Cubes, InstantInsanity, Outcome};
+use crate::{Cubes, InstantInsanity, Outcome, Report};
 
 /// What `puzzle solve` prints: the answer, why, and how to hold the first 40 cubes, counted from 1.
 ///
@@ -11,17 +11,30 @@ use crate::{Cubes, InstantInsanity, Outcome};
 ///
 /// It may, if `outcome` belongs to another instance.
 pub fn explain(cubes: &Cubes, outcome: &Outcome<InstantInsanity>) -> String {
+    report(cubes, outcome).to_string()
+}
+
+/// The parts of what [`explain`] gives.
+///
+/// # Panics
+///
+/// It may, if `outcome` belongs to another instance.
+pub fn report(cubes: &Cubes, outcome: &Outcome<InstantInsanity>) -> Report {
     let (title, stack) =
         (format!("Stacks {}", counted(cubes.pairs().len(), "cube")), outcome.witness());
     let how = |cube: usize| {
         let hidden = cubes.top_and_bottom(cube, &stack[cube]).map(|pair| joined(pair, " and "));
         format!("top and bottom: {}", hidden.expect("the stack is of these cubes"))
     };
-    match outcome.reason() {
-        None => format!("{title}: unknown\nNot proved: the search stopped early.\n"),
-        Some(reason) if stack.is_empty() => format!("{title}: no\nProved: {reason}.\n"),
-        Some(_) => {
-            format!("{title}: yes\n\nHold each cube so:\n{}", stack::table_from(1, stack, how))
-        }
+    let (verdict, reason) = match outcome.reason() {
+        None => ("unknown", Some("Not proved: the search stopped early.".to_owned())),
+        Some(reason) if stack.is_empty() => ("no", Some(format!("Proved: {reason}."))),
+        Some(_) => ("yes", None),
+    };
+    let mut report =
+        Report { headline: format!("{title}: {verdict}"), reason, ..Report::default() };
+    if report.reason.is_none() {
+        stack::add_table(&mut report, "Hold each cube so:", 1, stack, how);
     }
+    report
 }

@@ -18,7 +18,12 @@ puzzle_core::families! {
 
 /// `n` cubes with colours up to `n`, as `puzzle generate` makes them, in O(n).
 pub fn generate(family: Family, n: usize, seed: u64) -> Result<Cubes, Error> {
-    Cubes::new(pairs(family, n, &mut Rng::for_case(seed, 0)))
+    generate_from(family, n, &mut Rng::for_case(seed, 0))
+}
+
+/// As [`generate`], but draws from `rng`, so that one seed can give many instances.
+pub fn generate_from(family: Family, n: usize, rng: &mut Rng) -> Result<Cubes, Error> {
+    Cubes::new(pairs(family, n, rng))
 }
 
 /// `n` cubes with `n` colours and just one distinct solution, or `None` if the budget runs out.
@@ -26,7 +31,7 @@ pub fn generate(family: Family, n: usize, seed: u64) -> Result<Cubes, Error> {
 /// It changes a planted set a face at a time, for as long as that adds no solutions. There may be 3
 /// to 40 cubes, and the most take about a tenth of a second.
 pub fn generate_unique(n: usize, seed: u64, budget: &Budget) -> Result<Option<Cubes>, Error> {
-    unique_from_rng(n, &mut Rng::for_case(seed, 0), budget)
+    generate_unique_from(n, &mut Rng::for_case(seed, 0), budget)
 }
 
 pub(crate) fn pairs(family: Family, n: usize, rng: &mut Rng) -> Vec<[[u32; 2]; 3]> {
@@ -34,7 +39,8 @@ pub(crate) fn pairs(family: Family, n: usize, rng: &mut Rng) -> Vec<[[u32; 2]; 3
     turned(unturned(&faces), rng)
 }
 
-pub(crate) fn unique_from_rng(
+/// As [`generate_unique`], but draws from `rng`.
+pub fn generate_unique_from(
     n: usize,
     rng: &mut Rng,
     budget: &Budget,
@@ -59,7 +65,8 @@ pub(crate) fn unique_from_rng(
             }
             _ if budget.is_spent() => break,
             Ok(Count { distinct, .. }) if distinct <= fewest => {
-                (kept, fewest) = (changed, distinct)
+                kept = changed;
+                fewest = distinct;
             }
             _ => {}
         }

@@ -29,7 +29,6 @@
 //! | `serde` | `Serialize` and `Deserialize` for instances and witnesses, and `Serialize` for [`Outcome`] |
 //! | `fixtures` | `published`, to test a solver of your own, and the `fixture` module |
 //! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
-//! | `tools` | What the `puzzle` program needs |
 
 mod checker;
 mod explain;
@@ -37,18 +36,16 @@ mod generator;
 mod instance;
 pub mod reference;
 mod solver;
-#[cfg(feature = "tools")]
-mod tools;
 
 pub use checker::{Violation, check};
-pub use explain::explain;
-pub use generator::{Family, generate, generate_unique};
+pub use explain::{explain, report};
+pub use generator::{Family, generate, generate_from, generate_unique, generate_unique_from};
 pub use instance::{Colour, Cubes, Error};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::stack::Repeat;
-pub use puzzle_core::{Budget, Count, CountError, Outcome, Progress, Puzzle};
-pub use solver::{Reason, count, obstacle, solve};
+pub use puzzle_core::{Budget, Count, CountError, Outcome, Progress, Puzzle, Report, Rng};
+pub use solver::{Reason, count, obstacle, obstacle_within, solve};
 
 /// Each cube's colours as `[front, right, back, left]` in a solution, if there is one.
 ///
@@ -60,11 +57,14 @@ pub fn stack(cubes: &Cubes) -> Option<Vec<[Colour; 4]>> {
 /// The published cases, to [test](fixture::Set::test) a solver of your own.
 #[cfg(feature = "fixtures")]
 pub fn published() -> fixture::Set<InstantInsanity> {
-    fixture::Set::parse("published", PUBLISHED).expect("the published cases are a set")
+    puzzle_core::built_in_set!("published")
 }
 
+/// Small cases that were chosen to be hard for a plain search, or to catch a wrong one.
 #[cfg(feature = "fixtures")]
-const PUBLISHED: &str = include_str!("../published.jsonl");
+pub fn hard() -> fixture::Set<InstantInsanity> {
+    puzzle_core::built_in_set!("hard")
+}
 
 /// The puzzle. Its witness lists each cube's `[front, right, back, left]`, or nothing for "no".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,8 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use puzzle_core::prose::joined;
-use puzzle_harness::{Entry, INPUT_FORMATS, PUZZLES};
+use puzzle_harness::task::Method;
+use puzzle_harness::{Entry, Format, INPUT_FORMATS, PUZZLES};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -102,11 +103,11 @@ pub(crate) enum Action {
         input: Vec<OsString>,
         /// text, answer, json or table; for the snake also moves, cells, braces or csv
         #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
-        #[arg(value_parser = Offering::of(FORMATS.into_iter().chain(["table"]).chain(PUZZLES.iter().flat_map(|it| it.formats).copied())))]
+        #[arg(value_parser = Offering::of(Format::WITH_PATHS.iter().map(Format::name)))]
         format: String,
         /// auto, or for the snake ilp: the integer program alone [default: auto]
         #[arg(long, value_name = "M", hide_possible_values = true)]
-        #[arg(value_parser = Offering::of(PUZZLES.iter().flat_map(|it| it.methods).copied().chain(["auto"])))]
+        #[arg(value_parser = Offering::of(PUZZLES.iter().flat_map(|it| it.methods).map(Method::name)))]
         method: Option<String>,
         /// For the snake: another longest snake for each seed
         #[arg(long, value_name = "S", conflicts_with = "method")]
@@ -133,7 +134,7 @@ pub(crate) enum Action {
         expected: Option<PathBuf>,
         /// text, answer or json
         #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
-        #[arg(value_parser = Offering::of(FORMATS))]
+        #[arg(value_parser = Offering::of(Format::OF_CHECK.iter().map(Format::name)))]
         format: String,
         #[command(flatten)]
         limit: Limit,
@@ -153,7 +154,7 @@ pub(crate) enum Action {
         attempt: OsString,
         /// text or json
         #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
-        #[arg(value_parser = Offering::of(["text", "json"]))]
+        #[arg(value_parser = Offering::of(Format::TEXT_OR_JSON.iter().map(Format::name)))]
         format: String,
         #[command(flatten)]
         limit: Limit,
@@ -253,7 +254,7 @@ Examples:
         shrink_limit: Duration,
         /// text or json
         #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
-        #[arg(value_parser = Offering::of(["text", "json"]))]
+        #[arg(value_parser = Offering::of(Format::TEXT_OR_JSON.iter().map(Format::name)))]
         format: String,
         /// How a program gets each case
         #[arg(long, value_name = "F", default_value = "contest")]
@@ -312,7 +313,7 @@ Examples:
         input: Vec<OsString>,
         /// text, json, table, or answer for the distinct count alone
         #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
-        #[arg(value_parser = Offering::of(FORMATS.into_iter().chain(["table"])))]
+        #[arg(value_parser = Offering::of(Format::OF_RESULTS.iter().map(Format::name)))]
         format: String,
         #[command(flatten)]
         limit: Limit,
@@ -350,8 +351,6 @@ impl Action {
         }
     }
 }
-
-const FORMATS: [&str; 3] = ["text", "answer", "json"];
 
 fn puzzle_list(about: impl Fn(&Entry) -> String) -> String {
     joined(PUZZLES.iter().map(|entry| format!("  {:<18}{}", entry.name, about(entry))), "\n")

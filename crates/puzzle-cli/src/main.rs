@@ -54,7 +54,7 @@ fn run(
             let entry = Entry::find(puzzle)?;
             terminal.time_limit = time_limit;
             return (entry.perform)(
-                plan::task(*action, from.as_deref(), &ignore, terminal)?,
+                plan::task(entry, *action, from.as_deref(), &ignore, terminal)?,
                 terminal,
             );
         }

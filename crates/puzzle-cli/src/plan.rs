@@ -5,14 +5,15 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use puzzle_draw::PrintSize;
-use puzzle_harness::task::{Check, Draw, Generate, Hint, Judge, Solution, Solve, Task};
-use puzzle_harness::{Console, Error, Source};
+use puzzle_harness::task::{Check, Draw, Generate, Hint, Judge, Method, Solution, Solve, Task};
+use puzzle_harness::{Console, Entry, Error, Format, Source};
 
 use crate::arguments::{Action, InputFormat};
 use crate::remark;
 
 /// `from` is the format of the cases, if the user has named one, and `ignored` are keys to leave out.
 pub(crate) fn task(
+    entry: &Entry,
     action: Action,
     from: Option<&str>,
     ignored: &[String],
@@ -27,38 +28,44 @@ pub(crate) fn task(
         sources.into_iter().flatten().map(formatted).collect::<Result<_, _>>()
     };
     Ok(match action {
-        Action::Solve { input, format, method, seed, all, .. } => {
-            let mut solve = Solve::new(open(input)?);
-            (solve.format, solve.method, solve.seed, solve.all) = (format, method, seed, all);
-            Task::Solve(solve)
-        }
+        Action::Solve { input, format, method, seed, all, .. } => Task::Solve(Solve {
+            format: Format::named(&format, entry.formats)?,
+            method: method.map_or(Ok(Method::Auto), |name| Method::named(&name, entry.methods))?,
+            input: open(input)?,
+            seed,
+            all,
+        }),
         Action::Check { input, witness, .. } if input == "-" && witness == "-" => {
             return Err(Error::Usage(
                 "only one of INPUT and WITNESS can be standard input".to_owned(),
             ));
         }
-        Action::Check { input, witness, expected, format, .. } => {
-            let mut check = Check::new(open(vec![input])?, witness);
-            (check.expected, check.format) =
-                (expected.as_deref().map(Source::file).transpose()?, format);
-            Task::Check(check)
-        }
+        Action::Check { input, witness, expected, format, .. } => Task::Check(Check {
+            format: Format::named(&format, Format::OF_CHECK)?,
+            input: open(vec![input])?,
+            witness,
+            expected: expected.as_deref().map(Source::file).transpose()?,
+        }),
         Action::Hint { input, attempt, .. } if input == "-" && attempt == "-" => {
             return Err(Error::Usage(
                 "only one of INPUT and ATTEMPT can be standard input".to_owned(),
             ));
         }
-        Action::Hint { input, attempt, format, .. } => {
-            let mut hint = Hint::new(open(vec![input])?, Source::open(&attempt)?);
-            hint.format = format;
-            Task::Hint(hint)
-        }
+        Action::Hint { input, attempt, format, .. } => Task::Hint(Hint {
+            format: Format::named(&format, Format::TEXT_OR_JSON)?,
+            input: open(vec![input])?,
+            attempt: Source::open(&attempt)?,
+        }),
         Action::Generate { size, family, unique, seed, cases, out, force, .. } => {
-            let mut generate = Generate::default();
-            (generate.size, generate.family, generate.unique) = (size, family, unique);
-            (generate.seed, generate.cases) = (seed, cases as usize);
-            (generate.out, generate.force) = (out, force);
-            Task::Generate(generate)
+            Task::Generate(Generate {
+                family,
+                size,
+                unique,
+                seed,
+                cases: cases as usize,
+                out,
+                force,
+            })
         }
         Action::Verify { files, .. } => Task::Verify(open_each(files)?),
         Action::Import { files, .. } => Task::Import(open_each(files)?),
@@ -74,26 +81,28 @@ pub(crate) fn task(
             input_format,
             save,
             ..
-        } => {
-            let mut judge = Judge::new(match files.len() {
+        } => Task::Judge(Judge {
+            format: Format::named(&format, Format::TEXT_OR_JSON)?,
+            solution: match files.len() {
                 0 => Solution::Command(command),
                 1 => Solution::File(files.remove(0)),
                 _ => Solution::Files(files),
-            });
-            judge.case = case.map(|case| open(vec![case])).transpose()?;
-            (judge.cases, judge.seed) = (cases as usize, seed);
-            (judge.time_limit, judge.shrink_limit) = (time_limit, shrink_limit);
-            (judge.format, judge.json_input, judge.save) =
-                (format, input_format == InputFormat::Json, save);
-            Task::Judge(judge)
-        }
+            },
+            case: case.map(|case| open(vec![case])).transpose()?,
+            cases: cases as usize,
+            seed,
+            time_limit,
+            shrink_limit,
+            json_input: input_format == InputFormat::Json,
+            save,
+        }),
         Action::Draw { input, output, witness, seed, unsolved, pitch, diameter, force, .. } => {
             let size = PrintSize::new(pitch, diameter).map_err(Error::Usage)?;
-            let mut draw = Draw::new(open(input)?, output, size);
-            (draw.witness, draw.seed, draw.unsolved, draw.force) = (witness, seed, unsolved, force);
-            Task::Draw(draw)
+            Task::Draw(Draw { input: open(input)?, output, size, witness, seed, unsolved, force })
         }
-        Action::Count { input, format, .. } => Task::Count { input: open(input)?, format },
+        Action::Count { input, format, .. } => {
+            Task::Count { format: Format::named(&format, Format::OF_RESULTS)?, input: open(input)? }
+        }
         Action::Export { input, height, .. } => Task::Export { input: open(input)?, height },
     })
 }

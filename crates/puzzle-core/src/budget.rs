@@ -54,7 +54,7 @@ impl Budget {
         self.with_time_limit_on(move || start.elapsed(), limit)
     }
 
-    /// The same on a clock of your own, which gives the time since any fixed moment.
+    /// A [time limit](Self::with_time_limit) on a clock of your own, which gives the time since any fixed moment.
     pub fn with_time_limit_on(
         self,
         clock: impl Fn() -> Duration + Send + Sync + 'static,

@@ -1,5 +1,6 @@
 //! Bytes to text, for fixture sets and every other input.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::io::{self, Read};
 
@@ -34,12 +35,18 @@ pub fn text(mut input: impl Read) -> Result<String, Error> {
     if bytes.len() > MAX_BYTES {
         return Err(Error::TooLarge);
     }
-    decode(&bytes)
+    // Plain UTF-8 comes back as it is, and a large file is not worth copying.
+    match decode(&bytes)? {
+        Cow::Borrowed(text) if text.len() == bytes.len() => {
+            Ok(String::from_utf8(bytes).expect("it has just been decoded"))
+        }
+        text => Ok(text.into_owned()),
+    }
 }
 
-fn decode(bytes: &[u8]) -> Result<String, Error> {
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     let (text, ..) = UTF_8.decode(bytes);
-    if text.contains('\0') { Err(Error::Binary) } else { Ok(text.into_owned()) }
+    if text.contains('\0') { Err(Error::Binary) } else { Ok(text) }
 }
 
 impl fmt::Display for Error {

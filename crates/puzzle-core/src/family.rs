@@ -15,7 +15,8 @@ macro_rules! families {
         impl Family {
             /// Every family.
             pub const ALL: &'static [Self] = &[$(Self::$variant),+];
-            const NAMES: &'static [&'static str] = &[$($name),+];
+            /// Their names, in the same order.
+            pub const NAMES: &'static [&'static str] = &[$($name),+];
 
             /// The family with this name.
             pub fn named(name: &str) -> Option<Self> {
@@ -28,8 +29,5 @@ macro_rules! families {
                 f.pad(Self::NAMES[*self as usize])
             }
         }
-
-        #[cfg(feature = "tools")]
-        pub(crate) const FAMILIES: &[&str] = Family::NAMES;
     };
 }

@@ -18,11 +18,9 @@
 //! | `fixtures` | The `fixture` module: the format of test cases, and their runner |
 //! | `parallel` | Work on every core, with rayon |
 //! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
-//! | `tools` | The `tools` and `text` modules: what a puzzle tells the `puzzle` program |
 
 mod budget;
 #[cfg(feature = "fixtures")]
-#[doc(hidden)]
 pub mod decode;
 mod family;
 #[cfg(feature = "fixtures")]
@@ -31,12 +29,10 @@ pub mod grid;
 mod hint;
 mod outcome;
 pub mod prose;
+mod report;
 mod rng;
 pub mod stack;
-#[cfg(feature = "tools")]
-pub mod text;
-#[cfg(feature = "tools")]
-pub mod tools;
+mod union_find;
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -44,7 +40,9 @@ use std::fmt::{Debug, Display};
 pub use budget::{Budget, Progress};
 pub use hint::Hint;
 pub use outcome::{Count, CountError, Outcome};
+pub use report::Report;
 pub use rng::{Rng, digest};
+pub use union_find::UnionFind;
 
 /// Maps `items` and keeps their order, on every core if the `parallel` feature is on.
 pub fn map_all<T: Send, R: Send>(items: Vec<T>, map: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
@@ -97,3 +95,23 @@ pub trait Puzzle: Sized {
         0
     }
 }
+
+/// A puzzle whose values can be saved, loaded and sent between threads. It needs no `impl`.
+#[cfg(feature = "serde")]
+pub trait Portable:
+    Puzzle<Instance: Data + Clone + PartialEq, Witness: Data, Answer: Data> + 'static
+{
+}
+
+#[cfg(feature = "serde")]
+impl<P> Portable for P where
+    P: Puzzle<Instance: Data + Clone + PartialEq, Witness: Data, Answer: Data> + 'static
+{
+}
+
+/// A value of a [`Portable`] puzzle. It needs no `impl`.
+#[cfg(feature = "serde")]
+pub trait Data: serde::Serialize + serde::de::DeserializeOwned + Send + Sync {}
+
+#[cfg(feature = "serde")]
+impl<T: serde::Serialize + serde::de::DeserializeOwned + Send + Sync> Data for T {}

@@ -6,7 +6,7 @@ use puzzle_core::prose::counted;
 
 use crate::palette::{BLUE, FAINT, INK, MUTED, PAPER, VERMILION, WHITE, YELLOW};
 use crate::svg::{Svg, dashed, outline};
-use crate::{Draw, Picture, PrintSize, Subject, within_limit};
+use crate::{Draw, Ending, Picture, PrintSize, Subject, within_limit};
 
 const PER_ROW: usize = 15;
 const PITCH: f64 = 62.0;
@@ -14,11 +14,11 @@ const BAND_HEIGHT: f64 = 310.0;
 const AFTER: f64 = 152.0;
 
 impl Draw for CardFlip {
-    fn check_size(cards: &Cards, _: &str) -> Result<(), String> {
+    fn check_size(cards: &Cards, _: Ending) -> Result<(), String> {
         within_limit(cards.fronts().len(), 1000, "cards")
     }
 
-    fn draw(subject: &Subject<Self>, _: &str, _: PrintSize) -> Result<Picture, String> {
+    fn draw(subject: &Subject<Self>, _: Ending, _: PrintSize) -> Result<Picture, String> {
         let (fronts, backs) = (subject.instance.fronts(), subject.instance.backs());
         let good = subject.checked.unwrap_or(0);
         let mut svg = Svg::new();

@@ -9,20 +9,20 @@ use snake_cube::{Chain, Move, Reason, SnakeCube};
 use crate::palette::{INK, VERMILION, WOOD};
 use crate::path::{self, Scene, Stage, Toy};
 use crate::svg::{Svg, outline};
-use crate::{Draw, Picture, PrintSize, Subject, board};
+use crate::{Draw, Ending, Picture, PrintSize, Subject, board};
 
 fn grid(sides: &[usize]) -> Result<Grid, String> {
     Grid::new(sides).map_err(|error| error.to_string())
 }
 
 impl Draw for CubicSnake {
-    const ENDINGS: &'static [&'static str] = path::ENDINGS;
+    const ENDINGS: &'static [Ending] = path::ENDINGS;
 
-    fn check_size(instance: &snake::Instance, ending: &str) -> Result<(), String> {
+    fn check_size(instance: &snake::Instance, ending: Ending) -> Result<(), String> {
         path::check_size(&grid(instance.sides())?, ending)
     }
 
-    fn draw(subject: &Subject<Self>, ending: &str, size: PrintSize) -> Result<Picture, String> {
+    fn draw(subject: &Subject<Self>, ending: Ending, size: PrintSize) -> Result<Picture, String> {
         use snake::Violation;
         let (instance, grid) = (subject.instance, grid(subject.instance.sides())?);
         let kind = if instance.is_closed() { "loop" } else { "snake" };
@@ -58,13 +58,13 @@ impl Draw for CubicSnake {
 }
 
 impl Draw for SnakeCube {
-    const ENDINGS: &'static [&'static str] = path::ENDINGS;
+    const ENDINGS: &'static [Ending] = path::ENDINGS;
 
-    fn check_size(_: &Chain, _: &str) -> Result<(), String> {
+    fn check_size(_: &Chain, _: Ending) -> Result<(), String> {
         Ok(())
     }
 
-    fn draw(subject: &Subject<Self>, ending: &str, size: PrintSize) -> Result<Picture, String> {
+    fn draw(subject: &Subject<Self>, ending: Ending, size: PrintSize) -> Result<Picture, String> {
         let (chain, grid) = (subject.instance, grid(&subject.instance.sides())?);
         let cubes = counted(chain.turns().len(), "cube");
         let title = subject.title(|folds| match (folds, subject.is_proved()) {
@@ -73,7 +73,7 @@ impl Draw for SnakeCube {
             (false, false) => format!("A chain of {cubes}, for {grid}"),
         });
         let caption = subject.caption_if_empty(subject.witness.is_empty());
-        if subject.witness.is_empty() && ending == "svg" {
+        if subject.witness.is_empty() && ending == Ending::Svg {
             return Ok(laid_flat(chain, subject.outcome.and_then(|it| it.reason()))
                 .finish(&title, &caption));
         }

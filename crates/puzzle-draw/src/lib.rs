@@ -12,29 +12,49 @@ mod path;
 mod stack;
 mod svg;
 
-use std::panic::AssertUnwindSafe;
-
 use puzzle_core::{Budget, Outcome, Puzzle};
 
 pub use chain::flat_places;
 pub use palette::{Swatch, swatches};
 pub use path::PrintSize;
 
-/// In place of the ending `html`: only what the viewer shows, as JSON, for a page that has the viewer.
-pub const VIEWER_DATA: &str = "viewer";
+/// A kind of picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// A flat picture.
+    Svg,
+    /// A page with a viewer.
+    Html,
+    /// A model to print.
+    Stl,
+    /// Only what the viewer shows, as JSON, for a page that has the viewer already.
+    ViewerData,
+}
+
+impl Ending {
+    /// What the name of such a file ends in.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Html => "html",
+            Self::Stl => "stl",
+            Self::ViewerData => "json",
+        }
+    }
+}
 
 /// A puzzle's pictures. By default it has none.
 pub trait Draw: Puzzle {
     /// The file endings that it can be drawn as.
-    const ENDINGS: &'static [&'static str] = &["svg"];
+    const ENDINGS: &'static [Ending] = &[Ending::Svg];
 
     /// Refuses an instance that is too large to draw, before any time is spent on solving it.
-    fn check_size(_: &Self::Instance, _ending: &str) -> Result<(), String> {
+    fn check_size(_: &Self::Instance, _ending: Ending) -> Result<(), String> {
         Ok(())
     }
 
     /// Draws it as one of [`Self::ENDINGS`].
-    fn draw(_: &Subject<Self>, _ending: &str, _: PrintSize) -> Result<Picture, String> {
+    fn draw(_: &Subject<Self>, _ending: Ending, _: PrintSize) -> Result<Picture, String> {
         Err(format!("{} has no picture", Self::NAME))
     }
 
@@ -52,8 +72,8 @@ pub struct Subject<'a, P: Puzzle> {
     checked: Result<P::Answer, P::Violation>,
     /// Whether it is meant as a whole witness.
     is_finished: bool,
-    /// For any search that the picture takes. It is wrapped so that a subject stays unwind safe.
-    budget: AssertUnwindSafe<Budget>,
+    /// For any search that the picture takes.
+    budget: Budget,
 }
 
 impl<'a, P: Puzzle> Subject<'a, P> {
@@ -69,7 +89,7 @@ impl<'a, P: Puzzle> Subject<'a, P> {
             outcome,
             checked: P::check(instance, witness),
             is_finished: true,
-            budget: AssertUnwindSafe(Budget::unlimited()),
+            budget: Budget::unlimited(),
         }
     }
 
@@ -80,7 +100,7 @@ impl<'a, P: Puzzle> Subject<'a, P> {
 
     /// Limits any search that the picture takes, such as for an obstacle.
     pub fn within(self, budget: Budget) -> Self {
-        Self { budget: AssertUnwindSafe(budget), ..self }
+        Self { budget, ..self }
     }
 
     /// Whether no witness does better than this one.
@@ -121,7 +141,6 @@ impl<'a, P: Puzzle> Subject<'a, P> {
 }
 
 /// A finished file.
-#[non_exhaustive]
 pub struct Picture {
     /// Its contents.
     pub bytes: Vec<u8>,

@@ -51,7 +51,6 @@ impl Fills {
 
 /// How a puzzle's colour is shown, as CSS writes it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Swatch {
     /// The face.
     pub fill: String,

@@ -10,7 +10,7 @@ use puzzle_core::stack::{Repeat, SIDES};
 
 use crate::palette::{self, Fills, INK, MUTED, VERMILION};
 use crate::svg::{Svg, dashed, outline};
-use crate::{Draw, Picture, PrintSize, Subject, net, within_limit};
+use crate::{Draw, Ending, Picture, PrintSize, Subject, net, within_limit};
 
 const MOST_CUBES: usize = 1000;
 const FACE: f64 = 46.0;
@@ -123,11 +123,11 @@ impl Table {
 }
 
 impl Draw for CubeStack {
-    fn check_size(cubes: &cube_stack::Cubes, _: &str) -> Result<(), String> {
+    fn check_size(cubes: &cube_stack::Cubes, _: Ending) -> Result<(), String> {
         within_limit(cubes.rings().len(), MOST_CUBES, "cubes")
     }
 
-    fn draw(subject: &Subject<Self>, _: &str, _: PrintSize) -> Result<Picture, String> {
+    fn draw(subject: &Subject<Self>, _: Ending, _: PrintSize) -> Result<Picture, String> {
         use cube_stack::{Reason, Violation};
         let (rings, stack) = (subject.instance.rings(), subject.witness);
         let mut table = Table::of_stack(stack);
@@ -170,11 +170,11 @@ impl Draw for CubeStack {
 }
 
 impl Draw for InstantInsanity {
-    fn check_size(cubes: &instant_insanity::Cubes, _: &str) -> Result<(), String> {
+    fn check_size(cubes: &instant_insanity::Cubes, _: Ending) -> Result<(), String> {
         within_limit(cubes.pairs().len(), MOST_CUBES, "cubes")
     }
 
-    fn draw(subject: &Subject<Self>, _: &str, _: PrintSize) -> Result<Picture, String> {
+    fn draw(subject: &Subject<Self>, _: Ending, _: PrintSize) -> Result<Picture, String> {
         use instant_insanity::Violation;
         let cubes = subject.instance.pairs();
         let mut table = Table { first_number: 1, ..Table::of_stack(subject.witness) };

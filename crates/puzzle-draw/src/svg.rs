@@ -40,7 +40,8 @@ impl Svg {
 
     /// Makes room for everything within `reach` of `centre`.
     pub(crate) fn include(&mut self, centre: DVec2, reach: DVec2) {
-        (self.low, self.high) = (self.low.min(centre - reach), self.high.max(centre + reach));
+        self.low = self.low.min(centre - reach);
+        self.high = self.high.max(centre + reach);
     }
 
     /// The corners of all that is drawn so far.

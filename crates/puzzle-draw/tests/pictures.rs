@@ -4,7 +4,7 @@ use card_flip::CardFlip;
 use cube_stack::CubeStack;
 use instant_insanity::InstantInsanity;
 use puzzle_core::{Budget, Puzzle};
-use puzzle_draw::{Draw, Picture, PrintSize, Subject};
+use puzzle_draw::{Draw, Ending, Picture, PrintSize, Subject};
 use serde::de::DeserializeOwned;
 use snake::CubicSnake;
 use snake_cube::SnakeCube;
@@ -22,7 +22,7 @@ fn size() -> PrintSize {
     PrintSize::new(None, None).unwrap()
 }
 
-fn solved<P: Draw<Instance: DeserializeOwned>>(instance: &str, ending: &str) -> Picture {
+fn solved<P: Draw<Instance: DeserializeOwned>>(instance: &str, ending: Ending) -> Picture {
     let instance = parsed(instance);
     let outcome = P::solve(&instance, &Budget::unlimited());
     P::draw(&Subject::new(&instance, outcome.witness(), Some(&outcome)), ending, size()).unwrap()
@@ -32,7 +32,7 @@ fn given<P>(instance: &str, witness: &str) -> Picture
 where
     P: Draw<Instance: DeserializeOwned, Witness: DeserializeOwned>,
 {
-    P::draw(&Subject::new(&parsed(instance), &parsed(witness), None), "svg", size()).unwrap()
+    P::draw(&Subject::new(&parsed(instance), &parsed(witness), None), Ending::Svg, size()).unwrap()
 }
 
 fn unsolved<P: Draw<Instance: DeserializeOwned>>(instance: &str) -> Picture {
@@ -47,13 +47,13 @@ fn text(picture: Picture) -> String {
 fn a_title_claims_only_what_is_known() {
     let titles = [
         (given::<InstantInsanity>(RED_CUBES, "[]"), "A set of 2 cubes"),
-        (solved::<InstantInsanity>(RED_CUBES, "svg"), "No stack of 2 cubes"),
+        (solved::<InstantInsanity>(RED_CUBES, Ending::Svg), "No stack of 2 cubes"),
         (unsolved::<InstantInsanity>(RED_CUBES), "2 cubes to cut out"),
         (given::<SnakeCube>(CHAIN, "[]"), "A chain of 27 cubes, for 3×3×3"),
         (unsolved::<SnakeCube>(CHAIN), "A chain of 27 cubes"),
         (given::<CubicSnake>(BOX, "[]"), "The 3×3×3 box"),
         (unsolved::<CubicSnake>(BOX), "The 3×3×3 box"),
-        (solved::<CubicSnake>(r#"{"box":[1,5],"closed":true}"#, "svg"), "No loop in 1×5"),
+        (solved::<CubicSnake>(r#"{"box":[1,5],"closed":true}"#, Ending::Svg), "No loop in 1×5"),
         (
             given::<CardFlip>(r#"{"fronts":[1,1],"backs":[2,1]}"#, "[0]"),
             "These flips make no number good",
@@ -71,7 +71,7 @@ fn a_title_claims_only_what_is_known() {
 
 #[test]
 fn only_a_solve_is_called_proved() {
-    assert!(text(solved::<CubicSnake>(BOX, "svg")).contains("Proved: "));
+    assert!(text(solved::<CubicSnake>(BOX, Ending::Svg)).contains("Proved: "));
     let legal = text(given::<CubicSnake>(BOX, "[[0,0,0],[0,0,1]]"));
     assert!(legal.contains("is legal") && !legal.contains("Proved"));
     assert!(text(given::<CubicSnake>(BOX, "[[0,0,0],[0,0,1],[0,0,2]]")).contains("Rejected: "));
@@ -80,7 +80,9 @@ fn only_a_solve_is_called_proved() {
 #[test]
 fn a_colours_name_stays_text() {
     let cubes = r#"{"cubes":[[["<b>","<b>"],["<b>","<b>"],["<b>","<b>"]]]}"#;
-    for picture in [solved::<InstantInsanity>(cubes, "svg"), unsolved::<InstantInsanity>(cubes)] {
+    for picture in
+        [solved::<InstantInsanity>(cubes, Ending::Svg), unsolved::<InstantInsanity>(cubes)]
+    {
         let svg = text(picture);
         assert!(svg.contains("&lt;b") && !svg.contains("<b>"));
     }
@@ -88,7 +90,7 @@ fn a_colours_name_stays_text() {
 
 #[test]
 fn a_model_has_as_many_triangles_as_it_says() {
-    let model = solved::<CubicSnake>(BOX, "stl");
+    let model = solved::<CubicSnake>(BOX, Ending::Stl);
     let mesh = stl_io::read_stl(&mut std::io::Cursor::new(model.bytes)).unwrap();
     assert!(model.summary.ends_with(&format!(" {} triangles", mesh.faces.len())));
 }
@@ -96,7 +98,7 @@ fn a_model_has_as_many_triangles_as_it_says() {
 #[test]
 fn a_large_box_is_refused_before_it_is_solved() {
     let large: <CubicSnake as Puzzle>::Instance = parsed(r#"{"box":[1001,1001,1001]}"#);
-    for ending in CubicSnake::ENDINGS {
+    for &ending in CubicSnake::ENDINGS {
         assert!(CubicSnake::check_size(&large, ending).unwrap_err().contains("the limit is"));
     }
 }

@@ -1,13 +1,14 @@
 //! Why a command could not be carried out.
 
 use std::io;
+#[cfg(feature = "commands")]
 use std::path::Path;
 
+use puzzle_core::Puzzle;
 use puzzle_core::prose::{excerpt, joined};
 
 /// Why a command could not be carried out. None of the user's control characters are in it.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// Something is wrong at one place in an input.
     #[error("{place}: {message}{snippet}")]
@@ -31,6 +32,12 @@ pub enum Error {
 }
 
 impl Error {
+    /// The complaint that a puzzle cannot do what was asked.
+    pub(crate) fn lacks<P: Puzzle>(what: &str) -> Self {
+        Self::Usage(format!("{} {what}", P::NAME))
+    }
+
+    #[cfg(feature = "commands")]
     pub(crate) fn file(path: &Path, problem: impl std::fmt::Display) -> Self {
         Self::Usage(format!("{}: {problem}", shown(path)))
     }
@@ -43,6 +50,7 @@ impl From<serde_json::Error> for Error {
 }
 
 /// A path that is safe to print.
+#[cfg(feature = "commands")]
 pub(crate) fn shown(path: &Path) -> String {
     excerpt(&path.to_string_lossy(), 300)
 }

@@ -1,30 +1,38 @@
 //! The list of puzzles, and everything that can be done to any of them.
 //!
-//! Each command is written once, for any puzzle. Nothing here but [`PUZZLES`] names one.
+//! There are two layers. [`steps`] returns values, for the program and the page. The commands only
+//! print those, and come with the default feature `commands`. Without that and `parallel`, the crate
+//! starts no process and no thread, and builds for a browser, where the feature `web` supplies the clock.
 //!
-//! The features `judge` and `parallel` are on by default. Without them it starts no process and no
-//! thread, and builds for a browser, where the feature `web` supplies the clock.
+//! All that is known of one puzzle lies in its folder under `puzzles/`.
 //!
 //! This crate serves the `puzzle` program. Programs of your own are better served by a puzzle's crate.
 
-mod commands;
-mod compat;
-mod console;
-mod edge;
+mod advice;
 mod error;
-mod limited;
-mod puzzles;
-mod read;
-mod solving;
+mod format;
+mod hint;
+mod present;
+pub mod puzzles;
 mod source;
 pub mod steps;
-mod submission;
-pub mod task;
-mod write;
 
-pub use compat::{Generate, Judge, Request, Tally};
-pub use console::{Console, Status};
-pub use edge::write_whole;
+#[cfg(feature = "commands")]
+mod commands;
+#[cfg(feature = "commands")]
+mod edge;
+#[cfg(feature = "commands")]
+mod practice;
+
+pub use advice::{Advice, Audience, Effort, Repair};
+#[cfg(feature = "commands")]
+pub use commands::console::{Console, Status};
+#[cfg(feature = "commands")]
+pub use commands::task;
+#[cfg(feature = "commands")]
+pub use edge::{Entry, PUZZLES, write_whole};
 pub use error::{Error, near_miss};
-pub use puzzles::{Entry, PUZZLES};
+pub use format::{Format, PathFormat};
+pub use hint::Hint;
+pub use present::{Counting, Extras, Hinted, Paths, Present};
 pub use source::{INPUT_FORMATS, Source};

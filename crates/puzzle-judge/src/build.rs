@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::site::Method;
 use puzzle_core::Budget;
-use puzzle_core::tools::Method;
 use tempfile::TempDir;
 
 use crate::definition::{self, Definition};
@@ -39,7 +39,6 @@ pub(crate) struct Build {
 }
 
 /// How building a solution ended.
-#[non_exhaustive]
 pub enum Compiled {
     /// It can be run.
     Ready,

@@ -7,8 +7,9 @@ use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::site::{Method, Site};
+use puzzle_core::Portable;
 use puzzle_core::prose::joined;
-use puzzle_core::tools::{Method, Tools};
 use puzzle_core::{Budget, Puzzle};
 
 use crate::build::{Build, Compiled, PLAIN_SETTINGS};
@@ -16,30 +17,30 @@ use crate::language::pattern;
 use crate::program::{self, Keep, Launch, Run};
 use crate::{Error, toolchain};
 
-type WriteInput<P> = fn(&<P as Puzzle>::Instance) -> String;
+/// Cases that are made one by one.
+pub type Cases<'a, P> = Box<dyn Iterator<Item = <P as Puzzle>::Instance> + 'a>;
 type ReadOutput<P> = fn(&<P as Puzzle>::Instance, &[u8]) -> Result<<P as Puzzle>::Answer, String>;
 
 /// What a solution is held to.
-pub struct Rules<P: Tools> {
-    pub(crate) time_limit: Duration,
-    pub(crate) write_input: WriteInput<P>,
-    pub(crate) read_output: ReadOutput<P>,
-}
-
-impl<P: Tools> Rules<P> {
-    /// Each case has `time_limit`. A program gets the text of `write_input`, and `read_output` gives
-    /// the answer that its output states or reaches, or what is wrong with it.
-    pub fn new(
-        time_limit: Duration,
-        write_input: WriteInput<P>,
-        read_output: ReadOutput<P>,
-    ) -> Self {
-        Self { time_limit, write_input, read_output }
-    }
+pub struct Rules<P: Portable> {
+    /// For each case.
+    pub time_limit: Duration,
+    /// What a program gets on standard input.
+    pub write_input: fn(&P::Instance) -> String,
+    /// The answer that a program's output states or reaches, or what is wrong with it.
+    pub read_output: ReadOutput<P>,
+    /// Whether that output is a witness, and not the answer alone.
+    pub wants_witness: bool,
+    /// The method that a file may define in place of a program.
+    pub site: Option<Site<P>>,
+    /// The answer in what that method has returned.
+    pub read_returned: fn(&str) -> Option<P::Answer>,
+    /// Simpler cases than a failing one, the boldest cuts first.
+    pub shrink: fn(&P::Instance) -> Cases<'_, P>,
 }
 
 /// A solution to the puzzle `P`.
-pub struct Contestant<P: Tools> {
+pub struct Contestant<P: Portable> {
     pub(crate) rules: Rules<P>,
     pub(crate) build: Option<Build>,
     /// The source file as it was given.
@@ -53,7 +54,7 @@ pub(crate) struct Attempt {
     pub(crate) returned: Option<Vec<String>>,
 }
 
-impl<P: Tools> Contestant<P> {
+impl<P: Portable> Contestant<P> {
     /// A program and its arguments.
     pub fn command(command: Vec<OsString>, rules: Rules<P>) -> Self {
         Self { rules, build: None, text: String::new(), command }
@@ -61,7 +62,7 @@ impl<P: Tools> Contestant<P> {
 
     /// The `text` of a source file, in the language of the ending of its `name`.
     pub fn file(name: &Path, text: &str, rules: Rules<P>) -> Result<Self, Error> {
-        let build = Build::new(name, text, P::METHOD)?;
+        let build = Build::new(name, text, rules.site.as_ref().map(|site| site.method))?;
         let command = build.command(build.language.run);
         Ok(Self { rules, command, text: text.to_owned(), build: Some(build) })
     }
@@ -141,13 +142,17 @@ impl<P: Tools> Contestant<P> {
             });
         };
         let folder = tempfile::tempdir_in(build.folder()).map_err(Error::no_scratch)?;
-        let line = |case| joined(P::arguments(case).iter().map(|list| joined(list, " ")), ";");
+        let arguments = |case| {
+            self.rules.site.iter().flat_map(|site| (site.arguments)(case)).collect::<Vec<_>>()
+        };
+        let line = |case| joined(arguments(case).iter().map(|list| joined(list, " ")), ";");
         fs::write(folder.path().join("cases"), joined(cases.iter().map(line), "\n"))
             .map_err(Error::no_scratch)?;
 
         let answers = Answers::at(folder.path().join("answers")).map_err(Error::no_scratch)?;
         let laps = || answers.read_on();
-        (launch.folder, launch.advice) = (Some(folder.path()), "it is needed to run the solution");
+        launch.folder = Some(folder.path());
+        launch.advice = "it is needed to run the solution";
         launch.laps = Some(&laps);
         launch.settings.extend(PLAIN_SETTINGS);
         let run = program::run(launch, &mut || is_moot(&answers.returned()))?;

@@ -29,7 +29,9 @@ pub(crate) fn find(code: &str, wanted: &str, arguments: usize) -> Vec<Definition
         let (word, is_class) = (token.as_str(), CLASS_WORDS.contains(&previous));
         match word {
             "{" => open.push(heading.take()),
-            "}" => _ = open.pop(),
+            "}" => {
+                open.pop();
+            }
             ";" => heading = None,
             _ if is_class || MODULE_WORDS.contains(&previous) => {
                 heading = Some(Scope { name: word.to_owned(), is_class });

@@ -7,7 +7,6 @@ use puzzle_core::prose::excerpt;
 
 /// Why there is no verdict. It is never the solution's fault.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The request makes no sense, or this machine lacks something.
     #[error("{0}")]

@@ -9,21 +9,25 @@
 
 mod build;
 mod contestant;
+mod cuts;
 mod definition;
 mod error;
 mod language;
 mod message;
 mod program;
 mod shrink;
+mod site;
 mod source;
 mod suite;
 mod toolchain;
 mod verdict;
 
 pub use build::Compiled;
-pub use contestant::{Contestant, Rules};
+pub use contestant::{Cases, Contestant, Rules};
+pub use cuts::{lowerings, removals};
 pub use error::Error;
 pub use language::check_ending;
 pub use shrink::{shortest_history, smallest_failure};
+pub use site::{Method, Parameter, Site};
 pub use suite::{Judgement, judge};
 pub use verdict::{Failure, Verdict};

@@ -66,7 +66,7 @@ impl Places {
         self.place.replace_all(message, place).into_owned()
     }
 
-    /// The same for the standard error of a run, with none of our frames and no line repeated.
+    /// What to show of the standard error of a run, with none of our frames and no line repeated.
     pub(crate) fn tidied(&self, message: &str) -> String {
         // The patterns know the copy's name, so the user's comes last.
         let copy = format!("solution.{}", self.language.endings[0]);

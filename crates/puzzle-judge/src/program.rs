@@ -127,7 +127,10 @@ pub(crate) fn run(launch: Launch, is_moot: &mut dyn FnMut() -> bool) -> Result<R
     };
     times.push(lap_start.elapsed());
     // These fail only if everything has ended already. The leader may have left its own group.
-    _ = (child.start_kill(), child.inner_mut().start_kill(), child.inner_mut().wait());
+    // Each fails only if the process has ended already.
+    _ = child.start_kill();
+    _ = child.inner_mut().start_kill();
+    _ = child.inner_mut().wait();
 
     let deadline = Instant::now() + GRACE;
     let (stdout, stderr) = (stdout.finish(deadline), stderr.finish(deadline));
@@ -171,7 +174,8 @@ impl Guard {
 #[cfg(unix)]
 impl Drop for Guard {
     fn drop(&mut self) {
-        _ = (self.0.kill(), self.0.wait());
+        _ = self.0.kill();
+        _ = self.0.wait();
     }
 }
 

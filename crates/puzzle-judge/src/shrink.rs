@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use crate::cuts::removals;
 use puzzle_core::Budget;
-use puzzle_core::tools::{Tools, removals};
+use puzzle_core::Portable;
 
 use crate::Error;
 use crate::contestant::Contestant;
@@ -17,7 +18,7 @@ const BATCH: usize = 64;
 type Run<P> = Vec<<P as puzzle_core::Puzzle>::Instance>;
 
 /// The same failure after as few of the cases [before](Failure::before) it as are found to do.
-pub fn shortest_history<P: Tools>(
+pub fn shortest_history<P: Portable>(
     contestant: &Contestant<P>,
     failure: Failure<P>,
     budget: &Budget,
@@ -29,7 +30,7 @@ pub fn shortest_history<P: Tools>(
 ///
 /// Cutting can get stuck short of the smallest case, so any of the judge's `untried` cases that are
 /// shorter get their turn too.
-pub fn smallest_failure<P: Tools>(
+pub fn smallest_failure<P: Portable>(
     contestant: &Contestant<P>,
     failure: Failure<P>,
     untried: &[P::Instance],
@@ -38,9 +39,10 @@ pub fn smallest_failure<P: Tools>(
     let mut by_length: Vec<(usize, &[P::Instance])> =
         untried.chunks(1).map(|it| (key::<P>(it).len(), it)).collect();
     by_length.sort_by_key(|&(length, _)| length);
+    let shrink = contestant.rules.shrink;
     simplest(contestant, failure, budget, |run| {
         let with_one_cut = (0..run.len()).flat_map(move |at| {
-            P::shrink(&run[at]).map(move |cut| [&run[..at], &[cut], &run[at + 1..]].concat())
+            shrink(&run[at]).map(move |cut| [&run[..at], &[cut], &run[at + 1..]].concat())
         });
         let length = key::<P>(run).len();
         let shorter = by_length.iter().take_while(|it| it.0 < length).map(|it| it.1.to_vec());
@@ -48,12 +50,12 @@ pub fn smallest_failure<P: Tools>(
     })
 }
 
-fn shorter_histories<P: Tools>(run: &[P::Instance]) -> impl Iterator<Item = Run<P>> {
+fn shorter_histories<P: Portable>(run: &[P::Instance]) -> impl Iterator<Item = Run<P>> {
     let (before, last) = run.split_at(run.len() - 1);
     removals(before.to_vec(), 0).map(move |before| [&before, last].concat())
 }
 
-fn simplest<P: Tools>(
+fn simplest<P: Portable>(
     contestant: &Contestant<P>,
     mut failure: Failure<P>,
     budget: &Budget,
@@ -74,12 +76,12 @@ fn simplest<P: Tools>(
     Ok(failure)
 }
 
-fn key<P: Tools>(run: &[P::Instance]) -> String {
+fn key<P: Portable>(run: &[P::Instance]) -> String {
     serde_json::to_string(run).expect("an instance can be written as JSON")
 }
 
 /// The first of `candidates` that has not been `tried` and gets `verdict`.
-fn first_alike<P: Tools>(
+fn first_alike<P: Portable>(
     contestant: &Contestant<P>,
     verdict: Verdict,
     mut candidates: impl Iterator<Item = Run<P>>,

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::site::{Method, Parameter};
 use puzzle_core::prose::joined;
-use puzzle_core::tools::{Method, Shape};
 use regex_lite::Captures;
 
 use crate::definition::Definition;
@@ -63,8 +63,8 @@ pub(crate) fn driver(
         None if owner.is_empty() => name.to_owned(),
         None => format!("{owner}{}{name}", language.separator),
     };
-    let arguments = method.parameters.iter().enumerate().map(|(place, field)| {
-        language.arguments[usize::from(field.shape == Shape::Column)]
+    let arguments = method.parameters.iter().enumerate().map(|(place, parameter)| {
+        language.arguments[usize::from(matches!(parameter, Parameter::List(_)))]
             .replace('#', &place.to_string())
     });
     let is_missing = |package: &&&str| {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use puzzle_core::Budget;
-use puzzle_core::tools::Tools;
+use puzzle_core::Portable;
 use rayon::prelude::*;
 
 use crate::contestant::Contestant;
@@ -13,8 +13,7 @@ use crate::verdict::{Failure, Tried, Verdict, try_cases};
 use crate::{Error, toolchain};
 
 /// What came of all the cases.
-#[non_exhaustive]
-pub enum Judgement<P: Tools> {
+pub enum Judgement<P: Portable> {
     /// With the time of each case.
     Passed(Vec<Duration>),
     /// With the index of the first case that fails.
@@ -24,7 +23,7 @@ pub enum Judgement<P: Tools> {
 }
 
 /// Runs `cases` as the puzzle's site would. The budget hears of the cases done, out of all.
-pub fn judge<P: Tools>(
+pub fn judge<P: Portable>(
     contestant: &Contestant<P>,
     cases: &[P::Instance],
     budget: &Budget,
@@ -40,7 +39,7 @@ pub fn judge<P: Tools>(
     Ok(if budget.is_spent() { Judgement::Stopped } else { judgement })
 }
 
-fn in_a_process_each<P: Tools>(
+fn in_a_process_each<P: Portable>(
     contestant: &Contestant<P>,
     cases: &[P::Instance],
     budget: &Budget,
@@ -61,7 +60,7 @@ fn in_a_process_each<P: Tools>(
 }
 
 /// A case that fails is run again, alone and then after the same others, to see what it takes.
-fn in_one_process<P: Tools>(
+fn in_one_process<P: Portable>(
     contestant: &Contestant<P>,
     cases: &[P::Instance],
     budget: &Budget,
@@ -90,7 +89,7 @@ fn in_one_process<P: Tools>(
 
 /// The first of `runs`, each the cases for one process, to fail in a way that `counts`. That hears of
 /// every run, with its index.
-pub(crate) fn first_that_counts<P: Tools>(
+pub(crate) fn first_that_counts<P: Portable>(
     contestant: &Contestant<P>,
     runs: &[impl AsRef<[P::Instance]> + Sync],
     budget: &Budget,

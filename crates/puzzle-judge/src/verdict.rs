@@ -3,9 +3,9 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use crate::Rules;
+use puzzle_core::Portable;
 use puzzle_core::prose::excerpt;
-use puzzle_core::text::{Span, Value};
-use puzzle_core::tools::{ReadAnswer, Tools};
 use puzzle_core::{Budget, Outcome};
 
 use crate::Error;
@@ -19,7 +19,6 @@ const WAIT_FOR_CTRL_C: Duration = Duration::from_millis(200);
 
 /// How a case was failed, as contests spell it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
 pub enum Verdict {
     /// A wrong answer.
     WA,
@@ -32,11 +31,10 @@ pub enum Verdict {
 }
 
 /// A case that the solution got wrong.
-#[non_exhaustive]
-pub struct Failure<P: Tools> {
+pub struct Failure<P: Portable> {
     /// How.
     pub verdict: Verdict,
-    /// The same in words.
+    /// The verdict in words.
     pub why: String,
     /// The case.
     pub instance: P::Instance,
@@ -51,7 +49,7 @@ pub struct Failure<P: Tools> {
 }
 
 /// What came of one process.
-pub(crate) enum Tried<P: Tools> {
+pub(crate) enum Tried<P: Portable> {
     /// With the time of each case.
     Passed(Vec<Duration>),
     Failed(Failure<P>),
@@ -59,7 +57,7 @@ pub(crate) enum Tried<P: Tools> {
 }
 
 /// Runs the solution on `cases` in one process. `is_moot` hears how many it has passed.
-pub(crate) fn try_cases<P: Tools>(
+pub(crate) fn try_cases<P: Portable>(
     contestant: &Contestant<P>,
     cases: &[P::Instance],
     budget: &Budget,
@@ -68,7 +66,7 @@ pub(crate) fn try_cases<P: Tools>(
     let Some(outcomes) = proved::<P>(cases, budget)? else { return Ok(Tried::Moot) };
     let count_right = |returned: &[String], known: usize| {
         let is_right = |(value, outcome): &(&String, &Outcome<P>)| {
-            returned_answer::<P>(value) == Ok(outcome.answer())
+            returned_answer(&contestant.rules, value) == Ok(outcome.answer())
         };
         known + returned.iter().zip(&outcomes).skip(known).take_while(is_right).count()
     };
@@ -90,7 +88,7 @@ pub(crate) fn try_cases<P: Tools>(
     let places = contestant.build.as_ref().map(|build| &build.places);
     let stderr = || places.map_or_else(|| stderr.to_string(), |places| places.tidied(&stderr));
     let claimed = || match &returned {
-        Some(Some(value)) => returned_answer::<P>(value),
+        Some(Some(value)) => returned_answer(&contestant.rules, value),
         Some(None) => Err("it ended without returning".to_owned()),
         None => (contestant.rules.read_output)(instance, &run.stdout),
     };
@@ -110,7 +108,7 @@ pub(crate) fn try_cases<P: Tools>(
             let cause = places.and_then(|places| places.cause_in(&stderr()));
             (Verdict::RE, format!("it ended with {}", cause.unwrap_or(status.to_string())))
         }
-        _ => match fault_in(claimed(), outcome)? {
+        _ => match fault_in(claimed(), outcome, contestant.rules.wants_witness)? {
             Some(why) => (Verdict::WA, why),
             // A driver's first lap is the loading of the solution.
             None => {
@@ -134,7 +132,7 @@ pub(crate) fn try_cases<P: Tools>(
 }
 
 /// The outcome of each case. `None` if the budget is spent first.
-fn proved<P: Tools>(
+fn proved<P: Portable>(
     cases: &[P::Instance],
     budget: &Budget,
 ) -> Result<Option<Vec<Outcome<P>>>, Error> {
@@ -152,14 +150,15 @@ fn proved<P: Tools>(
 }
 
 /// What is wrong with the answer that a solution has claimed, if anything.
-fn fault_in<P: Tools>(
+fn fault_in<P: Portable>(
     claimed: Result<P::Answer, String>,
     outcome: &Outcome<P>,
+    is_witness: bool,
 ) -> Result<Option<String>, Error> {
     let expected = outcome.answer();
     Ok(match claimed {
         Ok(answer) if answer == expected => None,
-        Ok(answer) if P::JUDGES_WITNESS => {
+        Ok(answer) if is_witness => {
             outcome.admits(answer).map_err(Error::Internal)?;
             Some(format!("it is legal and reaches {answer}, but the best is {expected}"))
         }
@@ -168,9 +167,9 @@ fn fault_in<P: Tools>(
     })
 }
 
-fn returned_answer<P: Tools>(value: &str) -> Result<P::Answer, String> {
-    P::Answer::read(Value::new(value, Span::new(0, value.len())))
-        .map_err(|_| format!("it returns `{}`, which is no answer", excerpt(value, 40)))
+fn returned_answer<P: Portable>(rules: &Rules<P>, value: &str) -> Result<P::Answer, String> {
+    (rules.read_returned)(value)
+        .ok_or_else(|| format!("it returns `{}`, which is no answer", excerpt(value, 40)))
 }
 
 /// Whether it was ended by SIGINT or SIGTERM, or says so in its exit code as shells and Java do.

@@ -5,15 +5,34 @@ use std::time::Duration;
 
 use card_flip::{CardFlip, Cards};
 use puzzle_core::Budget;
-use puzzle_core::tools::Tools;
-use puzzle_judge::{Contestant, Failure, Judgement, Rules, Verdict, judge, smallest_failure};
+use puzzle_core::prose::joined;
+use puzzle_judge::{
+    Contestant, Failure, Judgement, Rules, Verdict, judge, lowerings, removals, smallest_failure,
+};
 
 fn shell(script: &str, seconds: f64) -> Contestant<CardFlip> {
-    let rules = Rules::new(
-        Duration::from_secs_f64(seconds),
-        |cards| CardFlip::contest_form(cards).unwrap(),
-        |_, output| String::from_utf8_lossy(output).trim().parse().map_err(|_| "no number".into()),
-    );
+    let rules = Rules {
+        time_limit: Duration::from_secs_f64(seconds),
+        write_input: |cards: &Cards| {
+            let (fronts, backs) = (joined(cards.fronts(), " "), joined(cards.backs(), " "));
+            format!("{}\n{fronts}\n{backs}\n", cards.fronts().len())
+        },
+        read_output: |_, output| {
+            String::from_utf8_lossy(output).trim().parse().map_err(|_| "no number".into())
+        },
+        wants_witness: false,
+        site: None,
+        read_returned: |_| None,
+        shrink: |cards: &Cards| {
+            let pairs: Vec<_> =
+                cards.fronts().iter().zip(cards.backs()).map(|(&f, &b)| [f, b]).collect();
+            Box::new(
+                removals(pairs.clone(), 1)
+                    .chain(lowerings(pairs))
+                    .flat_map(|it| Cards::from_pairs(&it)),
+            )
+        },
+    };
     Contestant::command(["sh", "-c", script].map(Into::into).into(), rules)
 }
 

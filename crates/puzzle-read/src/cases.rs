@@ -1,10 +1,10 @@
 //! Drafts as a puzzle's own types.
 
-use puzzle_core::Rng;
+use crate::notation::{Instance, ReadAnswer, Reading, Witness, WitnessNotation};
+use crate::text::{Fault, Value};
+use puzzle_core::Puzzle;
 use puzzle_core::decode::STRAY_BYTE;
 use puzzle_core::fixture::Checks;
-use puzzle_core::text::{Fault, Value};
-use puzzle_core::tools::{ReadAnswer, Reading, Tools};
 
 use crate::choice::{self, Reader};
 use crate::draft::{Draft, MAX_CASES, Sink, counted, too_many_cases};
@@ -18,8 +18,7 @@ use crate::{range, witness};
 const MOST_KEPT: usize = 1000;
 
 /// A case as it was read.
-#[non_exhaustive]
-pub struct Case<P: Tools> {
+pub struct Case<P: Puzzle> {
     /// The byte of the source at which it starts.
     pub at: usize,
     /// Only a case that expects a refusal can hold a fault.
@@ -37,28 +36,28 @@ pub struct Case<P: Tools> {
 }
 
 /// Says whether two readings of the same numbers, of which there are this many, have one answer.
-pub type Agree<P> = fn([&<P as puzzle_core::Puzzle>::Instance; 2], usize) -> bool;
+pub type Agree<P> = fn([&<P as Puzzle>::Instance; 2], usize) -> bool;
 
 /// The cases of a source, all of which are known to be readable. There is at least one.
-pub struct Cases<'a, P: Tools> {
+pub struct Cases<'a, N: WitnessNotation> {
     source: &'a Source,
     reader: Reader,
-    agree: Agree<P>,
+    agree: Agree<N::Puzzle>,
     count: usize,
-    kept: Vec<Case<P>>,
+    kept: Vec<Case<N::Puzzle>>,
 }
 
-impl<'a, P: Tools> Cases<'a, P> {
+impl<'a, N: WitnessNotation> Cases<'a, N> {
     /// Reads the whole source, in linear time. Numbers that can be read in two ways are refused
     /// unless the readings `agree`.
-    pub fn read(source: &'a Source, agree: Agree<P>) -> Result<Self, Fault> {
-        let (mut kept, mut count) = (Vec::<Case<P>>::new(), 0);
+    pub fn read(source: &'a Source, agree: Agree<N::Puzzle>) -> Result<Self, Fault> {
+        let (mut kept, mut count) = (Vec::<Case<N::Puzzle>>::new(), 0);
         let audit = Audit::default();
-        let schema = Schema::of::<P>(&audit, &source.ignored);
+        let schema = Schema::of::<N>(&audit, &source.ignored);
         let reader = choice::choose(source, schema, &mut |reader| {
             kept.clear();
             count = 0;
-            let audit = each_case::<P>(reader, source, agree, &mut |case| {
+            let audit = each_case::<N>(reader, source, agree, &mut |case| {
                 if count == MAX_CASES {
                     return Err(too_many_cases(case.at));
                 }
@@ -75,7 +74,7 @@ impl<'a, P: Tools> Cases<'a, P> {
             Ok(count)
         });
         let reader = reader
-            .and_then(|reader| reader.ok_or_else(|| no_case::<P>(source, schema)))
+            .and_then(|reader| reader.ok_or_else(|| no_case::<N>(source, schema)))
             .map_err(|fault| source.blame_stray_byte(fault))?;
         Ok(Self { source, reader, agree, count, kept })
     }
@@ -86,12 +85,15 @@ impl<'a, P: Tools> Cases<'a, P> {
     }
 
     /// Hands over each in turn, until `take` fails.
-    pub fn try_for_each<E>(self, mut take: impl FnMut(Case<P>) -> Result<(), E>) -> Result<(), E> {
+    pub fn try_for_each<E>(
+        self,
+        mut take: impl FnMut(Case<N::Puzzle>) -> Result<(), E>,
+    ) -> Result<(), E> {
         if self.kept.len() == self.count {
             return self.kept.into_iter().try_for_each(take);
         }
         let mut result = Ok(());
-        let reread = each_case::<P>(&self.reader, self.source, self.agree, &mut |case| {
+        let reread = each_case::<N>(&self.reader, self.source, self.agree, &mut |case| {
             if result.is_ok() {
                 result = take(case);
             }
@@ -103,14 +105,14 @@ impl<'a, P: Tools> Cases<'a, P> {
 }
 
 /// Reads a source once, and gives what it has passed over.
-fn each_case<P: Tools>(
+fn each_case<N: WitnessNotation>(
     reader: &Reader,
     source: &Source,
-    agree: Agree<P>,
-    take: &mut dyn FnMut(Case<P>) -> Result<(), Fault>,
+    agree: Agree<N::Puzzle>,
+    take: &mut dyn FnMut(Case<N::Puzzle>) -> Result<(), Fault>,
 ) -> Result<Audit, Fault> {
     let audit = Audit::default();
-    let schema = Schema::of::<P>(&audit, &source.ignored);
+    let schema = Schema::of::<N>(&audit, &source.ignored);
     let has_stray_byte = source.text().contains(STRAY_BYTE);
     let sink: Sink = &mut |draft| {
         audit.has_data.set(true);
@@ -118,9 +120,9 @@ fn each_case<P: Tools>(
         if has_stray_byte {
             draft.refuse_stray_bytes()?;
         }
-        take(typed(&draft, agree)?)
+        take(typed::<N>(&draft, agree)?)
     };
-    let found = counted(sink, |sink| match schema.phrase().filter(|_| P::TAKES_RANGES) {
+    let found = counted(sink, |sink| match schema.phrase().filter(|_| N::TAKES_RANGES) {
         Some(field) => reader.read(source, schema, &mut |draft| range::expand(draft, field, sink)),
         None => reader.read(source, schema, sink),
     });
@@ -131,21 +133,23 @@ fn each_case<P: Tools>(
     found.map(|_| audit)
 }
 
-fn no_case<P: Tools>(source: &Source, schema: Schema) -> Fault {
+fn no_case<N: WitnessNotation>(source: &Source, schema: Schema) -> Fault {
     let problem =
         if source.text().trim().is_empty() { "the input is empty" } else { "found no case" };
-    let example = P::contest_form(&P::trial(0, &mut Rng::new(0))).unwrap_or_default();
-    let (names, example) = (schema.names(), example.trim_end().replace('\n', " ⏎ "));
+    let (names, example) = (schema.names(), N::EXAMPLE);
     Fault::new(
         0,
         format!("{problem}; expected values named {names}, or bare values like `{example}`"),
     )
 }
 
-fn typed<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Case<P>, Fault> {
+fn typed<N: WitnessNotation>(
+    draft: &Draft,
+    agree: Agree<N::Puzzle>,
+) -> Result<Case<N::Puzzle>, Fault> {
     let instance = match &draft.refusal {
         Some(fault) => Err(fault.clone()),
-        None => Ok(instance::<P>(draft, agree)?),
+        None => Ok(instance::<N>(draft, agree)?),
     };
     if let (None, Some(fault)) = (draft.answer, &draft.unread_answer) {
         return Err(fault.clone());
@@ -153,8 +157,11 @@ fn typed<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Case<P>, Fault> {
     let text = |value: Option<Value>| value.map(|value| value.text().to_owned());
     Ok(Case {
         at: draft.at.unwrap_or(0),
-        answer: draft.answer.map(|(answer, _)| P::Answer::read(answer)).transpose()?,
-        checks: checks::<P>(draft, instance.as_ref().ok().map(|reading| &reading.value)),
+        answer: draft
+            .answer
+            .map(|(answer, _)| <N::Puzzle as Puzzle>::Answer::read(answer))
+            .transpose()?,
+        checks: checks::<N>(draft, instance.as_ref().ok().map(|reading| &reading.value)),
         instance,
         name: text(draft.name),
         note: text(draft.remark),
@@ -162,10 +169,13 @@ fn typed<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Case<P>, Fault> {
     })
 }
 
-fn instance<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Reading<P::Instance>, Fault> {
-    let mut reading = P::read(&draft.record())?;
+fn instance<N: WitnessNotation>(
+    draft: &Draft,
+    agree: Agree<N::Puzzle>,
+) -> Result<Reading<Instance<N>>, Fault> {
+    let mut reading = N::read(&draft.record())?;
     if let Some(doubt) = &draft.doubt {
-        let other = P::read(&doubt.other.record());
+        let other = N::read(&doubt.other.record());
         if !other.is_ok_and(|other| agree([&reading.value, &other.value], doubt.numbers)) {
             return Err(doubt.refusal.clone());
         }
@@ -174,10 +184,10 @@ fn instance<P: Tools>(draft: &Draft, agree: Agree<P>) -> Result<Reading<P::Insta
     Ok(reading)
 }
 
-fn checks<P: Tools>(
+fn checks<N: WitnessNotation>(
     draft: &Draft,
-    instance: Option<&P::Instance>,
-) -> Result<Checks<P::Witness>, Fault> {
+    instance: Option<&Instance<N>>,
+) -> Result<Checks<Witness<N>>, Fault> {
     let words = |check| draft.check(check).map(|value| value.text().to_owned());
     let count = |check| {
         draft
@@ -186,11 +196,13 @@ fn checks<P: Tools>(
             .transpose()
     };
     let mut checks = Checks::default();
-    (checks.reject, checks.refuse) = (words(Check::Reject), words(Check::Refuse));
-    (checks.distinct, checks.raw) = (count(Check::Distinct)?, count(Check::Raw)?);
+    checks.reject = words(Check::Reject);
+    checks.refuse = words(Check::Refuse);
+    checks.distinct = count(Check::Distinct)?;
+    checks.raw = count(Check::Raw)?;
     if let Some(given) = draft.check(Check::Witness) {
         let unused = || given.fault("this case has `refuse`, so its other checks could never run");
-        checks.witness = Some(witness::typed::<P>(instance.ok_or_else(unused)?, given)?.value);
+        checks.witness = Some(witness::typed::<N>(instance.ok_or_else(unused)?, given)?.value);
     }
     Ok(checks)
 }

@@ -3,12 +3,11 @@
 //! A text that a parser refuses may still be a paste, as a saved page with the ending `.yaml` is. But
 //! one that is plainly meant for that parser is never read loosely, since that would misread it.
 
-use puzzle_core::text::{Fault, Value};
+use crate::text::{Fault, Value};
 
 use crate::document::walk::Walk;
 use crate::document::{json, table, yaml};
 use crate::draft::Sink;
-use crate::inert::keys;
 use crate::labels::Role;
 use crate::paste::{self, Pass};
 use crate::rewrite::Rewrite;
@@ -171,7 +170,7 @@ fn try_yaml(source: &Source, schema: Schema, attempt: Attempt) -> Result<Tried, 
             let is_cut_short = is_claimed
                 && !text[text.floor_char_boundary(fault.at)..].trim_end().contains('\n')
                 && text.contains("\n ");
-            return if is_sure || is_cut_short || yaml::is_limit(&fault) {
+            return if is_sure || is_cut_short || fault.is_final {
                 Err(fault)
             } else {
                 Ok(Tried::Declined(None))
@@ -188,7 +187,7 @@ fn try_yaml(source: &Source, schema: Schema, attempt: Attempt) -> Result<Tried, 
         Ok(_) => Ok(Tried::Read(reader)),
         Err(fault)
             if is_sure
-                || schema.has_settings() && keys::is_refusal(&fault)
+                || fault.is_final
                 || is_claimed
                 || first.starts_with(['[', '{'])
                 || text.contains("\n- - ") =>

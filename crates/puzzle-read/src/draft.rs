@@ -1,8 +1,8 @@
 //! A case whose values have been found but not read.
 
+use crate::notation::Field;
+use crate::text::{Fault, Record, Span, Value};
 use puzzle_core::decode::{NOT_UTF_8, STRAY_BYTE};
-use puzzle_core::text::{Fault, Record, Span, Value};
-use puzzle_core::tools::Field;
 
 use crate::labels::{Check, Trust, describes};
 use crate::schema::Schema;
@@ -174,7 +174,7 @@ impl<'a> Draft<'a> {
 }
 
 pub(crate) fn too_many_cases(at: usize) -> Fault {
-    Fault::new(at, format!("the limit is {MAX_CASES} cases in a file"))
+    Fault::new(at, format!("the limit is {MAX_CASES} cases in a file")).into_final()
 }
 
 pub(crate) fn too_many_rows(row: Value) -> Fault {
@@ -182,7 +182,7 @@ pub(crate) fn too_many_rows(row: Value) -> Fault {
 }
 
 pub(crate) fn too_deep(at: Value) -> Fault {
-    at.fault(format!("brackets are nested too deep: the limit is {MAX_DEPTH}"))
+    at.fault(format!("brackets are nested too deep: the limit is {MAX_DEPTH}")).into_final()
 }
 
 /// Runs `read`, and says how many drafts it passed on to `sink`.

@@ -1,6 +1,6 @@
 //! Takes away what is only dress: tags, entities, escapes and wide punctuation.
 
-use puzzle_core::text::narrow;
+use crate::text::narrow;
 
 use crate::rewrite::Rewrite;
 

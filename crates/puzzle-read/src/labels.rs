@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use puzzle_core::text::{TokenKind, Value};
-use puzzle_core::tools::{Field, Shape};
+use crate::notation::{Field, Shape};
+use crate::text::{TokenKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Clone, Copy)]

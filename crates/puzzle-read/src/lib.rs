@@ -11,7 +11,7 @@
 //! parser reads. Both yield *drafts*: stretches of text under the names of the puzzle's fields.
 //! Whatever they leave is plainly inert, or else the source is refused.
 //!
-//! This crate knows a puzzle only through [`puzzle_core::tools::Tools`], and never solves one.
+//! This crate knows a puzzle only through its [`Notation`], and never solves one.
 
 mod cases;
 mod choice;
@@ -21,13 +21,22 @@ mod draft;
 mod dress;
 mod inert;
 mod labels;
+mod layers;
+mod notation;
 mod paste;
 mod range;
 mod rewrite;
 mod schema;
 mod source;
+mod stack_table;
+pub mod text;
 mod witness;
 
 pub use cases::{Agree, Case, Cases};
+pub use layers::Layers;
+pub use notation::{
+    Field, Instance, Notation, ReadAnswer, Reading, Shape, Witness, WitnessNotation, is_slip,
+};
 pub use source::{Format, Pointer, Source};
+pub use stack_table::read_table;
 pub use witness::{attempt, witnesses};

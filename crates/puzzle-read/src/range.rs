@@ -1,8 +1,8 @@
 //! A range such as `2..10` in a phrase, which stands for a case with each number from 2 to 10.
 
+use crate::notation::Field;
+use crate::text::Fault;
 use bumpalo::Bump;
-use puzzle_core::text::Fault;
-use puzzle_core::tools::Field;
 
 use crate::draft::{Draft, Given, MAX_CASES, MAX_DEPTH, Sink, too_many_cases};
 use crate::rewrite::standing_for;

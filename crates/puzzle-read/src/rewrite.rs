@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use crate::text::{Anchor, Origin, Value};
 use bumpalo::Bump;
-use puzzle_core::text::{Anchor, Origin, Value};
 use rustc_hash::FxHashSet;
 
 /// Past this many anchors, places in messages drift, which beats running out of memory.

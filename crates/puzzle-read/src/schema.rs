@@ -1,8 +1,9 @@
 //! What the reader knows of a puzzle.
 
+use crate::notation::{Field, Notation, ReadAnswer, Shape};
+use crate::text::{Record, Value};
+use puzzle_core::Puzzle;
 use puzzle_core::prose::joined;
-use puzzle_core::text::{Record, Value};
-use puzzle_core::tools::{Field, ReadAnswer, Shape, Tools};
 
 use crate::inert::Audit;
 use crate::labels::{Role, common_role, normal};
@@ -29,30 +30,30 @@ pub(crate) struct Schema<'u> {
 }
 
 impl<'u> Schema<'u> {
-    pub(crate) fn of<P: Tools>(audit: &'u Audit, ignored: &'u [String]) -> Self {
+    pub(crate) fn of<N: Notation>(audit: &'u Audit, ignored: &'u [String]) -> Self {
         Self {
             audit,
             ignored,
-            is_ordered: P::IS_ORDERED,
-            fields: P::FIELDS,
-            is_phrase: P::is_phrase,
-            is_nearly_phrase: P::is_nearly_phrase,
-            is_answer: |value| P::Answer::read(value).is_ok(),
-            is_item_header: P::is_item_header,
-            is_item_part: P::is_item_part,
+            is_ordered: N::IS_ORDERED,
+            fields: N::FIELDS,
+            is_phrase: N::is_phrase,
+            is_nearly_phrase: N::is_nearly_phrase,
+            is_answer: |value| <N::Puzzle as Puzzle>::Answer::read(value).is_ok(),
+            is_item_header: N::is_item_header,
+            is_item_part: N::is_item_part,
             reads_alone: |field, value| {
-                P::read(&Record::new(0, vec![(field.name(), value)])).is_ok()
+                N::read(&Record::new(0, vec![(field.name(), value)])).is_ok()
             },
             is_one_item: |field, value| {
                 const LONGEST_ITEM: usize = 400;
                 let record = Record::new(0, vec![(field.name(), value)]);
-                let case = (value.text().len() <= LONGEST_ITEM).then(|| P::read(&record).ok());
+                let case = (value.text().len() <= LONGEST_ITEM).then(|| N::read(&record).ok());
                 let case = case.flatten().and_then(|it| serde_json::to_value(it.value).ok());
                 case.is_some_and(|case| case[field.name()].get(1).is_none())
             },
             fills_columns: |list| {
-                let columns = P::FIELDS.iter().filter(|field| field.shape == Shape::Column);
-                P::read(&Record::new(0, columns.map(|it| (it.name(), list)).collect())).is_ok()
+                let columns = N::FIELDS.iter().filter(|field| field.shape == Shape::Column);
+                N::read(&Record::new(0, columns.map(|it| (it.name(), list)).collect())).is_ok()
             },
         }
     }

@@ -3,17 +3,16 @@
 use std::io::Read;
 use std::path::Path;
 
+use crate::text::{Fault, Span, Value};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use puzzle_core::decode::{self, NOT_UTF_8, STRAY_BYTE};
 use puzzle_core::prose::excerpt;
-use puzzle_core::text::{Fault, Span, Value};
 
 /// How many characters of a line are shown on each side of a place.
 const CONTEXT: usize = 40;
 
 /// The ways to read a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// JSON or JSON Lines, perhaps with comments.
     Json,
@@ -38,7 +37,6 @@ pub struct Source {
 
 /// A place in a source, ready to print.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Pointer {
     /// `name:line:column`.
     pub place: String,

@@ -1,12 +1,11 @@
 //! Witnesses: as they are written out for people, under the key `witness`, as a table, or as the
 //! text itself without its title.
 
+use crate::notation::{Instance, Reading, Witness, WitnessNotation};
+use crate::text::TokenKind::{Assign, Newline, Number, Open, Word};
+use crate::text::{Fault, Span, Value};
 use bumpalo::Bump;
-use puzzle_core::Puzzle;
 use puzzle_core::prose::counted;
-use puzzle_core::text::TokenKind::{Assign, Newline, Number, Open, Word};
-use puzzle_core::text::{Fault, Span, Value};
-use puzzle_core::tools::{Reading, Tools};
 
 use crate::document::json::{self, Node};
 use crate::document::rows::{DELIMITERS, Rows, is_rule};
@@ -19,28 +18,28 @@ use crate::{comments, dress};
 const KEY: &str = "witness";
 
 /// One witness for each of `instances`, legal or not.
-pub fn witnesses<P: Tools>(
+pub fn witnesses<N: WitnessNotation>(
     source: &Source,
-    instances: &[&P::Instance],
-) -> Result<Vec<Reading<P::Witness>>, Fault> {
-    read_each::<P, _>(source, instances, &P::read_witness)
+    instances: &[&Instance<N>],
+) -> Result<Vec<Reading<Witness<N>>>, Fault> {
+    read_each::<N, _>(source, instances, &N::read_witness)
         .map_err(|fault| source.blame_stray_byte(fault))
 }
 
 /// What `read` makes of the first cells of a witness, which may be none, in any of the same forms.
-pub fn attempt<P: Tools, T>(
+pub fn attempt<N: WitnessNotation, T>(
     source: &Source,
-    instance: &P::Instance,
-    read: Read<P, T>,
+    instance: &Instance<N>,
+    read: Read<N, T>,
 ) -> Result<T, Fault> {
     let text = source.value();
     match text.text().trim().is_empty() {
         true => read(instance, text),
-        false => Ok(read_each::<P, T>(source, &[instance], read)?.remove(0)),
+        false => Ok(read_each::<N, T>(source, &[instance], read)?.remove(0)),
     }
 }
 
-type Read<'a, P, T> = &'a dyn Fn(&<P as Puzzle>::Instance, Value) -> Result<T, Fault>;
+type Read<'a, N, T> = &'a dyn Fn(&Instance<N>, Value) -> Result<T, Fault>;
 
 /// The text under each heading like `Case 1 of 2`, or else all of it.
 fn sections(text: Value) -> Vec<Value> {
@@ -53,12 +52,12 @@ fn sections(text: Value) -> Vec<Value> {
     if headings.is_empty() { vec![text] } else { sections.collect() }
 }
 
-fn read_each<P: Tools, T>(
+fn read_each<N: WitnessNotation, T>(
     source: &Source,
-    instances: &[&P::Instance],
-    read: Read<P, T>,
+    instances: &[&Instance<N>],
+    read: Read<N, T>,
 ) -> Result<Vec<T>, Fault> {
-    let read_all = |found: Vec<Value>, read: Read<P, T>| {
+    let read_all = |found: Vec<Value>, read: Read<N, T>| {
         if found.len() != instances.len() {
             let (found, cases) = (found.len(), counted(instances.len(), "case"));
             return Err(Fault::new(
@@ -72,13 +71,13 @@ fn read_each<P: Tools, T>(
     let mended = (!source.text().contains('\n')).then(|| source.text().replace('\r', "\n"));
     let text = mended.as_ref().map_or(source.value(), |it| Value::new(it, source.value().span()));
     let sections = sections(text);
-    let is_written_out = |instance: &&P::Instance| P::is_written_out(instance, sections[0]);
-    if P::is_explanation(sections[0])
+    let is_written_out = |instance: &&Instance<N>| N::is_written_out(instance, sections[0]);
+    if N::is_explanation(sections[0])
         || sections.len() == instances.len() && instances.first().is_some_and(is_written_out)
     {
         return read_all(sections, read);
     }
-    let from_rows = |instance: &P::Instance, given: Value| in_rows::<P, T>(instance, given, read);
+    let from_rows = |instance: &Instance<N>, given: Value| in_rows::<N, T>(instance, given, read);
     let from_json = |json: Value| read_all(in_json(json, &Bump::new())?, &from_rows);
     let is_json = text.text().trim_start().starts_with(['[', '{']) && text.text().contains('"');
     let is_yaml = source.claimed() == Some(Format::Yaml)
@@ -94,7 +93,7 @@ fn read_each<P: Tools, T>(
         {
             Some(json) => json.read(text, from_json),
             None => plainly(text, |plain| {
-                read_all(in_paste::<P>(plain, instances.len() > 1)?, &from_rows)
+                read_all(in_paste::<N>(plain, instances.len() > 1)?, &from_rows)
             }),
         },
     }
@@ -134,7 +133,10 @@ fn in_json<'a>(mut rest: Value<'a>, arena: &'a Bump) -> Result<Vec<Value<'a>>, F
     Ok(if found.is_empty() { wholes } else { found })
 }
 
-fn in_paste<P: Tools>(text: Value, blank_lines_separate: bool) -> Result<Vec<Value>, Fault> {
+fn in_paste<N: WitnessNotation>(
+    text: Value,
+    blank_lines_separate: bool,
+) -> Result<Vec<Value>, Fault> {
     let (mut tokens, mut found) = (text.tokens(), Vec::new());
     let has_key = text.text().contains(KEY);
     while has_key && tokens.any(|token| text.part(token.span).text() == KEY) {
@@ -175,7 +177,9 @@ fn in_paste<P: Tools>(text: Value, blank_lines_separate: bool) -> Result<Vec<Val
                 && body.is_none()
                 && !text.source()[..span.start()].ends_with("Unnamed")
             {
-                (line, words, values) = (None, 0, 0);
+                line = None;
+                words = 0;
+                values = 0;
             }
         }
         let whole_line = Span::new(line_start, tokens.position());
@@ -184,7 +188,7 @@ fn in_paste<P: Tools>(text: Value, blank_lines_separate: bool) -> Result<Vec<Val
             Some(line)
                 if body.is_none()
                     && words >= values
-                    && !P::is_witness_row(text.part(line))
+                    && !N::is_witness_row(text.part(line))
                     && !title.is_some_and(is_header) =>
             {
                 title = Some(whole_line)
@@ -210,23 +214,23 @@ fn in_paste<P: Tools>(text: Value, blank_lines_separate: bool) -> Result<Vec<Val
 }
 
 /// Reads one witness. If it is a table, only the witness's own columns are taken.
-pub(crate) fn typed<P: Tools>(
-    instance: &P::Instance,
+pub(crate) fn typed<N: WitnessNotation>(
+    instance: &Instance<N>,
     given: Value,
-) -> Result<Reading<P::Witness>, Fault> {
-    in_rows::<P, _>(instance, given, &P::read_witness)
+) -> Result<Reading<Witness<N>>, Fault> {
+    in_rows::<N, _>(instance, given, &N::read_witness)
 }
 
-fn in_rows<P: Tools, T>(
-    instance: &P::Instance,
+fn in_rows<N: WitnessNotation, T>(
+    instance: &Instance<N>,
     given: Value,
-    read: Read<P, T>,
+    read: Read<N, T>,
 ) -> Result<T, Fault> {
-    let (arena, columns) = (Bump::new(), P::witness_columns(instance));
+    let (arena, columns) = (Bump::new(), N::witness_columns(instance));
     let rows = if given.has_parts() {
         of_records(given, &columns, &arena)?
     } else {
-        of_table::<P>(given, &columns, &arena)?
+        of_table::<N>(given, &columns, &arena)?
     };
     read(instance, rows)
 }
@@ -288,7 +292,7 @@ fn of_records<'a>(
 }
 
 /// The rows under a header. Text with no header stays as it is.
-fn of_table<'a, P: Tools>(
+fn of_table<'a, N: WitnessNotation>(
     given: Value<'a>,
     columns: &[String],
     arena: &'a Bump,
@@ -309,7 +313,7 @@ fn of_table<'a, P: Tools>(
         .filter(|wanted| delimiter != ' ' || wanted.len() > 1)
         .or((width == 1 && header.starts_with("  ")).then(|| vec![0]))
     else {
-        let is_title = !P::is_witness_row(given.slice(header))
+        let is_title = !N::is_witness_row(given.slice(header))
             && !header.trim_start().starts_with(char::is_numeric)
             && !body.trim().is_empty();
         return Ok(if is_title { given.slice(body.trim_start()) } else { given });
@@ -317,7 +321,7 @@ fn of_table<'a, P: Tools>(
     // A long path is read where it lies, unless columns have to be left out.
     if delimiter != ' '
         && wanted.iter().copied().eq(0..width)
-        && !P::is_witness_row(given.slice(header))
+        && !N::is_witness_row(given.slice(header))
     {
         return Ok(given.slice(body.trim_start()));
     }

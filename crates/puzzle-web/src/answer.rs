@@ -5,25 +5,22 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use puzzle_core::prose::joined;
 use puzzle_core::{Budget, Outcome};
-use puzzle_draw::{PrintSize, Subject};
-use puzzle_harness::steps;
+use puzzle_draw::{Ending, PrintSize, Subject};
+use puzzle_harness::{Advice, Audience, Effort, steps};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::input::Input;
-use crate::play::{Game, Play, scene};
-use crate::report::{Transcript, watched};
-use crate::{Refusal, Reply, Report, json};
+use crate::part::{Fix, Game, Play};
+use crate::play::scene;
+use crate::reply::{Refusal, Reply, json};
+use crate::report::{Report, watched};
 
 /// A longer witness would not fit in a browser's memory as JSON.
 const MOST_ITEMS_IN_A_FILE: usize = 5_000_000;
 /// A time limit tells advice to go on until it is done. The user has Stop.
 const PATIENCE: Duration = Duration::from_secs(24 * 3600);
-/// The flags to which the program's texts refer. The page has buttons in their place.
-const TIME_FLAG: &str = "--time-limit";
-const FORMAT_FLAG: &str = "--format";
 
 pub(crate) struct Solved<P: Play> {
     input: Rc<Input<P>>,
@@ -32,6 +29,7 @@ pub(crate) struct Solved<P: Play> {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum FileKind {
     Picture,
@@ -41,40 +39,35 @@ pub(crate) enum FileKind {
 }
 
 #[derive(Serialize)]
-struct Offer {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Offer {
     kind: FileKind,
     label: String,
     name: String,
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase", bound = "")]
-struct Answer<P: Play> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Answer<Board> {
     headline: String,
     reason: String,
     steps: String,
     is_proved: bool,
-    board: Option<P::Board>,
+    board: Option<Board>,
+    #[cfg_attr(test, ts(type = "Scene | null"))]
     scene: Option<Value>,
     files: Vec<Offer>,
     has_count: bool,
 }
 
-/// Another instance that the user may have meant.
 #[derive(Serialize)]
-pub(crate) struct Fix {
-    pub(crate) label: String,
-    pub(crate) input: String,
-    /// The item of the present instance that it changes, if there is one.
-    pub(crate) item: Option<usize>,
-}
-
-#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct Advised {
+pub(crate) struct Advised {
     text: String,
     /// The items that cannot stand together.
-    obstacle: Option<Value>,
+    obstacle: Option<Vec<usize>>,
     fixes: Vec<Fix>,
     can_search_longer: bool,
 }
@@ -106,27 +99,25 @@ impl<P: Play> Solved<P> {
         Subject::new(self.input.instance(), self.outcome.witness(), Some(&self.outcome))
     }
 
-    fn can_draw(&self, ending: &str) -> bool {
+    fn can_draw(&self, ending: Ending) -> bool {
         P::ENDINGS.contains(&ending) && P::check_size(self.input.instance(), ending).is_ok()
     }
 
     pub(crate) fn answer(&self) -> Reply {
         let (instance, witness) = (self.input.instance(), self.outcome.witness());
-        let text = without_flags(&P::explain(instance, &self.outcome));
-        let (summary, steps) = text.split_once("\n\n").unwrap_or((&text, ""));
-        let (headline, reason) = summary.split_once('\n').unwrap_or((summary, ""));
-        let scene = self.can_draw("html").then(|| scene(&self.subject())).transpose()?;
+        let report = P::report(instance, &self.outcome);
+        let scene = self.can_draw(Ending::Html).then(|| scene(&self.subject())).transpose()?;
         let scene = scene.filter(|scene| scene["path"].get(0).is_some());
         let board = || P::board(&Game { instance, position: P::position_of(instance, witness) });
-        json(&Answer::<P> {
-            headline: headline.to_owned(),
-            reason: reason.to_owned(),
-            steps: steps.to_owned(),
+        json(&Answer {
+            headline: report.headline,
+            reason: report.reason.unwrap_or_default(),
+            steps: report.steps.unwrap_or_default(),
             is_proved: self.outcome.is_optimal(),
             board: P::is_playable(instance).then(board),
             files: self.offers(scene.is_some()),
             scene,
-            has_count: P::COUNT_RULE.is_some(),
+            has_count: P::EXTRAS.count.is_some(),
         })
     }
 
@@ -138,10 +129,11 @@ impl<P: Play> Solved<P> {
         };
         let is_short = P::witness_size(self.outcome.witness()) <= MOST_ITEMS_IN_A_FILE;
         let offers = [
-            self.can_draw("svg").then(|| offer(FileKind::Picture, "Picture", "", "svg")),
-            (has_path && self.can_draw("stl"))
+            self.can_draw(Ending::Svg).then(|| offer(FileKind::Picture, "Picture", "", "svg")),
+            (has_path && self.can_draw(Ending::Stl))
                 .then(|| offer(FileKind::Model, "3D model", "", "stl")),
-            self.can_draw("svg").then(|| offer(FileKind::Handout, P::HANDOUT, "-unsolved", "svg")),
+            self.can_draw(Ending::Svg)
+                .then(|| offer(FileKind::Handout, P::HANDOUT, "-unsolved", "svg")),
             is_short.then(|| offer(FileKind::Result, "Whole answer", "", "json")),
         ];
         offers.into_iter().flatten().collect()
@@ -150,8 +142,8 @@ impl<P: Play> Solved<P> {
     pub(crate) fn file(&self, kind: FileKind) -> Reply {
         let size = PrintSize::new(None, None)?;
         Ok(match kind {
-            FileKind::Picture => P::draw(&self.subject(), "svg", size)?.bytes,
-            FileKind::Model => P::draw(&self.subject(), "stl", size)?.bytes,
+            FileKind::Picture => P::draw(&self.subject(), Ending::Svg, size)?.bytes,
+            FileKind::Model => P::draw(&self.subject(), Ending::Stl, size)?.bytes,
             FileKind::Handout => P::draw_unsolved(self.input.instance())?.bytes,
             FileKind::Result => json(&self.outcome)?,
         })
@@ -160,33 +152,21 @@ impl<P: Play> Solved<P> {
     pub(crate) fn advice(&self, is_patient: bool) -> Reply {
         let budget = Budget::unlimited();
         let budget = if is_patient { budget.with_time_limit(PATIENCE) } else { budget };
-        let Some(advice) = steps::advise(&self.input.reading, &self.outcome, &budget) else {
-            return json(&Advised::default());
+        let advice = P::advise(&self.input.reading, &self.outcome, Effort::Thorough, &budget);
+        let obstacle = |advice: &Advice| match advice {
+            Advice::Obstacle { cubes, .. } => cubes.clone(),
+            _ => None,
         };
-        // Indented lines list the fixes.
-        let prose = advice.text.lines().filter(|line| !line.starts_with(' '));
         json(&Advised {
-            text: without_flags(&joined(prose, "\n")),
-            obstacle: advice.fields.get("obstacle").cloned(),
-            fixes: P::fixes(self.input.instance(), &advice),
-            can_search_longer: advice.text.contains(TIME_FLAG),
+            text: Advice::text(&advice, Audience::Page),
+            obstacle: advice.iter().find_map(obstacle),
+            fixes: advice.iter().flat_map(|it| P::fixes(self.input.instance(), it)).collect(),
+            can_search_longer: advice.iter().any(Advice::can_search_longer),
         })
     }
 }
 
 pub(crate) fn count<P: Play>(input: &Input<P>) -> Reply {
-    let mut transcript = Transcript::default();
-    steps::count::<P>(&input.source(), &mut transcript)?;
-    json(&String::from_utf8(transcript.out)?.trim_end())
-}
-
-/// A text of the program, less each clause that tells the reader to pass a flag.
-fn without_flags(text: &str) -> String {
-    let has_flag = |clause: &str| clause.contains(TIME_FLAG) || clause.contains(FORMAT_FLAG);
-    let line = |line: &str| match line.split_once("; ") {
-        _ if !has_flag(line) => Some(line.to_owned()),
-        Some((fact, _)) if !has_flag(fact) => Some(format!("{fact}.")),
-        _ => None,
-    };
-    joined(text.lines().filter_map(line), "\n")
+    let counted = steps::count::<P>(input.instance(), &Budget::unlimited())?;
+    json(&format!("{}\nRule: {}.", counted.figures(), counted.rule))
 }

@@ -44,6 +44,6 @@ impl Engine {
 /// A file's bytes as text, as the program would read them.
 #[wasm_bindgen]
 pub fn decode(name: &str, bytes: Vec<u8>) -> Result<String, String> {
-    let source = Source::decode(name, bytes).map_err(|error| error.to_string())?;
+    let source = Source::decode(name, &bytes[..]).map_err(|error| error.to_string())?;
     Ok(source.text().to_owned())
 }

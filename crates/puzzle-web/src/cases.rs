@@ -5,25 +5,27 @@ use std::time::Duration;
 use puzzle_core::Budget;
 use puzzle_core::fixture::Tally;
 use puzzle_core::prose::{counted, excerpt};
+use puzzle_harness::Source;
 use puzzle_harness::steps::{self, Case};
-use puzzle_harness::{Console, Source};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::input::Input;
-use crate::play::Play;
-use crate::report::{Transcript, watched};
-use crate::{Refusal, Reply, Report, json};
+use crate::part::Play;
+use crate::reply::{Refusal, Reply, json};
+use crate::report::{Report, watched};
 
 /// A table shows this many cases, and then as many more that fail.
 const MOST_ROWS: usize = 500;
 /// Beyond those, the page hears only of every so many cases.
 const CASES_BETWEEN_REPORTS: usize = 256;
+const MOST_NOTES: usize = 20;
 const MOST_LETTERS_IN_A_TITLE: usize = 80;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct Opened {
+pub(crate) struct Opened {
     /// `None` if it is a case that expects to be refused.
     input: Option<String>,
     /// Whether there are other cases, or something to check.
@@ -39,7 +41,7 @@ pub(crate) fn open<P: Play>(
     keep: impl FnOnce(Input<P>),
 ) -> Reply {
     let source = Source::new(name, text);
-    let cases = steps::cases::<P>(&source)?;
+    let cases = steps::all_cases::<P>(&source)?;
     let is_alone = cases.len() == 1;
     let case = cases.into_iter().nth(wanted.unwrap_or(0)).ok_or("there is no such case")?;
     let has_table = wanted.is_none() && (!is_alone || has_checks(&case));
@@ -62,8 +64,9 @@ fn has_checks<P: Play>(case: &Case<P>) -> bool {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct Row {
+pub(crate) struct Row {
     index: usize,
     title: String,
     /// `None` if the input was refused.
@@ -75,23 +78,25 @@ struct Row {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-enum Verdict {
+pub(crate) enum Verdict {
     Passed,
     Failed,
     Unproved,
 }
 
 #[derive(Serialize)]
-struct Finished {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Finished {
     summary: String,
     notes: Vec<String>,
 }
 
 /// Solves and checks every case. Each row is reported as soon as it is known. Those `skipped` get no time.
 pub(crate) fn table<P: Play>(name: &str, text: &str, skipped: &[usize], report: Report) -> Reply {
-    let (source, mut transcript) = (Source::new(name, text), Transcript::default());
-    let cases = steps::cases::<P>(&source)?;
+    let (source, mut notes) = (Source::new(name, text), Vec::new());
+    let cases = steps::all_cases::<P>(&source)?;
     let (all, mut line_of) = (cases.len(), source.line_counter());
     let (mut total, mut shown) = (Tally::default(), 0);
     for (index, case) in cases.into_iter().enumerate() {
@@ -99,7 +104,12 @@ pub(crate) fn table<P: Play>(name: &str, text: &str, skipped: &[usize], report: 
         if is_early || index % CASES_BETWEEN_REPORTS == 0 {
             report(&json!({"done": index, "all": all, "best": null, "bound": null}).to_string());
         }
-        case.instance.iter().flat_map(|it| &it.note).for_each(|note| transcript.note(note));
+        if let Some(note) = case.instance.as_ref().ok().and_then(|it| it.note.as_ref())
+            && notes.len() < MOST_NOTES
+            && !notes.contains(note)
+        {
+            notes.push(note.clone());
+        }
         let budget = if is_early { watched(report, |_| {}) } else { Budget::unlimited() };
         let budget =
             if skipped.contains(&index) { budget.with_time_limit(Duration::ZERO) } else { budget };
@@ -119,7 +129,7 @@ pub(crate) fn table<P: Play>(name: &str, text: &str, skipped: &[usize], report: 
     if shown < all {
         summary += &format!(" The table has the first {MOST_ROWS}, and later ones that fail.");
     }
-    json(&Finished { summary, notes: transcript.notes })
+    json(&Finished { summary, notes })
 }
 
 fn row<P: Play>(
@@ -145,7 +155,8 @@ fn row<P: Play>(
     let is_confirmed = row.is_proved && outcome.map(|it| it.answer()) == case.answer;
     case.answer = case.answer.filter(|_| !is_confirmed);
     if has_checks(&case) {
-        tally = steps::verify(source, line, case, &budget.clone().with_progress(|_| {}))?;
+        tally =
+            steps::set(source, vec![case], |_| line)?.verify(&budget.clone().with_progress(|_| {}));
     } else if is_confirmed {
         tally.passed = 1;
     }

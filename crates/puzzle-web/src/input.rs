@@ -1,24 +1,23 @@
 //! The one case that a request is about.
 
-use puzzle_core::tools::Reading;
-use puzzle_harness::{Source, steps};
+use puzzle_harness::{Present, Source, steps};
+use puzzle_read::Reading;
 
-use crate::Refusal;
-use crate::play::Play;
+use crate::reply::Refusal;
 
 /// What messages call a text that is no file.
 const UNNAMED: &str = "input";
 
-pub(crate) struct Input<P: Play> {
+pub(crate) struct Input<P: Present> {
     /// As the page holds it.
     pub(crate) text: String,
     pub(crate) reading: Reading<P::Instance>,
 }
 
-impl<P: Play> Input<P> {
+impl<P: Present> Input<P> {
     pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
         let source = Source::new(UNNAMED, text);
-        let cases = steps::cases::<P>(&source)?;
+        let cases = steps::all_cases::<P>(&source)?;
         let [case] = cases.try_into().map_err(|_| "it has more than one case")?;
         let mut reading = steps::reading(&source, case)?;
         // What the page has written itself, from taps, was meant in one way only.
@@ -50,9 +49,5 @@ impl<P: Play> Input<P> {
 
     pub(crate) fn instance(&self) -> &P::Instance {
         &self.reading.value
-    }
-
-    pub(crate) fn source(&self) -> Source {
-        Source::new(UNNAMED, &self.text)
     }
 }

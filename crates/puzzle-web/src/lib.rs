@@ -12,34 +12,25 @@ pub mod binding;
 mod cases;
 mod hint;
 mod input;
+mod part;
 mod parts;
 mod play;
+mod reply;
 mod report;
+#[cfg(test)]
+mod types;
 
 use std::any::Any;
-use std::fmt::Display;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 
 use answer::Solved;
 use input::Input;
-use play::Play;
+use part::Play;
+use reply::{Refusal, Reply};
 pub use report::Report;
-
-/// The reply, or a message for the user.
-type Reply = Result<Vec<u8>, Refusal>;
-
-/// Why a request was not carried out, in words for the user.
-#[derive(Debug)]
-struct Refusal(String);
-
-impl<Cause: Display> From<Cause> for Refusal {
-    fn from(cause: Cause) -> Self {
-        Self(cause.to_string())
-    }
-}
 
 #[derive(Deserialize)]
 struct Request {
@@ -48,17 +39,47 @@ struct Request {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum Command {
-    Play { position: Option<Value>, action: Option<Value> },
-    New { seed: u64 },
-    Hint { position: Value },
-    Solve { until: Option<usize> },
-    Advise { until: Option<usize>, is_patient: bool },
-    File { until: Option<usize>, kind: answer::FileKind },
+    Play {
+        #[cfg_attr(test, ts(optional, type = "unknown"))]
+        position: Option<Value>,
+        #[cfg_attr(test, ts(optional, type = "unknown"))]
+        action: Option<Value>,
+    },
+    New {
+        #[cfg_attr(test, ts(type = "number"))]
+        seed: u64,
+    },
+    Hint {
+        #[cfg_attr(test, ts(type = "unknown"))]
+        position: Value,
+    },
+    Solve {
+        #[cfg_attr(test, ts(optional))]
+        until: Option<usize>,
+    },
+    Advise {
+        #[cfg_attr(test, ts(optional))]
+        until: Option<usize>,
+        is_patient: bool,
+    },
+    File {
+        #[cfg_attr(test, ts(optional))]
+        until: Option<usize>,
+        kind: answer::FileKind,
+    },
     Count,
-    Open { name: String, case: Option<usize> },
-    Table { name: String, skipped: Vec<usize> },
+    Open {
+        name: String,
+        #[cfg_attr(test, ts(optional))]
+        case: Option<usize>,
+    },
+    Table {
+        name: String,
+        skipped: Vec<usize>,
+    },
 }
 
 /// Answers requests, one at a time.
@@ -81,7 +102,9 @@ impl Engine {
     /// instance. It comes apart from the JSON because it may be many megabytes.
     pub fn call(&mut self, request: &str, text: Option<&str>) -> Result<Vec<u8>, String> {
         let request: Request = serde_json::from_str(request).map_err(|error| error.to_string())?;
-        let (_, perform) = (parts::ALL.iter().find(|(name, _)| *name == request.puzzle))
+        let (_, perform) = PUZZLES
+            .iter()
+            .find(|(name, _)| *name == request.puzzle)
             .ok_or("there is no such puzzle")?;
         perform(self, request.command, text).map_err(|Refusal(message)| message)
     }
@@ -125,6 +148,11 @@ fn reused<T: 'static>(
     Ok(value)
 }
 
-fn json(reply: &impl Serialize) -> Reply {
-    Ok(serde_json::to_vec(reply)?)
+type Perform = fn(&mut Engine, Command, Option<&str>) -> Reply;
+
+/// Each puzzle's name, and what carries out its requests.
+const PUZZLES: &[(&str, Perform)] = &puzzle_harness::each_puzzle!(part);
+
+const fn part<P: Play>() -> (&'static str, Perform) {
+    (P::NAME, Engine::perform::<P>)
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use puzzle_core::grid::{Step, cell_text};
 use puzzle_core::prose::joined;
 
-use crate::{Chain, Outcome, SnakeCube};
+use crate::{Chain, Outcome, Report, SnakeCube};
 
 /// What `puzzle solve` prints: the answer, why, and each straight run to lay.
 ///
@@ -13,18 +13,34 @@ use crate::{Chain, Outcome, SnakeCube};
 ///
 /// It may, if `outcome` belongs to another instance.
 pub fn explain(chain: &Chain, outcome: &Outcome<SnakeCube>) -> String {
+    report(chain, outcome).to_string()
+}
+
+/// The parts of what [`explain`] gives.
+///
+/// # Panics
+///
+/// It may, if `outcome` belongs to another instance.
+pub fn report(chain: &Chain, outcome: &Outcome<SnakeCube>) -> Report {
     let (grid, cells) = (chain.grid(), outcome.witness());
-    match outcome.reason() {
-        None => {
-            return format!("Folds into {grid}: unknown\nNot proved: the search stopped early.\n");
-        }
-        Some(reason) if cells.is_empty() => {
-            return format!("Folds into {grid}: no\nProved: {reason}.\n");
-        }
-        Some(_) => {}
+    let (verdict, reason) = match outcome.reason() {
+        None => ("unknown", Some("Not proved: the search stopped early.".to_owned())),
+        Some(reason) if cells.is_empty() => ("no", Some(format!("Proved: {reason}."))),
+        Some(_) => ("yes", None),
+    };
+    let steps = reason.is_none().then(|| steps(chain, cells));
+    Report {
+        headline: format!("Folds into {grid}: {verdict}"),
+        reason,
+        steps,
+        how_to_get_all: None,
     }
+}
+
+fn steps(chain: &Chain, cells: &[[usize; 3]]) -> String {
+    let grid = chain.grid();
     let mut text = format!(
-        "Folds into {grid}: yes\n\n{}\nLayer 0 is at the bottom, and a layer's first row at the back, so forward is towards you.\n\
+        "{}\nLayer 0 is at the bottom, and a layer's first row at the back, so forward is towards you.\n\
              Put cube 1 at {}: layer, row, column. Then lay each straight run:\n",
         starting_end(chain),
         cell_text(&cells[0])
@@ -34,7 +50,7 @@ pub fn explain(chain: &Chain, outcome: &Outcome<SnakeCube>) -> String {
     }
     let mut labels = vec![String::new(); grid.cells()];
     (1_usize..).zip(cells).for_each(|(place, cell)| labels[grid.number(cell)] = place.to_string());
-    text + "\n" + &grid.layers(&labels)
+    text + "\n" + grid.layers(&labels).trim_end()
 }
 
 /// A straight run of a folding, as a person lays it.
@@ -62,7 +78,8 @@ pub fn moves(folding: &[[usize; 3]]) -> Vec<Move> {
     steps.chunk_by(|a, b| a == b).map(of_run).collect()
 }
 
-pub(crate) fn direction(step: Step) -> &'static str {
+/// The word for a step of a folding, as in [`Move::direction`].
+pub fn direction(step: Step) -> &'static str {
     [["down", "up"], ["back", "forward"], ["left", "right"]][step.axis()]
         [usize::from(step.is_forward())]
 }

@@ -15,13 +15,13 @@ const FEW_TURNS: usize = 39;
 puzzle_core::families! {
     /// Read off a random path through the box.
     Solvable = "solvable",
-    /// The same with one joint changed, which mostly leaves no solution.
+    /// A chain that folds, with one joint then changed, which mostly leaves no solution.
     Mistyped = "mistyped",
 }
 
 /// A chain for the box with these sides, as `puzzle generate` makes it for a cube, in O(cells²).
 pub fn generate(family: Family, sides: [usize; 3], seed: u64) -> Result<Chain, Error> {
-    from_rng(family, sides, &mut Rng::for_case(seed, 0))
+    generate_from(family, sides, &mut Rng::for_case(seed, 0))
 }
 
 /// A chain that has just one folding into the box, or `None` if the budget runs out.
@@ -33,10 +33,11 @@ pub fn generate_unique(
     seed: u64,
     budget: &Budget,
 ) -> Result<Option<Chain>, Error> {
-    unique_from_rng(sides, &mut Rng::for_case(seed, 0), budget)
+    generate_unique_from(sides, &mut Rng::for_case(seed, 0), budget)
 }
 
-pub(crate) fn from_rng(family: Family, sides: [usize; 3], rng: &mut Rng) -> Result<Chain, Error> {
+/// As [`generate`], but draws from `rng`, so that one seed can give many instances.
+pub fn generate_from(family: Family, sides: [usize; 3], rng: &mut Rng) -> Result<Chain, Error> {
     let grid = grid(sides)?;
     let mut turns = turns_of(&random_path(&grid, rng));
     if family == Family::Mistyped && turns.len() > 2 {
@@ -46,7 +47,8 @@ pub(crate) fn from_rng(family: Family, sides: [usize; 3], rng: &mut Rng) -> Resu
     Chain::new(turns)?.with_box(sides)
 }
 
-pub(crate) fn unique_from_rng(
+/// As [`generate_unique`], but draws from `rng`.
+pub fn generate_unique_from(
     sides: [usize; 3],
     rng: &mut Rng,
     budget: &Budget,

@@ -7,8 +7,8 @@ use puzzle_core::grid::{Grid, GridError};
 
 /// The solver holds a box in one 128-bit word.
 const MAX_CELLS: usize = 128;
-/// Chains that are too long for their box are still valid questions, up to this length.
-pub(crate) const MAX_CUBES: usize = 2 * MAX_CELLS;
+/// The longest chain, and the most cells in a box.
+pub const MAX_CUBES: usize = 2 * MAX_CELLS;
 
 /// A chain of cubes and a box. The two need not be the same size: then the answer is "no".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +66,8 @@ impl Chain {
         [0, 1, 2].map(|axis| self.grid.sides()[axis])
     }
 
-    pub(crate) fn grid(&self) -> &Grid {
+    /// The box.
+    pub fn grid(&self) -> &Grid {
         &self.grid
     }
 

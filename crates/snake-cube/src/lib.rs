@@ -24,7 +24,6 @@
 //! | `fixtures` | `published`, to test a solver of your own, and the `fixture` module |
 //! | `parallel` | Search on every core, with rayon. The outcome stays the same |
 //! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
-//! | `tools` | What the `puzzle` program needs |
 
 mod checker;
 mod explain;
@@ -32,20 +31,18 @@ mod generator;
 mod instance;
 pub mod reference;
 mod solver;
-#[cfg(feature = "tools")]
-mod tools;
 
 pub use checker::{Violation, check};
-pub use explain::{Move, explain, moves, starting_end};
-pub use generator::{Family, generate, generate_unique};
-pub use instance::{Chain, Error};
+pub use explain::{Move, direction, explain, moves, report, starting_end};
+pub use generator::{Family, generate, generate_from, generate_unique, generate_unique_from};
+pub use instance::{Chain, Error, MAX_CUBES};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::grid::{BadStep, GridError, Misstep};
-pub use puzzle_core::{Budget, Count, CountError, Hint, Outcome, Progress, Puzzle};
-pub use solver::hint::hint;
-pub use solver::repair::{Change, Repair, Repairs, repairs};
-pub use solver::{Reason, count, solve};
+pub use puzzle_core::{Budget, Count, CountError, Hint, Outcome, Progress, Puzzle, Report, Rng};
+pub use solver::hint::{best_place, hint, hint_for_any, legal_cells};
+pub use solver::repair::{Change, Repair, Repairs, repairs, repairs_within};
+pub use solver::{Reason, count, folds_within, solve};
 
 /// The cell of each cube in a folding that fills the box, if there is one.
 ///
@@ -57,11 +54,8 @@ pub fn fold(chain: &Chain) -> Option<Vec<[usize; 3]>> {
 /// The published cases, to [test](fixture::Set::test) a solver of your own.
 #[cfg(feature = "fixtures")]
 pub fn published() -> fixture::Set<SnakeCube> {
-    fixture::Set::parse("published", PUBLISHED).expect("the published cases are a set")
+    puzzle_core::built_in_set!("published")
 }
-
-#[cfg(feature = "fixtures")]
-const PUBLISHED: &str = include_str!("../published.jsonl");
 
 /// The puzzle. Its witness is the cell of each cube, counted from 0, or no cells for "no".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,18 +23,11 @@ pub enum Violation {
 }
 
 pub(crate) fn check(instance: &Instance, snake: &Snake) -> Result<usize, Violation> {
-    walk(instance, snake)?.finish()
+    Checker::after(instance, snake)?.finish()
 }
 
-/// Checks all but how it ends, so that it may be the first cells of a snake.
-pub(crate) fn walk<'a>(instance: &'a Instance, snake: &Snake) -> Result<Checker<'a>, Violation> {
-    let mut checker = Checker::new(instance);
-    snake.listed().try_for_each(|cell| checker.visit(cell))?;
-    snake.runs().try_for_each(|run| run.iter().try_for_each(|&step| checker.step(step)))?;
-    Ok(checker)
-}
-
-pub(crate) struct Checker<'a> {
+/// Checks a path step by step, without holding it.
+pub struct Checker<'a> {
     instance: &'a Instance,
     trail: Trail<'a>,
     first_cell: Vec<usize>,
@@ -43,13 +36,23 @@ pub(crate) struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub(crate) fn new(instance: &'a Instance) -> Self {
+    /// A checker that has followed `snake`, which need not be finished.
+    pub fn after(instance: &'a Instance, snake: &Snake) -> Result<Self, Violation> {
+        let mut checker = Checker::new(instance);
+        snake.listed().try_for_each(|cell| checker.visit(cell))?;
+        snake.runs().try_for_each(|run| run.iter().try_for_each(|&step| checker.step(step)))?;
+        Ok(checker)
+    }
+
+    /// A checker that has seen no cell.
+    pub fn new(instance: &'a Instance) -> Self {
         let mut trail = Trail::new(instance.grid());
         instance.blocked_numbers().iter().for_each(|&cell| _ = trail.occupy(cell));
         Self { instance, trail, first_cell: Vec::new(), first_axis: None, last_axis: None }
     }
 
-    pub(crate) fn visit(&mut self, cell: &[usize]) -> Result<(), Violation> {
+    /// Goes to a cell, which may be the first.
+    pub fn visit(&mut self, cell: &[usize]) -> Result<(), Violation> {
         if let Some(step) = self.trail.step_to(cell).map_err(Violation::Step)? {
             return self.step(step);
         }
@@ -63,7 +66,7 @@ impl<'a> Checker<'a> {
 
     /// Takes a step along one of the box's axes, after a first cell.
     #[inline(always)]
-    pub(crate) fn step(&mut self, step: Step) -> Result<(), Violation> {
+    pub fn step(&mut self, step: Step) -> Result<(), Violation> {
         let last_axis = self.last_axis.replace(step.axis());
         if last_axis.is_none() {
             self.first_axis = self.last_axis;
@@ -74,7 +77,8 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(crate) fn finish(self) -> Result<usize, Violation> {
+    /// The length of the path, if it may end here.
+    pub fn finish(self) -> Result<usize, Violation> {
         let (len, last_cell) = (self.trail.visited(), self.trail.head());
         if len == 0 {
             return Ok(0);

@@ -19,10 +19,11 @@ puzzle_core::families! {
 
 /// An instance with sides up to `size`, as `puzzle generate` makes it, in O(size log size).
 pub fn generate(family: Family, size: usize, seed: u64) -> Result<Instance, Error> {
-    from_rng(family, size, &mut Rng::for_case(seed, 0))
+    generate_from(family, size, &mut Rng::for_case(seed, 0))
 }
 
-pub(crate) fn from_rng(family: Family, size: usize, rng: &mut Rng) -> Result<Instance, Error> {
+/// As [`generate`], but draws from `rng`, so that one seed can give many instances.
+pub fn generate_from(family: Family, size: usize, rng: &mut Rng) -> Result<Instance, Error> {
     let cube = Instance::new(&[size; 3]);
     let mut cell = || (0..3).map(|_| rng.below(size)).collect::<Vec<_>>();
     match family {

@@ -30,7 +30,7 @@ pub fn hint(
     budget: &Budget,
 ) -> Result<Hint<CubicSnake>, Violation> {
     let attempt = attempt.into();
-    checker::walk(instance, &attempt)?;
+    checker::Checker::after(instance, &attempt)?;
     let attempt: Vec<Vec<usize>> = attempt.cells().collect();
     let shared = |snake: &Snake| snake.cells().zip(&attempt).take_while(|(a, b)| a == *b).count();
 
@@ -87,7 +87,8 @@ impl Search<'_> {
         // A loop through one cell has no two ends to join.
         if path.len() > 1 || !self.instance.is_closed() {
             let Some(rest) = self.rest_after(path).filter(|_| !self.budget.is_spent()) else {
-                return self.is_proved = false;
+                self.is_proved = false;
+                return;
             };
             let is_closed = self.instance.is_closed();
             let inside = path.len() - 1 - usize::from(is_closed);
@@ -100,11 +101,15 @@ impl Search<'_> {
             let joined: Path = path.iter().cloned().chain(onward.skip(1)).collect();
             at_tail = is_closed
                 && joined.len() > path.len()
-                && checker::walk(self.instance, &joined.iter().take(path.len() + 1).collect())
-                    .is_ok();
+                && checker::Checker::after(
+                    self.instance,
+                    &joined.iter().take(path.len() + 1).collect(),
+                )
+                .is_ok();
             self.offer(joined);
             if bound >= self.least && !outcome.is_optimal() {
-                return self.is_proved = false;
+                self.is_proved = false;
+                return;
             }
         }
         for cell in self.turns(path, at_tail) {
@@ -159,7 +164,8 @@ impl Search<'_> {
         cells.rotate_left(first.expect("every path holds the attempt"));
         let snake = Snake::from(cells);
         if snake.len() >= self.least && checker::check(self.instance, &snake).is_ok() {
-            (self.least, self.found) = (snake.len() + 1, Some(snake));
+            self.least = snake.len() + 1;
+            self.found = Some(snake);
         }
     }
 }

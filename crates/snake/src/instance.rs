@@ -117,7 +117,8 @@ impl Instance {
         self.ends[1].map(|number| self.grid.cell(number))
     }
 
-    pub(crate) fn grid(&self) -> &Grid {
+    /// The box.
+    pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
@@ -134,7 +135,7 @@ impl Instance {
     }
 
     /// Whether nothing is blocked and no end is fixed.
-    pub(crate) fn is_whole(&self) -> bool {
+    pub fn is_whole(&self) -> bool {
         self.blocked.is_empty() && self.ends == [None; 2]
     }
 
@@ -154,7 +155,7 @@ impl Instance {
     }
 
     /// The most cells that a box with as many long sides may have, if it is to be held whole.
-    pub(crate) fn region_limit(&self) -> usize {
+    pub fn region_limit(&self) -> usize {
         MAX_REGION / self.long_axes().len().max(3)
     }
 

@@ -33,32 +33,29 @@
 //! | `fixtures` | `published`, to test a solver of your own, and the `fixture` module |
 //! | `ilp` | `solve_by_ilp`, the problem page's integer program, with microlp |
 //! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
-//! | `tools` | What the `puzzle` program needs |
 
 mod checker;
 mod explain;
 mod generator;
 mod hint;
 mod instance;
-mod letters;
+pub mod moves;
 mod path;
 pub mod reference;
 mod route;
 mod solver;
-#[cfg(feature = "tools")]
-mod tools;
 
-pub use checker::Violation;
-pub use explain::explain;
-pub use generator::{Family, generate};
+pub use checker::{Checker, Violation};
+pub use explain::{explain, report};
+pub use generator::{Family, generate, generate_from};
 pub use hint::hint;
 pub use instance::{Error, Instance};
 pub use path::{Snake, Walk};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::grid::{BadStep, GridError, Misstep};
-pub use puzzle_core::{Budget, Count, CountError, Hint, Outcome, Progress, Puzzle};
-#[cfg(feature = "tools")]
+pub use puzzle_core::{Budget, Count, CountError, Hint, Outcome, Progress, Puzzle, Report, Rng};
+#[cfg(feature = "ilp")]
 #[doc(hidden)]
 pub use solver::blocks::search::table as search_block_table;
 #[cfg(feature = "ilp")]
@@ -83,11 +80,8 @@ pub fn check(instance: &Instance, path: impl Into<Snake>) -> Result<usize, Viola
 /// The published cases, to [test](fixture::Set::test) a solver of your own.
 #[cfg(feature = "fixtures")]
 pub fn published() -> fixture::Set<CubicSnake> {
-    fixture::Set::parse("published", PUBLISHED).expect("the published cases are a set")
+    puzzle_core::built_in_set!("published")
 }
-
-#[cfg(feature = "fixtures")]
-const PUBLISHED: &str = include_str!("../published.jsonl");
 
 /// The puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -51,7 +51,8 @@ impl Walk<'_> {
                 cell.clone_into(&mut self.head);
                 return Some(&self.head);
             }
-            (self.run, self.taken) = (self.runs.next()?, 0);
+            self.run = self.runs.next()?;
+            self.taken = 0;
         }
         self.run[self.taken].apply(&mut self.head);
         self.taken += 1;
@@ -71,6 +72,11 @@ impl Snake {
 
     pub(crate) fn built_for(self, instance: &Instance) -> Self {
         Self { built_for: Some(instance.clone()), ..self }
+    }
+
+    /// The path that begins at `start` and takes these steps.
+    pub fn from_steps(start: &[usize], steps: &[Step]) -> Self {
+        Self::routed(start, Route::of(steps))
     }
 
     /// The number of cells, in constant time.

@@ -4,9 +4,8 @@ use std::collections::HashSet;
 use std::hint::black_box;
 
 use anyhow::{Result, anyhow, ensure};
-use card_flip::{CardFlip, Cards};
+use card_flip::Cards;
 use puzzle_core::Rng;
-use puzzle_core::tools::Tools;
 
 use super::{figure, geometric_mean, ratio, row, table, timed};
 
@@ -17,7 +16,8 @@ fn with_a_hash_set(fronts: &[u32], backs: &[u32]) -> u32 {
 }
 
 pub(super) fn cards(family: &str, count: usize, seed: u64) -> Result<Cards> {
-    CardFlip::generate(family, count, &mut Rng::new(seed)).map_err(|problem| anyhow!(problem))
+    let family = card_flip::Family::named(family).ok_or_else(|| anyhow!("no family {family}"))?;
+    Ok(card_flip::generate_from(family, count, &mut Rng::new(seed))?)
 }
 
 pub(super) fn solving(seeds: &[u64]) -> Result<()> {

@@ -30,7 +30,8 @@ pub(super) fn run(timeout: f64) -> Result<()> {
                 "{grid}: backtracking counts {raw}, but we count {}",
                 count.raw
             );
-            (plain, gain) = (figure(seconds), ratio(seconds / ours));
+            plain = figure(seconds);
+            gain = ratio(seconds / ours);
         }
         row(&[&grid, &count.distinct, &count.raw, &figure(ours), &plain, &gain]);
     }

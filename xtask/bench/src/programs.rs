@@ -134,7 +134,7 @@ impl Programs {
         self.self_capped_script("capped.py", &[&[&*script.to_string_lossy()], arguments].concat())
     }
 
-    /// The same for a script that limits its own memory and time.
+    /// Runs a script that limits its own memory and time.
     pub(super) fn self_capped_script(
         &self,
         name: &str,

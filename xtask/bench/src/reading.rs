@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use card_flip::Cards;
-use puzzle_core::tools::Tools;
+use puzzle_core::prose::joined;
 
 use super::cards::cards;
 use super::programs::Programs;
@@ -14,7 +14,8 @@ type Form = (&'static str, usize, fn(usize) -> Result<String>);
 const FORMS: [Form; 10] = [
     ("Cards as JSON", 1_000_000, |count| Ok(serde_json::to_string(&cards("tenth", count, 1)?)?)),
     ("Cards as contest input", 1_000_000, |count| {
-        Ok(card_flip::CardFlip::contest_form(&cards("tenth", count, 1)?).unwrap_or_default())
+        let cards = cards("tenth", count, 1)?;
+        Ok(format!("{count}\n{}\n{}\n", joined(cards.fronts(), " "), joined(cards.backs(), " ")))
     }),
     ("Cards as CSV", 300_000, |count| Ok("front,back\n".to_owned() + &lines(count, "#,7\n"))),
     ("Cases as CSV", 100_000, |count| Ok("fronts,backs\n".to_owned() + &lines(count, "[#],[7]\n"))),

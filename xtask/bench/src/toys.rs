@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use instant_insanity::{Cubes, InstantInsanity};
+use instant_insanity::Cubes;
 use puzzle_core::fixture::Fixture;
-use puzzle_core::tools::Tools;
 use puzzle_core::{Budget, Rng};
-use snake_cube::{Chain, SnakeCube};
+use snake_cube::Chain;
 
 use super::programs::{Programs, Timing};
 use super::{figure, ratio, row, table, timed};
@@ -18,7 +17,7 @@ pub(super) fn snake_cube() -> Result<()> {
         &["Chain", "Placements", "Ours, s", "Plain backtracking, s", "Ratio"],
     );
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
-    for line in SnakeCube::PUBLISHED.lines() {
+    for line in include_str!("../../../fixtures/snake-cube/published.jsonl").lines() {
         let fixture: Fixture = serde_json::from_str(line)?;
         let chain: Chain = serde_json::from_str(fixture.input.get())?;
         let (count, ours) =
@@ -46,7 +45,9 @@ pub(super) fn instant_insanity(
         [("uniform", 30), ("planted", 30), ("planted", 60)].into_iter().filter(|_| file.is_none())
     {
         let set = |&seed: &u64| {
-            InstantInsanity::generate(family, n, &mut Rng::new(seed)).map_err(|it| anyhow!(it))
+            let family = instant_insanity::Family::named(family)
+                .ok_or_else(|| anyhow!("no family {family}"))?;
+            anyhow::Ok(instant_insanity::generate_from(family, n, &mut Rng::new(seed))?)
         };
         groups
             .push((format!("{family}, {n} cubes"), seeds.iter().map(set).collect::<Result<_>>()?));

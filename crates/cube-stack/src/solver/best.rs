@@ -61,7 +61,8 @@ impl Best {
     pub(super) fn refute(&mut self, height: usize) {
         assert!(height > self.height, "a height that stands is refuted");
         if height <= self.bound {
-            (self.bound, self.is_refuted) = (height - 1, true);
+            self.bound = height - 1;
+            self.is_refuted = true;
         }
     }
 }

@@ -107,7 +107,7 @@ impl Colours {
         &faces[..faces.iter().filter(|&&face| cube_of(face) < height).count()]
     }
 
-    /// The same, or none if they are too few to demand anything.
+    /// A colour's faces, or none if they are too few to demand anything.
     #[inline]
     pub(super) fn demand(&self, colour: usize, height: usize) -> &[Face] {
         if cube_of(self.faces[colour][2]) < height { self.faces(colour, height) } else { &[] }
@@ -160,8 +160,8 @@ impl Colours {
             let pairs: Vec<[u32; 2]> = (0..turned.len()).map(pair).collect();
             for (cube, swap) in swaps(&pairs, self.count()).into_iter().enumerate() {
                 let near = first_face(cube) + 2 * usize::from(swap);
-                (stack[cube][axis], stack[cube][axis + 2]) =
-                    (given[cube][near], given[cube][near ^ 2]);
+                stack[cube][axis] = given[cube][near];
+                stack[cube][axis + 2] = given[cube][near ^ 2];
             }
         }
         stack

@@ -92,14 +92,16 @@ fn choose_pivots(strips: &mut [Vec<Strip>], word: usize, rank: usize) -> Vec<Piv
         let (mut bits, mut recipe) = (given, 1 << pivots.len());
         for pivot in &pivots {
             let mask = (given >> pivot.column & 1).wrapping_neg();
-            (bits, recipe) = (bits ^ pivot.bits & mask, recipe ^ pivot.recipe & mask);
+            bits ^= pivot.bits & mask;
+            recipe ^= pivot.recipe & mask;
         }
         if bits == 0 {
             continue;
         }
         let column = bits.trailing_zeros() as usize;
         for pivot in pivots.iter_mut().filter(|pivot| pivot.bits >> column & 1 == 1) {
-            (pivot.bits, pivot.recipe) = (pivot.bits ^ bits, pivot.recipe ^ recipe);
+            pivot.bits ^= bits;
+            pivot.recipe ^= recipe;
         }
         strips.iter_mut().for_each(|strip| strip.swap(row, rank + pivots.len()));
         pivots.push(Pivot { column, bits, recipe });

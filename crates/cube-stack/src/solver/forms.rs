@@ -80,19 +80,22 @@ impl Forms {
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        (self.words, self.len) = (other.words, other.len);
+        self.words = other.words;
+        self.len = other.len;
         self.blocks.clone_from(&other.blocks);
     }
 
     pub(super) fn sketch_from(&mut self, other: &Self) {
-        (self.words, self.len) = (1, other.len);
+        self.words = 1;
+        self.len = other.len;
         self.blocks.clear();
         self.blocks.extend(other.blocks.iter().step_by(other.words));
     }
 
     /// Becomes `pair` of `other`, then those of its pairs that forced something in `sketch`.
     pub(super) fn excerpt_from(&mut self, other: &Self, pair: usize, sketch: &Self) {
-        (self.words, self.len) = (other.words, 0);
+        self.words = other.words;
+        self.len = 0;
         self.blocks.clear();
         for &pair in [pair].iter().chain(&sketch.forcing) {
             self.push(|word| other.get(pair, word));
@@ -146,7 +149,8 @@ impl Forms {
         }
         kept.truncate(len);
 
-        (self.words, self.len) = (words, len);
+        self.words = words;
+        self.len = len;
         self.blocks.clear();
         for pairs in kept.chunks(LANES) {
             let first = self.blocks.len();
@@ -159,7 +163,8 @@ impl Forms {
                 for (Block(new), Block(old)) in
                     new.iter_mut().zip(&other.blocks[from..from + words])
                 {
-                    (new[0][lane], new[1][lane]) = (old[0][from_lane], old[1][from_lane]);
+                    new[0][lane] = old[0][from_lane];
+                    new[1][lane] = old[1][from_lane];
                 }
             }
         }
@@ -175,7 +180,7 @@ impl Forms {
         self.impose(|_, _| 0)
     }
 
-    /// The same, after making a choice.
+    /// Makes a choice, and [propagates](Self::propagate) it.
     pub(super) fn assume(&mut self, Choice { pair, form, value }: Choice) -> Option<u32> {
         self.impose(|forms, word| {
             let [u, v] = forms.get(pair, word);
@@ -248,7 +253,9 @@ fn eliminate<S: Simd>(simd: S, blocks: &mut [Block], zero: &[u32], top: usize) -
             let v = u32x8::from_slice(simd, old_v) ^ lacks_v.select(none, splat(zero[word]));
             u.store_slice(old_u);
             v.store_slice(old_v);
-            (any_u, any_v, any_sum) = (any_u | u, any_v | v, any_sum | (u ^ v));
+            any_u |= u;
+            any_v |= v;
+            any_sum |= u ^ v;
             not_one |= (u | v) ^ splat(u32::from(word == 0));
         }
         let has_zero = any_u.simd_eq(none) | any_v.simd_eq(none) | any_sum.simd_eq(none);

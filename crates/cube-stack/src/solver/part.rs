@@ -82,7 +82,8 @@ impl Part {
         let Self { cubes, colours, best, schedule } = self;
         let wanted = cubes.partition_point(|&cube| cube < bound);
         if wanted < best.bound {
-            (best.bound, best.is_refuted) = (wanted, false);
+            best.bound = wanted;
+            best.is_refuted = false;
         }
         schedule
             .get_or_insert_with(|| Schedule::new(colours, best))

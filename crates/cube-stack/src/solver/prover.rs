@@ -152,7 +152,8 @@ impl Prover {
             }
             _ => {
                 self.earlier += self.share_refuted();
-                (self.open, self.batches) = (vec![Branch::default()], 0);
+                self.open = vec![Branch::default()];
+                self.batches = 0;
                 best.height
             }
         };

@@ -70,7 +70,7 @@ pub(super) fn order_by_centrality(demands: &mut Vec<Demand>, height: usize) {
 struct Tally {
     /// The demands that the form's being 0 would tighten.
     counts: [u16; 2],
-    /// The same, each weighted by what that tightens in turn.
+    /// Those counts, each weighted by what it tightens in turn.
     weights: [u16; 2],
 }
 

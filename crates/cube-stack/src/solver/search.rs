@@ -225,8 +225,8 @@ impl Search<'_> {
                         let score = (more + 1) * (fewer + 1) * trust;
                         if score > best_score {
                             // The value that removes fewer is likelier to leave a solution.
-                            (look, best_score) =
-                                (Look::Branch(if fewer < more { !choice } else { choice }), score);
+                            look = Look::Branch(if fewer < more { !choice } else { choice });
+                            best_score = score;
                         }
                         continue;
                     }

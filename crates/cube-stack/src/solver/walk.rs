@@ -44,7 +44,8 @@ impl Method for Climb {
                 let cube = walk.changed.remove_at(0);
                 best.turned[cube] = walk.turned[cube];
             }
-            (best.height, best.work) = (walk.height, best.work + CUBE_WORK);
+            best.height = walk.height;
+            best.work += CUBE_WORK;
             self.cubes_added += 1;
             if best.is_open() {
                 walk.add_cube(colours);
@@ -154,7 +155,8 @@ impl Walk {
         if best.pay(CUBE_WORK * height as u64, credit) {
             (self.height, self.turned, self.on_axis) =
                 (0, best.turned.clone(), vec![[0; 2]; colours.count()]);
-            (self.crowded, self.changed) = (Set::new(colours.count()), Set::new(colours.cubes()));
+            self.crowded = Set::new(colours.count());
+            self.changed = Set::new(colours.cubes());
             (0..height).for_each(|_| self.add_cube(colours));
         }
     }

@@ -166,7 +166,8 @@ fn pieces(pairs: &[[u32; 2]], colours: usize) -> u32 {
                 (false, false) => pieces -= 1,
                 _ => {}
             }
-            (far_end[far_a as usize], far_end[far_b as usize]) = (far_b, far_a);
+            far_end[far_a as usize] = far_b;
+            far_end[far_b as usize] = far_a;
         }
     }
     pieces
@@ -180,12 +181,8 @@ pub fn obstacle(cubes: &Cubes, budget: &Budget) -> Option<Vec<usize>> {
     obstacle_within(cubes, u64::MAX, budget)
 }
 
-/// The same, giving up after about `most_nodes`.
-pub(crate) fn obstacle_within(
-    cubes: &Cubes,
-    most_nodes: u64,
-    budget: &Budget,
-) -> Option<Vec<usize>> {
+/// An [`obstacle`], unless finding one takes more than about `most_nodes`.
+pub fn obstacle_within(cubes: &Cubes, most_nodes: u64, budget: &Budget) -> Option<Vec<usize>> {
     let (cubes, colours) = numbered(cubes.pairs().iter());
     let Verdict::Fails(failing) = decide(&cubes, colours, u64::MAX, &mut 0, budget) else {
         return None;

@@ -228,10 +228,8 @@ impl Search {
         for share in &mut self.shares[cube] {
             let (mut least, mut most) = (CAPS, [0; 4]);
             for gives in members(ways).map(|way| share.gives[way]) {
-                (least, most) = (
-                    lanes(|lane| least[lane].min(gives[lane])),
-                    lanes(|lane| most[lane].max(gives[lane])),
-                );
+                least = lanes(|lane| least[lane].min(gives[lane]));
+                most = lanes(|lane| most[lane].max(gives[lane]));
             }
             let (all_least, before) = (self.least[share.colour], self.most[share.colour]);
             let after = lanes(|lane| before[lane] - share.most[lane] + most[lane]);
@@ -240,7 +238,9 @@ impl Search {
             self.slack = lanes(|lane| {
                 self.slack[lane] + after[lane].min(CAPS[lane]) - before[lane].min(CAPS[lane])
             });
-            (self.most[share.colour], share.least, share.most) = (after, least, most);
+            self.most[share.colour] = after;
+            share.least = least;
+            share.most = most;
         }
     }
 }

@@ -1,8 +1,6 @@
 //! Boxes of cells in any dimension, and paths through them.
 
 mod layers;
-#[cfg(feature = "tools")]
-mod numbered;
 mod trail;
 
 use std::fmt;

@@ -115,7 +115,8 @@ impl<'a> Trail<'a> {
         if !self.occupy(self.number) {
             return Err(self.blame(cell.to_vec(), Misstep::Revisit));
         }
-        (self.head, self.len) = (cell.to_vec(), 1);
+        self.head = cell.to_vec();
+        self.len = 1;
         Ok(())
     }
 
@@ -137,7 +138,9 @@ impl<'a> Trail<'a> {
             return Err(Misstep::Revisit);
         }
         turning.map_or(Ok(()), Err)?;
-        (self.head[axis], self.number, self.len) = (at, number, self.len + 1);
+        self.head[axis] = at;
+        self.number = number;
+        self.len += 1;
         Ok(())
     }
 

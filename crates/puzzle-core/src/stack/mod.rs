@@ -14,12 +14,11 @@ mod obstacle;
 mod parts;
 
 use std::collections::HashMap;
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 use std::hash::Hash;
 
-#[cfg(feature = "tools")]
-pub(crate) use obstacle::obstacle_text_from;
-pub use obstacle::{Trial, obstacle_text, shrink_obstacle};
+use crate::Report;
+pub use obstacle::{Trial, shrink_obstacle};
 pub use parts::independent_parts;
 
 /// The sides of a stack, in the order in which a witness lists a cube's colours.
@@ -40,7 +39,10 @@ pub fn swaps(pairs: &[[u32; 2]], colours: usize) -> Vec<bool> {
     for (face, &colour) in (0..).zip(pairs.as_flattened()) {
         match first_seen[colour as usize] {
             NONE => first_seen[colour as usize] = face,
-            other => (twin[face as usize], twin[other as usize]) = (other, face),
+            other => {
+                twin[face as usize] = other;
+                twin[other as usize] = face;
+            }
         }
     }
     let mut swapped: Vec<Option<bool>> = vec![None; pairs.len()];
@@ -94,53 +96,29 @@ pub fn first_repeat<C: Hash + Eq + Display>(stack: &[[C; 4]]) -> Option<Repeat> 
     (0..4).filter_map(on_side).min_by_key(|repeat| repeat.cube)
 }
 
-/// A table of the stack, bottom cube first, with `how(cube)` at the end of each row.
-pub fn table<C: Display>(stack: &[[C; 4]], how: impl Fn(usize) -> String) -> String {
-    table_from(0, stack, how)
-}
+/// How many cubes a table shows.
+const MOST_CUBES_SHOWN: usize = 40;
 
-/// The same, with the bottom cube numbered `first`.
-pub fn table_from<C: Display>(
+/// Gives a report its steps: `title`, and then a table of the stack, bottom cube first. That cube is
+/// numbered `first`, and each row ends with `how(cube)`.
+pub fn add_table<C: Display>(
+    report: &mut Report,
+    title: &str,
     first: usize,
     stack: &[[C; 4]],
     how: impl Fn(usize) -> String,
-) -> String {
-    let shown = &stack[..stack.len().min(40)];
+) {
+    let shown = &stack[..stack.len().min(MOST_CUBES_SHOWN)];
     let widest = shown.as_flattened().iter().map(|colour| colour.to_string().chars().count()).max();
-    let width = widest.unwrap_or(0).max(5) + 2;
-    let mut text = format!("cube{}\n", SIDES.map(|side| format!("{side:>width$}")).concat());
+    let width = widest.unwrap_or(0).max("front".len()) + 2;
+    let mut text = format!("{title}\ncube{}", SIDES.map(|side| format!("{side:>width$}")).concat());
     for (cube, colours) in shown.iter().enumerate() {
         let colours = colours.each_ref().map(|colour| format!("{:>width$}", colour.to_string()));
-        _ = writeln!(text, "{:>4}{}   {}", first + cube, colours.concat(), how(cube));
+        text += &format!("\n{:>4}{}   {}", first + cube, colours.concat(), how(cube));
     }
     if shown.len() < stack.len() {
-        _ = writeln!(text, "… and {} more; --format json lists all", stack.len() - shown.len());
+        text += &format!("\n… and {} more", stack.len() - shown.len());
+        report.how_to_get_all = Some("; --format json lists all");
     }
-    text
-}
-
-/// The colours in each row of the [`table`] in a text. There are none if it begins with a "no".
-#[cfg(feature = "tools")]
-pub fn read_table(
-    text: crate::text::Value<'_>,
-) -> Result<Vec<[crate::text::Value<'_>; 4]>, crate::text::Fault> {
-    let is_header = |line: &str| line.split_whitespace().skip(1).eq(SIDES);
-    let verdict = text.text().trim_start().lines().next().unwrap_or_default().trim_end();
-    if !text.text().lines().any(is_header)
-        && !verdict.ends_with(": no")
-        && !verdict.ends_with(": unknown")
-    {
-        return Err(text.fault("the table's header, `cube front right back left`, is missing"));
-    }
-    let rows = text.text().lines().skip_while(|line| !is_header(line)).skip(1);
-    let row = |line: &str| {
-        // A colour's name may have a space in it, but not the two that part the columns.
-        let cells = line.split("  ").map(str::trim).filter(|cell| !cell.is_empty());
-        let colours = cells.skip(1).take(4).map(|cell| text.slice(cell)).collect::<Vec<_>>();
-        colours.try_into().map_err(|_| match line.starts_with('…') {
-            true => text.slice(line).fault(crate::text::SHORTENED),
-            false => text.slice(line).expected("a cube's number and four colours"),
-        })
-    };
-    rows.take_while(|line| !line.trim().is_empty()).map(row).collect()
+    report.steps = Some(text);
 }

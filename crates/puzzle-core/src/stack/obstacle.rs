@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use crate::prose::joined;
-
 /// What came of trying to stand some cubes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -49,7 +47,9 @@ pub fn shrink_obstacle(
             let Ok(place) = failing.binary_search(&cube) else { continue };
             if !needed.contains(&cube) {
                 match attempt(&[&failing[..place], &failing[place + 1..]].concat(), round)? {
-                    Trial::Stands => _ = needed.insert(cube),
+                    Trial::Stands => {
+                        needed.insert(cube);
+                    }
                     Trial::Fails(fewer) => failing = fewer,
                     Trial::Undecided => {}
                 }
@@ -60,22 +60,4 @@ pub fn shrink_obstacle(
         }
     }
     Some(failing)
-}
-
-/// A sentence about an obstacle, or about there being none to show.
-pub fn obstacle_text(obstacle: Option<&[usize]>) -> String {
-    obstacle_text_from(0, obstacle)
-}
-
-pub(crate) fn obstacle_text_from(first: usize, obstacle: Option<&[usize]>) -> String {
-    match obstacle {
-        Some(cubes) => format!(
-            "An obstacle: cubes {}, counting from {first}, cannot stand together, but without any one of \
-             them the rest of those can.\n",
-            joined(cubes.iter().map(|cube| first + cube), ", ")
-        ),
-        None => "The search for the cubes that are in the way gave up.\n\
-                 To let it go on for longer, give --time-limit with more seconds.\n"
-            .to_owned(),
-    }
 }

@@ -1,5 +1,7 @@
 //! Cubes that share no contested colour can be stacked apart.
 
+use crate::UnionFind;
+
 /// Sorts the cubes `0..cubes` into the smallest parts that keep each of `groups` together.
 ///
 /// A cube in no group is in no part. Parts and their cubes are in rising order. It takes time near
@@ -12,27 +14,28 @@ pub fn independent_parts(
     cubes: usize,
     groups: impl Iterator<Item: IntoIterator<Item = usize>>,
 ) -> Vec<Vec<usize>> {
-    const IN_NO_GROUP: usize = usize::MAX;
-    // Each cube points to a lower one of its part, or to itself if it is the lowest.
-    let mut lower = vec![IN_NO_GROUP; cubes];
+    let (mut sets, mut is_in_group) = (UnionFind::new(cubes), vec![false; cubes]);
     for group in groups {
+        // The lowest cube of a set is its root.
         let mut lowest: Option<usize> = None;
-        for mut cube in group {
-            lower[cube] = lower[cube].min(cube);
-            while lower[cube] != cube {
-                lower[cube] = lower[lower[cube]];
-                cube = lower[cube];
+        for cube in group {
+            is_in_group[cube] = true;
+            let root = sets.root(cube);
+            let other = lowest.unwrap_or(root);
+            if other != root {
+                sets.attach(other.max(root), other.min(root), false);
             }
-            let other = lowest.unwrap_or(cube);
-            lower[other.max(cube)] = other.min(cube);
-            lowest = Some(other.min(cube));
+            lowest = Some(other.min(root));
         }
     }
     let (mut parts, mut part_of) = (Vec::<Vec<usize>>::new(), vec![0; cubes]);
-    for cube in (0..cubes).filter(|&cube| lower[cube] != IN_NO_GROUP) {
-        part_of[cube] = if lower[cube] == cube { parts.len() } else { part_of[lower[cube]] };
-        parts.resize_with(parts.len().max(part_of[cube] + 1), Vec::new);
-        parts[part_of[cube]].push(cube);
+    for cube in (0..cubes).filter(|&cube| is_in_group[cube]) {
+        let root = sets.root(cube);
+        if root == cube {
+            part_of[root] = parts.len();
+            parts.push(Vec::new());
+        }
+        parts[part_of[root]].push(cube);
     }
     parts
 }

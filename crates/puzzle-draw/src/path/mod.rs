@@ -13,19 +13,19 @@ use puzzle_core::prose::joined;
 
 pub use solid::PrintSize;
 
-use crate::{Picture, VIEWER_DATA, within_limit};
+use crate::{Ending, Picture, within_limit};
 
-pub(crate) const ENDINGS: &[&str] = &["svg", "html", "stl"];
+pub(crate) const ENDINGS: &[Ending] = &[Ending::Svg, Ending::Html, Ending::Stl];
 
-pub(crate) fn check_size(grid: &Grid, ending: &str) -> Result<(), String> {
-    if ending == "stl" && grid.steps().count() > 6 {
+pub(crate) fn check_size(grid: &Grid, ending: Ending) -> Result<(), String> {
+    if ending == Ending::Stl && grid.steps().count() > 6 {
         return Err("a model to print has at most three dimensions".to_owned());
     }
     within_limit(grid.cells(), if is_for_viewer(ending) { 40_000 } else { 10_000 }, "cells")
 }
 
-pub(crate) fn is_for_viewer(ending: &str) -> bool {
-    ["html", VIEWER_DATA].contains(&ending)
+pub(crate) fn is_for_viewer(ending: Ending) -> bool {
+    [Ending::Html, Ending::ViewerData].contains(&ending)
 }
 
 /// How to lay a chain of cubes by hand.
@@ -91,7 +91,8 @@ impl Scene {
 
     /// Keeps even a side of 1 as an axis, so that the directions in the toy's words hold.
     pub(crate) fn show_as_toy(&mut self, toy: Toy) {
-        (self.space_axes, self.toy) = (vec![0, 1, 2], Some(toy));
+        self.space_axes = vec![0, 1, 2];
+        self.toy = Some(toy);
     }
 
     /// The bad step's end, as a cell of the box and a way from there, which leads just out of
@@ -112,14 +113,14 @@ impl Scene {
         Some((inside, if is_unseen { to_the_right } else { beyond }))
     }
 
-    pub(crate) fn render(&self, ending: &str, size: PrintSize) -> Result<Picture, String> {
+    pub(crate) fn render(&self, ending: Ending, size: PrintSize) -> Result<Picture, String> {
         match ending {
-            "html" => Ok(page::write(self)),
-            VIEWER_DATA => Ok(Picture {
+            Ending::Html => Ok(page::write(self)),
+            Ending::ViewerData => Ok(Picture {
                 bytes: page::data(self).to_string().into_bytes(),
                 summary: self.title.clone(),
             }),
-            "stl" => solid::write(self, size),
+            Ending::Stl => solid::write(self, size),
             _ => Ok(tube::draw(self)),
         }
     }

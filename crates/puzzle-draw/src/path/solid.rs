@@ -190,9 +190,10 @@ mod tests {
             let instance = if closed { open.closed().unwrap() } else { open };
             let snake = CubicSnake::solve(&instance, &Budget::unlimited()).into_witness();
             let size = PrintSize::new(Some(10.0), Some(9.0)).unwrap();
-            let bytes = CubicSnake::draw(&Subject::new(&instance, &snake, None), "stl", size)
-                .unwrap()
-                .bytes;
+            let bytes =
+                CubicSnake::draw(&Subject::new(&instance, &snake, None), crate::Ending::Stl, size)
+                    .unwrap()
+                    .bytes;
             let mesh = stl_io::read_stl(&mut Cursor::new(bytes)).unwrap();
             mesh.validate().unwrap();
             assert_eq!(

@@ -1,15 +1,15 @@
 //! `puzzle check`.
 
+use crate::format::Format;
+use crate::present::Present;
 use puzzle_core::Outcome;
-use puzzle_core::tools::Tools;
 use serde::Serialize;
 
-use crate::console::{Position, announce, note_unreached};
-use crate::error::one_of;
-use crate::read::{check_witnesses, instances, only_instance};
-use crate::solving::solved;
-use crate::source::Stream;
-use crate::submission::{answer, claimed};
+use crate::commands::console::{Position, announce, note_unreached};
+use crate::commands::read::{check_witnesses, instances, only_instance};
+use crate::commands::stream::Stream;
+use crate::commands::submission::{answer, claimed};
+use crate::steps;
 use crate::task::Check;
 use crate::{Console, Error, Source, Status};
 
@@ -21,12 +21,11 @@ enum Line<Answer> {
 }
 
 /// `open` gives the witnesses, and is called once the cases are known to be readable.
-pub(crate) fn run<P: Tools>(
+pub(crate) fn run<P: Present>(
     task: &Check,
     open: impl FnOnce() -> Result<Stream, Error>,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
-    one_of("format", &task.format, &["text", "answer", "json"])?;
     if let Some(expected) = &task.expected {
         return check_submission::<P>(task, open, expected, console);
     }
@@ -43,7 +42,7 @@ pub(crate) fn run<P: Tools>(
             Ok(answer) => Line::legal(answer, &solve::<P>(instance, console)?)?,
             Err(violation) => Line::Illegal { valid: false, error: violation.to_string() },
         };
-        status = status.and(line.print(&task.format, &Position { index, count, name }, console)?);
+        status = status.and(line.print(task.format, &Position { index, count, name }, console)?);
     }
     Ok(status)
 }
@@ -51,14 +50,14 @@ pub(crate) fn run<P: Tools>(
 /// Says which rule the only witness breaks.
 pub(super) fn not_valid(
     error: String,
-    format: &str,
+    format: Format,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
     Line::<bool>::Illegal { valid: false, error }.print(format, &Position::ONLY, console)
 }
 
 /// Judges what a program has printed, where anything unreadable is the program's fault.
-fn check_submission<P: Tools>(
+fn check_submission<P: Present>(
     task: &Check,
     open: impl FnOnce() -> Result<Stream, Error>,
     expected: &Source,
@@ -73,7 +72,7 @@ fn check_submission<P: Tools>(
         console.note(&format!("{} expects {stated}, which is not the answer", expected.name()));
     }
     let line = match claim.map(|claim| announce(claim, console)) {
-        Ok(answer) if P::JUDGES_WITNESS || answer == outcome.answer() => {
+        Ok(answer) if P::EXTRAS.paths.is_some() || answer == outcome.answer() => {
             Line::legal(answer, &outcome)?
         }
         Ok(answer) => Line::Illegal {
@@ -82,17 +81,20 @@ fn check_submission<P: Tools>(
         },
         Err(error) => Line::Illegal { valid: false, error },
     };
-    line.print(&task.format, &Position::ONLY, console)
+    line.print(task.format, &Position::ONLY, console)
 }
 
-fn solve<P: Tools>(instance: &P::Instance, console: &mut dyn Console) -> Result<Outcome<P>, Error> {
-    let outcome = solved::<P>(instance, &console.begin(None));
+fn solve<P: Present>(
+    instance: &P::Instance,
+    console: &mut dyn Console,
+) -> Result<Outcome<P>, Error> {
+    let outcome = steps::solve::<P>(instance, &console.begin(None));
     console.end();
     outcome
 }
 
 impl<Answer: Copy + PartialEq + std::fmt::Display + Serialize> Line<Answer> {
-    fn legal<P: Tools<Answer = Answer>>(
+    fn legal<P: Present<Answer = Answer>>(
         answer: Answer,
         outcome: &Outcome<P>,
     ) -> Result<Self, Error> {
@@ -104,14 +106,14 @@ impl<Answer: Copy + PartialEq + std::fmt::Display + Serialize> Line<Answer> {
 
     fn print(
         &self,
-        format: &str,
+        format: Format,
         position: &Position,
         console: &mut dyn Console,
     ) -> Result<Status, Error> {
         let (status, text) = self.verdict();
         match (format, self) {
-            ("json", _) => position.write_json(self, console.out())?,
-            ("answer", Self::Legal { answer, .. }) => writeln!(console.out(), "{answer}")?,
+            (Format::Json, _) => position.write_json(self, console.out())?,
+            (Format::Answer, Self::Legal { answer, .. }) => writeln!(console.out(), "{answer}")?,
             _ => writeln!(console.out(), "{text}")?,
         }
         Ok(status)

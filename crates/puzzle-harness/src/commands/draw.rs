@@ -1,31 +1,30 @@
 //! `puzzle draw`.
 
-use puzzle_core::tools::Tools;
-use puzzle_draw::{Draw, Picture, Subject};
+use crate::present::Present;
+use puzzle_draw::{Ending, Picture, Subject};
 
-use crate::console::announce;
+use crate::commands::console::{announce, note_if_unproved};
+use crate::commands::read::{only_instance, witnesses};
 use crate::error::one_of;
-use crate::read::{only_instance, witnesses};
-use crate::solving::{note_if_unproved, solved_with_seed};
+use crate::steps;
 use crate::{Console, Error, Source, Status, task};
 
 /// The ending of the output's name, which says what kind of picture is wanted.
-pub(crate) fn ending<P: Tools + Draw>(task: &task::Draw) -> Result<String, Error> {
-    let ending = task.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match task.unsolved {
-        true => one_of("file ending for --unsolved", &ending, &["svg"]),
-        false => one_of(&format!("file ending for {}", P::NAME), &ending, P::ENDINGS),
-    }?;
-    Ok(ending)
+pub(crate) fn ending<P: Present>(task: &task::Draw) -> Result<Ending, Error> {
+    let given = task.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let (subject, offered) =
+        if task.unsolved { ("--unsolved", &[Ending::Svg][..]) } else { (P::NAME, P::ENDINGS) };
+    let names: Vec<&str> = offered.iter().map(|ending| ending.name()).collect();
+    one_of(&format!("file ending for {subject}"), &given, &names).map(|index| offered[index])
 }
 
 /// The picture of `witness`, or else of the best answer.
-pub(crate) fn picture<P: Tools + Draw>(
+pub(crate) fn picture<P: Present>(
     task: &task::Draw,
     witness: Option<&Source>,
     console: &mut dyn Console,
 ) -> Result<(Picture, Status), Error> {
-    let ending = &ending::<P>(task)?;
+    let ending = ending::<P>(task)?;
     let instance = &only_instance::<P>(&task.input, console)?;
     P::check_size(instance, ending).map_err(Error::Usage)?;
     let draw = |subject: &Subject<P>| P::draw(subject, ending, task.size).map_err(Error::Usage);
@@ -41,7 +40,7 @@ pub(crate) fn picture<P: Tools + Draw>(
         return Ok((draw(&subject)?, Status::Done));
     }
     let budget = console.begin(None);
-    let outcome = solved_with_seed::<P>(instance, task.seed, &budget);
+    let outcome = steps::solve_with_seed::<P>(instance, task.seed, &budget);
     console.end();
     let outcome = outcome?;
     note_if_unproved(&outcome, console);

@@ -1,16 +1,18 @@
 //! `puzzle export`.
 
-use puzzle_core::tools::Tools;
+use crate::present::Present;
 
-use crate::read::only_instance;
+use crate::commands::read::only_instance;
 use crate::{Console, Error, Source, Status};
 
-pub(crate) fn run<P: Tools>(
+pub(crate) fn run<P: Present>(
     input: &Source,
     height: usize,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
-    let model = P::export(&only_instance::<P>(input, console)?, height).map_err(Error::Usage)?;
+    let instance = only_instance::<P>(input, console)?;
+    let export = P::EXTRAS.export.ok_or_else(|| Error::lacks::<P>("has no model to export"))?;
+    let model = export(&instance, height).map_err(Error::Usage)?;
     console.out().write_all(model.as_bytes())?;
     Ok(Status::Done)
 }

@@ -1,33 +1,30 @@
 //! `puzzle hint`.
 
-use puzzle_core::tools::Tools;
+use crate::format::Format;
+use crate::present::Present;
+use crate::steps;
 
 use super::check::not_valid;
-use crate::console::{announce, json_line};
-use crate::error::one_of;
-use crate::read::only_instance;
+use crate::commands::console::{announce, json_line};
+use crate::commands::read::only_instance;
 use crate::task::Hint;
 use crate::{Console, Error, Status};
 
-pub(crate) fn run<P: Tools>(task: &Hint, console: &mut dyn Console) -> Result<Status, Error> {
-    one_of("format", &task.format, &["text", "json"])?;
-    if !P::GIVES_HINTS {
-        return Err(Error::Usage(format!("{} has no hints, as its answer is no path", P::NAME)));
+pub(crate) fn run<P: Present>(task: &Hint, console: &mut dyn Console) -> Result<Status, Error> {
+    if P::EXTRAS.hint.is_none() {
+        return Err(steps::no_hints::<P>());
     }
     let instance = only_instance::<P>(&task.input, console)?;
     let budget = console.begin(None).with_progress(|_| {});
-    let hinted =
-        puzzle_read::attempt::<P, _>(&task.attempt.text, &instance, &|instance, attempt| {
-            P::hint(instance, attempt, &budget)
-        });
+    let hinted = steps::hint::<P>(&instance, &task.attempt, &budget);
     console.end();
-    let hint = match announce(hinted.map_err(|fault| task.attempt.error(fault))?, console) {
+    let hint = match announce(hinted?, console) {
         Ok(hint) => hint,
-        Err(violation) => return not_valid(violation.to_string(), &task.format, console),
+        Err(violation) => return not_valid(violation.to_string(), task.format, console),
     };
-    match task.format.as_str() {
-        "json" => json_line(&hint.fields, console.out())?,
-        _ => write!(console.out(), "{}", hint.text)?,
+    match task.format {
+        Format::Json => json_line(&hint.json(), console.out())?,
+        _ => write!(console.out(), "{hint}")?,
     }
-    Ok(Status::proved_if(hint.fields["optimal"] == true))
+    Ok(Status::proved_if(hint.figures.optimal))
 }

@@ -2,15 +2,19 @@
 
 use std::path::Path;
 
+use crate::present::Present;
 use puzzle_core::fixture::{Fixture, Set};
-use puzzle_core::tools::Tools;
 use puzzle_read::Case;
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::console::{announce, json_line};
-use crate::{Console, Error, Source, Status, read};
+use crate::commands::console::{announce, json_line};
+use crate::commands::read;
+use crate::{Console, Error, Source, Status};
 
-pub(crate) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Result<Status, Error> {
+pub(crate) fn run<P: Present>(
+    files: &[Source],
+    console: &mut dyn Console,
+) -> Result<Status, Error> {
     let all: Vec<_> = files.iter().map(read::cases::<P>).collect::<Result<_, _>>()?;
     let mut status = Status::Done;
     for (file, cases) in files.iter().zip(all) {
@@ -35,7 +39,7 @@ pub(crate) fn run<P: Tools>(files: &[Source], console: &mut dyn Console) -> Resu
 }
 
 /// A case that is a line of a fixture set already keeps its own spelling.
-fn fixture_line_at<P: Tools>(file: &Source, at: usize) -> Option<Fixture<'_>> {
+fn fixture_line_at<P: Present>(file: &Source, at: usize) -> Option<Fixture<'_>> {
     let rest = file.text().get(at..)?;
     let mut values = serde_json::Deserializer::from_str(rest).into_iter::<Fixture>();
     let fixture = values.next()?.ok()?;
@@ -45,7 +49,7 @@ fn fixture_line_at<P: Tools>(file: &Source, at: usize) -> Option<Fixture<'_>> {
 }
 
 /// Prints a case with every check that it has.
-fn print<P: Tools>(file: &Source, case: Case<P>, console: &mut dyn Console) -> Result<(), Error> {
+fn print<P: Present>(file: &Source, case: Case<P>, console: &mut dyn Console) -> Result<(), Error> {
     let input = match (case.instance, case.refused_input) {
         (Ok(reading), _) => to_raw_value(&announce(reading, console))?,
         // A fixture's input is a mapping. Text would be refused there for another reason.
@@ -58,8 +62,12 @@ fn print<P: Tools>(file: &Source, case: Case<P>, console: &mut dyn Console) -> R
     let answer = case.answer.as_ref().map(to_raw_value).transpose()?;
     let witness = checks.witness.as_ref().map(to_raw_value).transpose()?;
     let mut line = Fixture::new(case.name.unwrap_or_default(), &input);
-    (line.answer, line.witness, line.note) = (answer.as_deref(), witness.as_deref(), case.note);
-    (line.distinct, line.raw) = (checks.distinct, checks.raw);
-    (line.reject, line.refuse) = (checks.reject, checks.refuse);
+    line.answer = answer.as_deref();
+    line.witness = witness.as_deref();
+    line.note = case.note;
+    line.distinct = checks.distinct;
+    line.raw = checks.raw;
+    line.reject = checks.reject;
+    line.refuse = checks.refuse;
     Ok(json_line(&line, console.out())?)
 }

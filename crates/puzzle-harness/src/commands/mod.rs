@@ -1,5 +1,5 @@
-//! The commands, each written once for any puzzle. They take text and give text; their limits and
-//! their clock come from the [`Console`](crate::Console).
+//! The commands, each written once for any puzzle. They print what the [steps](crate::steps)
+//! return, and their limits come from the [`Console`](crate::Console).
 
 pub(crate) mod check;
 pub(crate) mod count;
@@ -10,3 +10,11 @@ pub(crate) mod hint;
 pub(crate) mod import;
 pub(crate) mod solve;
 pub(crate) mod verify;
+
+pub(crate) mod console;
+mod limited;
+pub(crate) mod read;
+pub(crate) mod stream;
+pub(crate) mod submission;
+pub mod task;
+pub(crate) mod write;

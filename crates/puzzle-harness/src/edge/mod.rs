@@ -2,24 +2,65 @@
 //! and hands text to the [commands](crate::commands).
 
 mod files;
-#[cfg(feature = "judge")]
 mod judge;
 mod open;
 mod pairs;
 
-use puzzle_core::tools::Tools;
-use puzzle_draw::Draw;
+use crate::practice::Practice;
 
 use crate::commands::{check, count, draw, export, generate, hint, import, solve, verify};
-use crate::error::shown;
-use crate::task::{self, Task};
+use crate::error::{one_of, shown};
+use crate::format::Format;
+use crate::task::{self, Method, Task};
 use crate::{Console, Error, Source, Status};
 pub use files::write_whole;
 
-pub(crate) fn perform<P: Tools + Draw>(
-    task: Task,
-    console: &mut dyn Console,
-) -> Result<Status, Error> {
+/// Every puzzle.
+pub static PUZZLES: &[Entry] = &crate::each_puzzle!(entry);
+
+/// One puzzle, with its types put away.
+pub struct Entry {
+    /// Its name.
+    pub name: &'static str,
+    /// One line about it.
+    pub about: &'static str,
+    /// What the puzzle is, and how to write a case.
+    pub help: &'static str,
+    /// What `generate` offers.
+    pub families: &'static [&'static str],
+    /// The formats that `solve` offers.
+    pub formats: &'static [Format],
+    /// The methods that `solve` offers.
+    pub methods: &'static [Method],
+    /// Carries out a task.
+    pub perform: fn(Task, &mut dyn Console) -> Result<Status, Error>,
+}
+
+const fn entry<P: Practice>() -> Entry {
+    Entry {
+        name: P::NAME,
+        about: P::ABOUT,
+        help: P::HELP,
+        families: P::FAMILIES,
+        formats: if P::EXTRAS.paths.is_some() { Format::WITH_PATHS } else { Format::OF_RESULTS },
+        methods: if P::EXTRAS.solve_by_ilp.is_some() {
+            &[Method::Auto, Method::Ilp]
+        } else {
+            &[Method::Auto]
+        },
+        perform: perform::<P>,
+    }
+}
+
+impl Entry {
+    /// The puzzle with this name.
+    pub fn find(name: &str) -> Result<&'static Self, Error> {
+        let names: Vec<&str> = PUZZLES.iter().map(|entry| entry.name).collect();
+        one_of("puzzle", name, &names).map(|index| &PUZZLES[index])
+    }
+}
+
+fn perform<P: Practice>(task: Task, console: &mut dyn Console) -> Result<Status, Error> {
     match task {
         Task::Solve(task) => solve::run::<P>(&task, console),
         Task::Check(task) => check::run::<P>(&task, || open::stream(&task.witness), console),
@@ -30,17 +71,14 @@ pub(crate) fn perform<P: Tools + Draw>(
         },
         Task::Verify(files) => verify::run::<P>(&files, console),
         Task::Import(files) => import::run::<P>(&files, console),
-        #[cfg(feature = "judge")]
         Task::Judge(task) => judge::run::<P>(&task, console),
-        #[cfg(not(feature = "judge"))]
-        Task::Judge(_) => Err(Error::Usage("this build lacks the feature `judge`".to_owned())),
         Task::Draw(task) => write_picture::<P>(&task, console),
-        Task::Count { input, format } => count::run::<P>(&input, &format, console),
+        Task::Count { input, format } => count::run::<P>(&input, format, console),
         Task::Export { input, height } => export::run::<P>(&input, height, console),
     }
 }
 
-fn write_picture<P: Tools + Draw>(
+fn write_picture<P: Practice>(
     task: &task::Draw,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {

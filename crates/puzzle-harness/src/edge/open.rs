@@ -6,8 +6,9 @@ use std::io;
 use std::path::Path;
 
 use super::files::folder_of;
+use crate::commands::stream::Stream;
 use crate::error::{Error, near_miss, shown};
-use crate::source::{Source, Stream};
+use crate::source::Source;
 
 impl Source {
     /// Reads a file.

@@ -5,19 +5,19 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use crate::practice::Practice;
 use puzzle_core::digest;
 use puzzle_core::fixture::sets_under;
 use puzzle_core::prose::{counted, joined};
-use puzzle_core::tools::Tools;
 
 use super::files::{refuse_to_replace, write_whole};
-use crate::commands::generate::{check_family, instance};
-use crate::console::note_unreached;
+use crate::commands::console::note_unreached;
+use crate::commands::generate::{family, instance};
+use crate::commands::write::input_text;
 use crate::error::shown;
-use crate::solving::solved;
 use crate::source::Partner;
+use crate::steps;
 use crate::task::Generate;
-use crate::write::input_text;
 use crate::{Console, Error, Source, Status};
 
 /// After this many repeats in a row, a kind of case is taken to have no more.
@@ -79,12 +79,12 @@ fn half_a_pair(path: &Path) -> Error {
 
 /// Writes `NAME.in` and `NAME.out` for each case. No input comes twice, and nothing is written unless
 /// every answer is proved.
-pub(super) fn write<P: Tools>(
+pub(super) fn write<P: Practice>(
     task: &Generate,
     folder: &Path,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
-    check_family::<P>(task)?;
+    family::<P>(task)?;
     let width = task.cases.to_string().len().max(3);
     let path =
         |number: usize, ending: &str| folder.join(format!("{}-{number:0width$}.{ending}", P::NAME));
@@ -108,7 +108,7 @@ pub(super) fn write<P: Tools>(
         ["in", "out"]
             .iter()
             .try_for_each(|ending| refuse_to_replace(&path(number, ending), task.force))?;
-        let outcome = solved::<P>(&instance, &console.begin(None));
+        let outcome = steps::solve::<P>(&instance, &console.begin(None));
         console.end();
         match outcome? {
             outcome if outcome.is_optimal() => chosen.push((index, outcome.answer())),

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use puzzle_core::Budget;
-use puzzle_harness::task::{Solve, Task};
-use puzzle_harness::{Console, Entry, Source};
+use puzzle_harness::{Console, Entry};
 
 /// Keeps what had been flushed when each piece of work began.
 #[derive(Default)]
@@ -43,7 +42,7 @@ impl Console for Watcher {
 /// What was out before the last piece of work, and what came after it.
 fn before_and_after(puzzle: &str, input: &str, budget: Budget) -> (String, String) {
     let mut watcher = Watcher { budget, ..Watcher::default() };
-    let task = Task::Solve(Solve::new(Source::new("input", input)));
+    let task = crate::common::solving(input, puzzle_harness::Format::Text);
     (Entry::find(puzzle).unwrap().perform)(task, &mut watcher).unwrap();
     let before = watcher.seen.pop().unwrap();
     let after = String::from_utf8(watcher.written.split_off(before.len())).unwrap();

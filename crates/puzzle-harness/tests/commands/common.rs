@@ -1,7 +1,7 @@
 //! Runs a task, and keeps what it prints.
 
-use puzzle_harness::task::{Check, Solve, Task};
-use puzzle_harness::{Entry, Source, Status};
+use puzzle_harness::task::{Check, Method, Solve, Task};
+use puzzle_harness::{Entry, Format, Source, Status};
 
 pub(crate) fn run(puzzle: &str, task: Task) -> Result<(Status, String), String> {
     let mut out = Vec::new();
@@ -16,15 +16,17 @@ pub(crate) fn done(puzzle: &str, task: Task) -> String {
     out
 }
 
+pub(crate) fn solving(input: &str, format: Format) -> Task {
+    let input = Source::new("input", input);
+    Task::Solve(Solve { input, format, method: Method::Auto, seed: None, all: false })
+}
+
 pub(crate) fn solve(puzzle: &str, input: &str, format: &str) -> String {
-    let mut task = Solve::new(Source::new("input", input));
-    task.format = format.to_owned();
-    done(puzzle, Task::Solve(task))
+    done(puzzle, solving(input, Format::named(format, Format::WITH_PATHS).unwrap()))
 }
 
 /// The answers that `witness`, a text or a path, reaches.
 pub(crate) fn check(puzzle: &str, input: &str, witness: &str) -> Result<(Status, String), String> {
-    let mut task = Check::new(Source::new("input", input), witness.into());
-    task.format = "answer".to_owned();
-    run(puzzle, Task::Check(task))
+    let (input, witness) = (Source::new("input", input), witness.into());
+    run(puzzle, Task::Check(Check { input, witness, expected: None, format: Format::Answer }))
 }

@@ -1,14 +1,15 @@
 //! Attempts as people write them.
 
-use puzzle_harness::task::{Hint, Solve, Task};
+use puzzle_harness::Format;
+use puzzle_harness::task::{Hint, Task};
 use puzzle_harness::{Source, Status};
 use serde_json::{Value, json};
 
 use crate::common::{check, done, run, solve};
 
 fn hint(puzzle: &str, input: &str, attempt: &str) -> Result<Value, String> {
-    let mut task = Hint::new(Source::new("input", input), Source::new("attempt", attempt));
-    task.format = "json".to_owned();
+    let (input, attempt) = (Source::new("input", input), Source::new("attempt", attempt));
+    let task = Hint { input, attempt, format: Format::Json };
     run(puzzle, Task::Hint(task)).map(|(_, out)| serde_json::from_str(&out).unwrap())
 }
 
@@ -184,14 +185,18 @@ fn one_row_is_a_first_cell_or_a_whole_snake() {
 
 #[test]
 fn the_next_cell_is_counted_as_the_attempt_is() {
-    let task = Hint::new(Source::new("input", "2x2"), Source::new("attempt", "(2,2) (2,1)"));
+    let task = Hint {
+        input: Source::new("input", "2x2"),
+        attempt: Source::new("attempt", "(2,2) (2,1)"),
+        format: Format::Text,
+    };
     assert!(done("snake", Task::Hint(task)).ends_with("go to (1, 1).\n"));
 }
 
 #[test]
 fn a_word_that_is_no_chain_is_not_taken_for_one_cube() {
     for chain in ["corners 001010101111010111011011101", "moves SSTSTSTSTTTTSTSXTTSTTSTTTS"] {
-        let solved = run("snake-cube", Task::Solve(Solve::new(Source::new("input", chain))));
+        let solved = run("snake-cube", crate::common::solving(chain, Format::Text));
         assert!(solved.unwrap_err().contains("expected a symbol"));
     }
 }

@@ -5,5 +5,4 @@ mod common;
 mod hints;
 mod properties;
 mod released;
-mod requests;
 mod verify;

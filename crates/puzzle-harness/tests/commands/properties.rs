@@ -9,10 +9,8 @@ use puzzle_harness::{Entry, PUZZLES, Source, Status};
 use crate::common::{check, done, solve};
 
 fn arguments(family: &str, size: usize, seed: u64) -> Generate {
-    let mut task = Generate::default();
-    (task.family, task.size) = (Some(family.to_owned()), Some(size));
-    (task.seed, task.cases) = (seed, 2);
-    task
+    let (family, size) = (Some(family.to_owned()), Some(size));
+    Generate { family, size, seed, cases: 2, unique: false, out: None, force: false }
 }
 
 /// The input of each case that `text` holds.
@@ -52,7 +50,8 @@ proptest! {
     #[test]
     fn check_reads_back_what_solve_writes((puzzle, family) in families(), size in 1..4_usize, seed: u64) {
         let input = done(puzzle, Task::Generate(arguments(family, size, seed)));
-        let formats = ["json", "text"].iter().chain(Entry::find(puzzle).unwrap().formats);
+        let formats = Entry::find(puzzle).unwrap().formats.iter().map(|it| it.name());
+        let formats = formats.filter(|name| !["answer", "table"].contains(name));
         for witness in formats.map(|format| solve(puzzle, &input, format)) {
             let checked = check(puzzle, &input, &witness);
             prop_assert_eq!(checked, Ok((Status::Done, solve(puzzle, &input, "answer"))), "{}", witness);

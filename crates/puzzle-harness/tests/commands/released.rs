@@ -27,7 +27,6 @@ fn fixture_lines_pass_and_import_unchanged() {
             (fs::read_to_string(&path).unwrap(), || vec![Source::file(&path).unwrap()]);
         let all_passed = format!("{} passed, 0 failed\n", text.lines().count());
         assert_eq!(done(entry.name, Task::Verify(files())), all_passed);
-        assert_eq!((entry.verify_set)(&files()[0]).unwrap().passed, text.lines().count());
         assert_eq!(done(entry.name, Task::Import(files())), text);
     }
 }
@@ -48,5 +47,5 @@ fn witnesses_reach_the_answers_that_were_printed() {
             checked += 1;
         }
     }
-    assert_eq!(checked, 18);
+    assert_eq!(checked, 32);
 }

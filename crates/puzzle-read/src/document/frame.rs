@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use puzzle_core::text::{Fault, Value};
+use crate::text::{Fault, Value};
 use rustc_hash::FxHashMap;
 
 use super::header::column_role;

@@ -1,7 +1,7 @@
 //! Tells a table's header from any other line, by the names in it.
 
-use puzzle_core::text::{Fault, Value};
-use puzzle_core::tools::Shape;
+use crate::notation::Shape;
+use crate::text::{Fault, Value};
 
 use super::rows::DELIMITERS;
 use crate::labels::{Role, is_identifier, words};

@@ -1,6 +1,6 @@
 //! A column that numbers or names the rows of one case. It is inert only if it does no more.
 
-use puzzle_core::text::Value;
+use crate::text::Value;
 use rustc_hash::FxHashSet;
 
 use crate::inert::keys::refusal;

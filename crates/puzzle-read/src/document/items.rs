@@ -2,9 +2,9 @@
 //!
 //! A column such as `case` says which rows belong together, in any order. Without one, all do.
 
+use crate::notation::{Field, Shape};
+use crate::text::{Fault, Span, Value};
 use bumpalo::Bump;
-use puzzle_core::text::{Fault, Span, Value};
-use puzzle_core::tools::{Field, Shape};
 use rustc_hash::FxHashMap;
 
 use super::header::column_role;

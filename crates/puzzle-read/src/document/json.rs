@@ -5,8 +5,8 @@
 
 use std::fmt;
 
+use crate::text::{Fault, Value};
 use bumpalo::Bump;
-use puzzle_core::text::{Fault, Value};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
@@ -102,7 +102,9 @@ fn pairs<'a>(
         merges.first().map_or(&[][..], |_| &own).iter().map(|[key, _]| key.raw().text()).collect();
     for [_, merged] in merges {
         for other in if merged.starts_with('[') { merged.items()? } else { vec![merged] } {
-            (depth < MAX_DEPTH).then_some(()).ok_or_else(|| too_deep(whole))?;
+            if depth >= MAX_DEPTH {
+                return Err(too_deep(whole));
+            }
             let others = pairs(other.raw(), leading(other.raw())?.0, depth + 1)?;
             own.extend(others.into_iter().filter(|[key, _]| known.insert(key.raw().text())));
         }

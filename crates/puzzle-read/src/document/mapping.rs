@@ -2,9 +2,9 @@
 //!
 //! Each entry is taken, or is searched for cases, or else is [passed](Walk::pass).
 
+use crate::notation::Shape;
+use crate::text::{Fault, Value};
 use bumpalo::Bump;
-use puzzle_core::text::{Fault, Value};
-use puzzle_core::tools::Shape;
 
 use super::frame::suffix;
 use super::index::Index;

@@ -1,7 +1,7 @@
 //! Delimited rows, split by the csv crate, with each cell's place.
 
+use crate::text::{Fault, Value};
 use bumpalo::Bump;
-use puzzle_core::text::{Fault, Value};
 
 use crate::rewrite::standing_for;
 

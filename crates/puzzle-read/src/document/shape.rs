@@ -1,7 +1,7 @@
 //! What a value is by its shape, whatever its key is called: a case, or settings for the cases beside it.
 
+use crate::text::Fault;
 use bumpalo::Bump;
-use puzzle_core::text::Fault;
 
 use super::items::Entry;
 use super::json::{Node, Opened};
@@ -96,7 +96,9 @@ impl Walk<'_> {
                 }
                 Some(Role::Field(_) | Role::Answer(Trust::Expected))
                     if self.take(entry, shared, arena)? => {}
-                _ => _ = self.pass(entry, &entries, false)?,
+                _ => {
+                    self.pass(entry, &entries, false)?;
+                }
             }
         }
         Ok(())

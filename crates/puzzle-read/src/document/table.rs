@@ -3,9 +3,9 @@
 //! A table runs from its header to the first line that is no row. Blank rows, rules and comments are
 //! passed over.
 
+use crate::notation::Shape;
+use crate::text::{Fault, Span, Value};
 use bumpalo::Bump;
-use puzzle_core::text::{Fault, Span, Value};
-use puzzle_core::tools::Shape;
 
 use super::header::{self, column_role};
 use super::index::Index;

@@ -5,10 +5,10 @@
 //! - A list of mappings may be the rows of one case instead: see [`super::items`].
 //! - A string is data only as a field or an input.
 
+use crate::notation::Shape;
+use crate::text::{Fault, Value};
 use bumpalo::Bump;
 use puzzle_core::prose::joined;
-use puzzle_core::text::{Fault, Value};
-use puzzle_core::tools::Shape;
 use rustc_hash::FxHashSet;
 
 use super::frame;

@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use granit_parser::{Event, Marker, Parser, ScalarStyle};
+use crate::text::{Fault, Value};
+use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle};
 use puzzle_core::prose::excerpt;
-use puzzle_core::text::{Fault, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::draft::{MAX_DEPTH, too_deep};
@@ -17,11 +17,6 @@ use crate::rewrite::Rewrite;
 const MAX_REPLAYED: usize = 1_000_000;
 /// How much text there may be once aliases are expanded.
 const MAX_EXPANDED_BYTES: usize = 500_000_000;
-
-/// Whether a fault of [`to_json`] is a limit's, which a text that is no YAML would not have reached.
-pub(crate) fn is_limit(fault: &Fault) -> bool {
-    fault.message.contains("limit")
-}
 
 /// The documents of `text` as JSON Lines.
 pub(crate) fn to_json(text: Value) -> Result<Rewrite, Fault> {
@@ -35,7 +30,9 @@ pub(crate) fn to_json(text: Value) -> Result<Rewrite, Fault> {
 /// A Python literal with square brackets for its round ones, which to YAML are letters.
 fn without_tuples(text: &str) -> Option<Rewrite> {
     let (mut listed, mut quote) = (Rewrite::default(), None);
-    (text.trim_start().starts_with(['[', '{']) && text.contains('(')).then_some(())?;
+    if !text.trim_start().starts_with(['[', '{']) || !text.contains('(') {
+        return None;
+    }
     for letter in text.chars() {
         if "'\"".contains(letter) && quote.is_none_or(|open| open == letter) {
             quote = quote.xor(Some(letter));
@@ -95,8 +92,11 @@ fn parse(text: Value) -> Result<Rewrite, Fault> {
         text.slice(&source[source.floor_char_boundary(mark.byte_offset().unwrap_or(0))..])
     };
     for event in Parser::new_from_str(source) {
-        let (event, span) =
-            event.map_err(|it| from(it.marker()).fault(excerpt(&it.info(), 200)))?;
+        let (event, span) = event.map_err(|error| {
+            let fault = from(error.marker()).fault(excerpt(&error.info(), 200));
+            let is_limit = matches!(error.kind(), ErrorKind::RecursionLimitExceeded);
+            if is_limit { fault.into_final() } else { fault }
+        })?;
         let (here, at) = (from(&span.start), span.start.byte_offset().unwrap_or(0));
         match event {
             Event::SequenceEnd { .. } => writer.finish("]"),
@@ -155,10 +155,12 @@ impl Writer {
                 .anchored
                 .get(&anchor)
                 .ok_or_else(|| here.fault("this alias lies inside its own anchor"))?;
-            (self.values, self.replayed) = (self.values + values, self.replayed + values);
+            self.values += values;
+            self.replayed += values;
             if self.replayed > MAX_REPLAYED || start + stretch.len() > MAX_EXPANDED_BYTES {
                 return Err(here
-                    .fault(format!("the limit is {MAX_REPLAYED} values from aliases, in 500 MB")));
+                    .fault(format!("the limit is {MAX_REPLAYED} values from aliases, in 500 MB"))
+                    .into_final());
             }
             json.templates.extend(is_merged.then_some(stretch.start));
             json.repeat(stretch.clone());

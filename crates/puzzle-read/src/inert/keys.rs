@@ -1,8 +1,8 @@
 //! Keys and columns that are not used.
 
+use crate::notation::{Field, is_slip};
+use crate::text::{Fault, Value};
 use puzzle_core::prose::{excerpt, joined};
-use puzzle_core::text::{Fault, Value};
-use puzzle_core::tools::{Field, is_slip};
 
 use crate::labels::{Role, Trust, describes, is_identifier, is_remark, is_scalar, normal, words};
 use crate::schema::Schema;
@@ -16,11 +16,6 @@ pub(crate) fn refusal(key: Value, problem: &str, remedy: &str) -> Fault {
     let (shown, name) = (excerpt(key.text(), 40), normal(key.text()));
     let ignore = if name.is_empty() { "''" } else { &name };
     key.fault(format!("`{shown}` {problem}; {remedy}, or leave it out with `--ignore {ignore}`"))
-}
-
-/// Whether a fault is that of a key, and so shows that its text was read as a document.
-pub(crate) fn is_refusal(fault: &Fault) -> bool {
-    fault.message.contains("`--ignore ")
 }
 
 impl Schema<'_> {
@@ -76,7 +71,9 @@ impl Schema<'_> {
             let is_option = is_in_case && value.text().chars().all(char::is_lowercase);
             if is_option || self.field_named_in(key).is_some() || self.could_be_setting(value) {
                 let fault = refusal(key, "could change the question", &use_fields());
-                self.audit.refuse(Fault::new(fault.at, format!("unknown key {}", fault.message)));
+                self.audit.refuse(
+                    Fault::new(fault.at, format!("unknown key {}", fault.message)).into_final(),
+                );
             }
         } else if has_digits && value.is_list() && !value.is_string() {
             if !is_in_case || self.field_named_in(key).is_some() {

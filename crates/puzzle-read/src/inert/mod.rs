@@ -8,7 +8,7 @@ pub(crate) mod text;
 
 use std::cell::{Cell, RefCell};
 
-use puzzle_core::text::Fault;
+use crate::text::Fault;
 use serde::Serialize;
 
 /// No title or program speaks of more boxes and settings than this.

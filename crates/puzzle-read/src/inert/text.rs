@@ -1,9 +1,9 @@
 //! Prose and code that are not used.
 
+use crate::notation::{Field, Shape};
+use crate::text::TokenKind::{Assign, Close, Comma, Number, Open, Word};
+use crate::text::{Fault, Span, Value};
 use puzzle_core::prose::{excerpt, joined};
-use puzzle_core::text::TokenKind::{Assign, Close, Comma, Number, Open, Word};
-use puzzle_core::text::{Fault, Span, Value};
-use puzzle_core::tools::{Field, Shape};
 
 use super::Mention;
 use crate::labels::{describes, is_scalar, words};

@@ -1,7 +1,7 @@
 //! Expected answers, and how they differ from the variables of a solution.
 
-use puzzle_core::text::TokenKind::{Close, Comma, Dash, Newline, Number, Word};
-use puzzle_core::text::{Fault, Token, Value};
+use crate::text::TokenKind::{Close, Comma, Dash, Newline, Number, Word};
+use crate::text::{Fault, Token, Value};
 
 use super::extent::{is_at_key, next_kind, skip_newlines};
 use super::scanner::{Joint, Scanner};

@@ -1,7 +1,7 @@
 //! Only an assertion that a case equals one literal states an answer. Any other states none.
 
-use puzzle_core::text::TokenKind::{Arrow, Number, Word};
-use puzzle_core::text::{Fault, Span, Value};
+use crate::text::TokenKind::{Arrow, Number, Word};
+use crate::text::{Fault, Span, Value};
 
 use super::extent::is_constructor;
 use super::row::Statement;
@@ -54,7 +54,9 @@ impl<'a> Scanner<'a, '_> {
             match token.kind {
                 // What comes before a block or a closure is no part of the test inside it.
                 _ if before.ends_with(" {") || before.ends_with("() =>") => {
-                    (is_equality, is_more, calls) = (false, false, 0)
+                    is_equality = false;
+                    is_more = false;
+                    calls = 0;
                 }
                 kind if kind == Number || is_negation || is_operator => is_more = true,
                 kind if kind == Arrow || says_equal(word) => is_equality = true,

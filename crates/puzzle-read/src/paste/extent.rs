@@ -1,9 +1,7 @@
 //! How far a value reaches. Each function takes its value from `tokens`, which run over `text`.
 
-use puzzle_core::text::TokenKind::{
-    Arrow, Assign, Close, Comma, Dash, Newline, Number, Open, Word,
-};
-use puzzle_core::text::{Fault, Lexer, Span, Token, TokenKind, Value};
+use crate::text::TokenKind::{Arrow, Assign, Close, Comma, Dash, Newline, Number, Open, Word};
+use crate::text::{Fault, Lexer, Span, Token, TokenKind, Value};
 
 use crate::document::rows::is_rule;
 use crate::draft::{MAX_DEPTH, too_deep};
@@ -178,7 +176,8 @@ pub(super) fn row<'a>(text: Value<'a>, tokens: &mut Lexer) -> Option<Value<'a>> 
                 starts_line |= kind == Newline
             }
             Some((kind @ (Number | Word), span)) if !is_key && (kind == Number || !starts_line) => {
-                (whole, starts_line) = (Some(whole.unwrap_or(span).through(span)), false);
+                whole = Some(whole.unwrap_or(span).through(span));
+                starts_line = false;
                 tokens.seek(span.end());
             }
             _ => return whole.map(|span| text.part(span)),

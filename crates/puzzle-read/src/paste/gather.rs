@@ -1,7 +1,7 @@
 //! Gathers values into cases. A case ends when one of its fields comes again, or at a boundary.
 
-use puzzle_core::text::{Fault, Span, Value};
-use puzzle_core::tools::{Field, Shape};
+use crate::notation::{Field, Shape};
+use crate::text::{Fault, Span, Value};
 
 use super::layout::Run;
 use super::owners::{Break, Owners};

@@ -1,8 +1,8 @@
 //! Values without names. Each layout is tried on the whole run, and only one may fit.
 
+use crate::notation::{Field, Shape};
+use crate::text::{Fault, Span, Value};
 use puzzle_core::prose::joined;
-use puzzle_core::text::{Fault, Span, Value};
-use puzzle_core::tools::{Field, Shape};
 
 use crate::draft::{Doubt, Draft, Given, MAX_ROWS, too_many_rows};
 use crate::labels::Trust;
@@ -240,7 +240,9 @@ impl<'a> Run<'a> {
             draft.at = Some(self.value(case[0]).place());
             for (field, &list) in self.columns().zip(lists) {
                 // Without a length, a lone number is more likely one than a list.
-                (list.len == len && (with.length || self.scalar(list).is_none())).then_some(())?;
+                if list.len != len || !with.length && self.scalar(list).is_some() {
+                    return None;
+                }
                 draft.give(field, Given::Whole(self.value(list)));
             }
             if with.answer {
@@ -289,7 +291,9 @@ impl<'a> Run<'a> {
                 let own =
                     if has_own_lengths { ending(numbers.next()?)?.number().ok()? } else { len? };
                 let (first, last) = (numbers.peek()?.0, ending(numbers.nth(own.checked_sub(1)?)?)?);
-                (*len.get_or_insert(own) == own).then_some(())?;
+                if *len.get_or_insert(own) != own {
+                    return None;
+                }
                 draft.give(field, Given::Whole(self.text.part(first.span().through(last.span()))));
             }
             if with.answer {

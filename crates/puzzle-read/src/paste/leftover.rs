@@ -2,9 +2,9 @@
 //!
 //! All of it goes to [`crate::inert`]. The checks here are those that need to know where it stands.
 
-use puzzle_core::text::TokenKind::{Assign, Close, Comma, Newline, Number, Open, Word};
-use puzzle_core::text::{Span, Value};
-use puzzle_core::tools::Shape;
+use crate::notation::Shape;
+use crate::text::TokenKind::{Assign, Close, Comma, Newline, Number, Open, Word};
+use crate::text::{Span, Value};
 
 use super::scanner::Scanner;
 use crate::document::rows::DELIMITERS;

@@ -35,7 +35,7 @@ mod row;
 mod scanner;
 mod statement;
 
-use puzzle_core::text::{Fault, Value};
+use crate::text::{Fault, Value};
 
 use crate::comments;
 use crate::draft::Sink;

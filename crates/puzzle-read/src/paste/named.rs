@@ -1,9 +1,9 @@
 //! Values that a label gives a meaning to, wherever in a statement they stand.
 
+use crate::notation::{Field, Shape};
+use crate::text::TokenKind::{Assign, Close, Comma, Dash, Newline, Number, Open, Word};
+use crate::text::{Fault, Span, Token, Value};
 use puzzle_core::prose::excerpt;
-use puzzle_core::text::TokenKind::{Assign, Close, Comma, Dash, Newline, Number, Open, Word};
-use puzzle_core::text::{Fault, Span, Token, Value};
-use puzzle_core::tools::{Field, Shape};
 
 use super::Pass;
 use super::extent::{self, is_at_key, next_kind, opens_numbers, skip_newlines};
@@ -257,7 +257,9 @@ impl<'a> Scanner<'a, '_> {
         match self.string() {
             _ if self.pass == Pass::Comments => {}
             Some(string) => self.tokens.seek(string.span().end()),
-            None if is_short => _ = self.tokens.accept(Number).or_else(|| self.tokens.accept(Word)),
+            None if is_short => {
+                self.tokens.accept(Number).or_else(|| self.tokens.accept(Word));
+            }
             None => {
                 self.starts_remark = !self.schema.has_settings();
                 while next_kind(&self.tokens).is_some_and(|kind| kind != Newline) {

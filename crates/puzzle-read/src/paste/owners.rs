@@ -3,8 +3,8 @@
 //! A setting belongs to the case from which the smaller [`Break`] parts it. That is beyond doubt only
 //! if a larger break parts that case from its neighbours, or if every case has its settings after it.
 
-use puzzle_core::text::{Fault, Value};
-use puzzle_core::tools::Field;
+use crate::notation::Field;
+use crate::text::{Fault, Value};
 
 use super::extent::indent;
 use crate::draft::{Draft, Given, Sink};

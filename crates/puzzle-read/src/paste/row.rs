@@ -1,8 +1,8 @@
 //! Which brackets of a statement are cases, and which scalar is their answer.
 
-use puzzle_core::text::TokenKind::{Assign, Newline};
-use puzzle_core::text::{Fault, Span, Token, Value};
-use puzzle_core::tools::Shape;
+use crate::notation::Shape;
+use crate::text::TokenKind::{Assign, Newline};
+use crate::text::{Fault, Span, Token, Value};
 
 use super::extent::{self, next_kind};
 use super::scanner::Scanner;

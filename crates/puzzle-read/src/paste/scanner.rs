@@ -1,10 +1,8 @@
 //! Goes through a text line by line, and takes the lines that are data.
 
-use puzzle_core::text::TokenKind::{
-    Arrow, Assign, Close, Comma, Dash, Newline, Number, Open, Word,
-};
-use puzzle_core::text::{Fault, Lexer, Span, Token, Value};
-use puzzle_core::tools::{Field, Shape};
+use crate::notation::{Field, Shape};
+use crate::text::TokenKind::{Arrow, Assign, Close, Comma, Dash, Newline, Number, Open, Word};
+use crate::text::{Fault, Lexer, Span, Token, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Pass;
@@ -257,7 +255,8 @@ impl<'a> Scanner<'a, '_> {
                     if values == 0 && is_long {
                         return self.refuse_spoilt_row(token).map(|()| false);
                     }
-                    (words, long_words) = (words + 1, long_words + usize::from(is_long));
+                    words += 1;
+                    long_words += usize::from(is_long);
                 }
                 Comma => commas += 1,
                 Newline | Close | Arrow => break,

@@ -1,7 +1,7 @@
 //! A line of code or prose: its labels, and the calls and rows of lists in it, in any language.
 
-use puzzle_core::text::TokenKind::{Arrow, Assign, Close, Comma, Newline, Number, Open, Word};
-use puzzle_core::text::{Fault, Span, Token, TokenKind, Value};
+use crate::text::TokenKind::{Arrow, Assign, Close, Comma, Newline, Number, Open, Word};
+use crate::text::{Fault, Span, Token, TokenKind, Value};
 
 use super::extent::{self, is_at_key, next_kind};
 use super::owners::Break;

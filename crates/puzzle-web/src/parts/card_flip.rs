@@ -5,20 +5,24 @@ use puzzle_core::Rng;
 use puzzle_core::prose::joined;
 use serde::{Deserialize, Serialize};
 
-use crate::Refusal;
-use crate::play::{Change, Game, Play, Status, typed};
+use crate::part::{Change, Game, Play, Status, typed};
+use crate::reply::Refusal;
 
 const MOST_CARDS: usize = 200;
 const USUAL_CARDS: usize = 8;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
+#[cfg_attr(test, ts(rename = "CardsAction"))]
 pub(crate) enum Action {
     Flip { card: usize },
     Deal { fronts: String, backs: String },
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "CardsBoard"))]
 pub(crate) struct Board {
     cards: Vec<Card>,
     fronts: String,
@@ -26,8 +30,9 @@ pub(crate) struct Board {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct Card {
+pub(crate) struct Card {
     up: u32,
     down: u32,
     is_flipped: bool,
@@ -44,6 +49,7 @@ impl Play for CardFlip {
     type Position = Vec<usize>;
     type Action = Action;
     type Board = Board;
+    type Settings = ();
 
     fn is_playable(cards: &Cards) -> bool {
         cards.fronts().len() <= MOST_CARDS
@@ -79,6 +85,8 @@ impl Play for CardFlip {
             }
         }
     }
+
+    fn settings(_: &Self::Instance) {}
 
     fn board(game: &Game<Self>) -> Board {
         let (fronts, backs, good) = (game.instance.fronts(), game.instance.backs(), good(game));

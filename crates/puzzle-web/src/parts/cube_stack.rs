@@ -7,8 +7,8 @@ use puzzle_core::stack::first_repeat;
 use serde::{Deserialize, Serialize};
 
 use super::faces::{self, Face};
-use crate::Refusal;
-use crate::play::{Change, Game, Play, Status, tapped, typed_number};
+use crate::part::{Change, Game, Play, Status, tapped, typed_number};
+use crate::reply::Refusal;
 
 const MOST_CUBES: usize = 60;
 const USUAL_CUBES: usize = 5;
@@ -16,7 +16,9 @@ const USUAL_CUBES: usize = 5;
 type Rings = Vec<[u32; 4]>;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
+#[cfg_attr(test, ts(rename = "StackAction"))]
 pub(crate) enum Action {
     Turn { cube: usize },
     Flip { cube: usize },
@@ -26,6 +28,8 @@ pub(crate) enum Action {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "StackBoard"))]
 pub(crate) struct Board {
     /// As they stand, from the bottom up.
     shown: Vec<Vec<Face>>,
@@ -44,6 +48,7 @@ impl Play for CubeStack {
     type Position = Rings;
     type Action = Action;
     type Board = Board;
+    type Settings = ();
 
     fn is_playable(cubes: &Cubes) -> bool {
         cubes.rings().len() <= MOST_CUBES
@@ -91,6 +96,8 @@ impl Play for CubeStack {
             _ => Change::Instance(Cubes::new(given)?),
         })
     }
+
+    fn settings(_: &Self::Instance) {}
 
     fn board(game: &Game<Self>) -> Board {
         let mut colours = game.instance.rings().as_flattened().to_vec();

@@ -4,6 +4,7 @@ use puzzle_core::stack::SIDES;
 use serde::Serialize;
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Face {
     colour: String,

@@ -5,8 +5,8 @@ use puzzle_core::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::faces::{self, Face};
-use crate::Refusal;
-use crate::play::{Change, Game, Play, Status, sentence, tapped};
+use crate::part::{Change, Game, Play, Status, sentence, tapped};
+use crate::reply::Refusal;
 
 const MOST_CUBES: usize = 40;
 const USUAL_CUBES: usize = 4;
@@ -24,7 +24,9 @@ const TIP: Hold = [4, 1, 5, 3, 2, 0];
 const IN_PAIRS: [[usize; 2]; 6] = [[0, 0], [1, 0], [0, 1], [1, 1], [2, 0], [2, 1]];
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
+#[cfg_attr(test, ts(rename = "CubesAction"))]
 pub(crate) enum Action {
     Turn {
         cube: usize,
@@ -43,6 +45,8 @@ pub(crate) enum Action {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "CubesBoard"))]
 pub(crate) struct Board {
     shown: Vec<Vec<Face>>,
     given: Vec<Vec<Face>>,
@@ -58,6 +62,7 @@ impl Play for InstantInsanity {
     type Position = Vec<Hold>;
     type Action = Action;
     type Board = Board;
+    type Settings = ();
 
     fn is_playable(cubes: &Cubes) -> bool {
         cubes.pairs().len() <= MOST_CUBES
@@ -110,13 +115,17 @@ impl Play for InstantInsanity {
                 tapped(&mut given, cube)?[pair][end] = tapped(&mut colours, colour)?.clone();
             }
             Action::Add => given.push([(); 3].map(|()| [colours[0].clone(), colours[0].clone()])),
-            Action::Shorten => _ = given.pop(),
+            Action::Shorten => {
+                given.pop();
+            }
         }
         Ok(match action {
             Action::Turn { .. } | Action::Tip { .. } => Change::Position(holds),
             _ => Change::Instance(Cubes::new(given)?),
         })
     }
+
+    fn settings(_: &Self::Instance) {}
 
     fn board(game: &Game<Self>) -> Board {
         let colours = palette(game.instance);

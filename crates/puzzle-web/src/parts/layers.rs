@@ -5,6 +5,8 @@ use puzzle_core::prose::joined;
 use serde::Serialize;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "LayersBoard"))]
 pub(crate) struct Layers {
     columns: usize,
     /// `None` for the one layer of a flat board.
@@ -14,6 +16,7 @@ pub(crate) struct Layers {
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Square {
     cell: Vec<usize>,
@@ -29,6 +32,7 @@ pub(crate) struct Square {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Mark {
     Blocked,

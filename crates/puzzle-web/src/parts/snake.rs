@@ -3,13 +3,12 @@
 use puzzle_core::Rng;
 use puzzle_core::grid::Grid;
 use puzzle_core::prose::counted;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use snake::{CubicSnake, Instance, Snake, Violation};
 
 use super::layers::{self, Layers, Mark};
-use crate::Refusal;
-use crate::play::{Change, Game, Play, Status, sentence, typed_number};
+use crate::part::{Change, Game, Play, Status, sentence, typed_number};
+use crate::reply::Refusal;
 
 const MOST_CELLS: usize = 1000;
 /// A new box has up to one blocked cell in so many.
@@ -18,12 +17,23 @@ const CELLS_FOR_A_BLOCK: usize = 9;
 type Cells = Vec<Vec<usize>>;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[cfg_attr(test, ts(rename = "SnakeAction"))]
 pub(crate) enum Action {
     Tap { cell: Vec<usize> },
     Mark { cell: Vec<usize>, mark: Mark },
     Resize { sides: Vec<String> },
     Close { is_closed: bool },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, ts(rename = "SnakeSettings"))]
+pub(crate) struct Settings {
+    sides: Vec<usize>,
+    is_closed: bool,
 }
 
 impl Play for CubicSnake {
@@ -35,6 +45,7 @@ impl Play for CubicSnake {
     type Position = Cells;
     type Action = Action;
     type Board = Layers;
+    type Settings = Settings;
 
     fn is_playable(instance: &Instance) -> bool {
         grid(instance).cells() <= MOST_CELLS
@@ -116,8 +127,8 @@ impl Play for CubicSnake {
         }
     }
 
-    fn settings(instance: &Instance) -> Value {
-        json!({"sides": instance.sides(), "isClosed": instance.is_closed()})
+    fn settings(instance: &Instance) -> Settings {
+        Settings { sides: instance.sides().to_vec(), is_closed: instance.is_closed() }
     }
 
     fn path(cells: &Cells) -> Option<Snake> {

@@ -1,25 +1,27 @@
 //! The Snake Cube: a position is the cells of the cubes laid so far.
 
 use puzzle_core::Rng;
-use puzzle_core::grid::{Grid, Step, cell_text};
+use puzzle_core::grid::{Step, cell_text};
 use puzzle_core::prose::counted;
-use puzzle_core::tools::Advice;
+use puzzle_harness::{Advice, Repair};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 use snake_cube::{Chain, Family, SnakeCube, Violation};
 
 use super::layers::{self, Layers};
-use crate::Refusal;
-use crate::answer::Fix;
-use crate::play::{Change, Game, Play, Status, sentence, tapped, typed_number};
+use crate::part::Fix;
+use crate::part::{Change, Game, Play, Status, sentence, tapped, typed_number};
+use crate::reply::Refusal;
 
 type Cells = Vec<[usize; 3]>;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[cfg_attr(test, ts(rename = "ChainAction"))]
 pub(crate) enum Action {
     /// Puts the first cube there, or lays the next run towards it.
     Tap {
+        #[cfg_attr(test, ts(type = "number[]"))]
         cell: [usize; 3],
     },
     Toggle {
@@ -32,11 +34,14 @@ pub(crate) enum Action {
     Shorten,
     Clear,
     Resize {
+        #[cfg_attr(test, ts(type = "string[]"))]
         sides: [String; 3],
     },
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "ChainBoard"))]
 pub(crate) struct Board {
     layers: Layers,
     cubes: Vec<Cube>,
@@ -45,9 +50,18 @@ pub(crate) struct Board {
 
 /// A cube of the chain, flat on the table.
 #[derive(Serialize)]
-struct Cube {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Cube {
     place: [i32; 2],
     turns: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, ts(rename = "ChainSettings"))]
+pub(crate) struct Settings {
+    sides: Vec<usize>,
 }
 
 impl Play for SnakeCube {
@@ -59,13 +73,14 @@ impl Play for SnakeCube {
     type Position = Cells;
     type Action = Action;
     type Board = Board;
+    type Settings = Settings;
 
     fn is_playable(_: &Chain) -> bool {
         true
     }
 
     fn random(like: Option<&Chain>, rng: &mut Rng) -> Result<Chain, Refusal> {
-        let whole = like.filter(|chain| chain.turns().len() == grid(chain).cells());
+        let whole = like.filter(|chain| chain.turns().len() == chain.grid().cells());
         let sides = whole.map_or([3; 3], Chain::sides);
         Ok(snake_cube::generate(Family::Solvable, sides, rng.next_u64())?)
     }
@@ -94,7 +109,9 @@ impl Play for SnakeCube {
             }
             Action::Toggle { cube } => *tapped(&mut turns, cube)? ^= true,
             Action::Extend { turns: does_turn } => turns.insert(last, does_turn),
-            Action::Shorten => _ = turns.remove(last.saturating_sub(1)),
+            Action::Shorten => {
+                turns.remove(last.saturating_sub(1));
+            }
             Action::Clear => turns = vec![false; 2],
         }
         // A cubic box grows with the chain.
@@ -104,8 +121,8 @@ impl Play for SnakeCube {
     }
 
     fn board(game: &Game<Self>) -> Board {
-        let (chain, grid) = (game.instance, grid(game.instance));
-        let mut layers = Layers::new(&grid, &game.position);
+        let (chain, grid) = (game.instance, game.instance.grid());
+        let mut layers = Layers::new(grid, &game.position);
         for cell in open_cells(game) {
             layers.squares[grid.number(&cell)].is_open = true;
         }
@@ -116,7 +133,7 @@ impl Play for SnakeCube {
 
     fn status(game: &Game<Self>) -> Status {
         let (chain, laid) = (game.instance, game.position.len());
-        let (cubes, cells) = (chain.turns().len(), grid(chain).cells());
+        let (cubes, cells) = (chain.turns().len(), chain.grid().cells());
         if cubes != cells {
             let misfit = snake_cube::Reason::WrongTotal { cubes, cells };
             return Status::going(sentence(misfit));
@@ -133,8 +150,8 @@ impl Play for SnakeCube {
         })
     }
 
-    fn settings(chain: &Chain) -> Value {
-        json!({"sides": chain.sides()})
+    fn settings(chain: &Chain) -> Settings {
+        Settings { sides: chain.sides().to_vec() }
     }
 
     fn path(cells: &Cells) -> Option<Cells> {
@@ -145,27 +162,23 @@ impl Play for SnakeCube {
         if laid == 0 { 1 } else { steps_in_next_run(chain, laid) }
     }
 
-    fn fixes(chain: &Chain, advice: &Advice) -> Vec<Fix> {
-        let listed =
-            |key: &str| advice.fields.get(key).and_then(Value::as_array).into_iter().flatten();
-        let text = |value: &Value| value.as_str().expect("advice lists texts").to_owned();
-        let reading = |value| Fix { label: text(value), input: text(value), item: None };
-        let suggestion = |suggestion: &Value| {
-            let (change, letters) = (text(&suggestion["change"]), text(&suggestion["chain"]));
-            let input = json!({"chain": letters, "box": chain.sides()}).to_string();
-            if let Some(reading) = suggestion.get("reading") {
-                return Fix { label: format!("as {}: {change}", text(reading)), input, item: None };
+    fn fixes(_: &Chain, advice: &Advice) -> Vec<Fix> {
+        let reading = |text: &String| Fix { label: text.clone(), input: text.clone(), item: None };
+        let repair = |Repair { reading, change, chain }: &Repair| {
+            let input = serde_json::to_string(chain).expect("a chain can be written as JSON");
+            match reading {
+                Some((keyword, _)) => {
+                    Fix { label: format!("as {keyword}: {change}"), input, item: None }
+                }
+                None => Fix { label: change.to_string(), input, item: change.cube() },
             }
-            // The words of a change name its cube, counted from 1.
-            let cube = change.split(' ').find_map(|word| word.parse::<usize>().ok());
-            Fix { label: change, input, item: cube.map(|cube| cube - 1) }
         };
-        listed("readings").map(reading).chain(listed("suggestions").map(suggestion)).collect()
+        match advice {
+            Advice::Readings(texts) => texts.iter().map(reading).collect(),
+            Advice::Repairs { found, .. } => found.iter().map(repair).collect(),
+            Advice::Obstacle { .. } => Vec::new(),
+        }
     }
-}
-
-fn grid(chain: &Chain) -> Grid {
-    Grid::new(&chain.sides()).expect("a chain has a box")
 }
 
 /// The cells, unless one of their steps breaks a rule.
@@ -216,7 +229,7 @@ fn tap(game: &Game<SnakeCube>, cell: [usize; 3]) -> Result<Cells, Refusal> {
 /// The cells in which the next run can end.
 fn open_cells(game: &Game<SnakeCube>) -> Cells {
     let laid = game.position.len();
-    let steps = grid(game.instance).steps().filter(|_| laid > 0).collect::<Vec<_>>();
+    let steps = game.instance.grid().steps().filter(|_| laid > 0).collect::<Vec<_>>();
     let runs = steps.into_iter().filter_map(|step| with_run(game, step).ok());
     runs.filter_map(|cells| cells[laid..].last().copied()).collect()
 }

@@ -25,8 +25,8 @@ pub fn hint(
     hint_for_any(chain, &[attempt.to_vec()], budget)
 }
 
-/// The same for an attempt that may lie in any of these `places`, of which there is at least one.
-pub(crate) fn hint_for_any(
+/// A [`hint`] on an attempt that may lie in any of these `places`, of which there must be one.
+pub fn hint_for_any(
     chain: &Chain,
     places: &[Vec<[usize; 3]>],
     budget: &Budget,
@@ -62,10 +62,15 @@ pub(crate) fn hint_for_any(
 }
 
 /// The first of `places` in which the most cells are legal.
-pub(crate) fn best_place<'a>(chain: &Chain, places: &'a [Vec<[usize; 3]>]) -> &'a [[usize; 3]] {
+///
+/// # Panics
+///
+/// If there is no place.
+pub fn best_place<'a>(chain: &Chain, places: &'a [Vec<[usize; 3]>]) -> &'a [[usize; 3]] {
     places.iter().rev().max_by_key(|place| legal_cells(chain, place)).expect("there is a place")
 }
 
-pub(crate) fn legal_cells(chain: &Chain, cells: &[[usize; 3]]) -> usize {
+/// How many of the first cells follow the chain and stay in its box.
+pub fn legal_cells(chain: &Chain, cells: &[[usize; 3]]) -> usize {
     lay(chain, cells).map_or_else(|bad| bad.index, |()| cells.len())
 }

@@ -57,8 +57,7 @@ pub fn solve(chain: &Chain, budget: &Budget) -> Outcome<SnakeCube> {
 }
 
 /// Whether a folding turns up within `most_nodes`.
-#[cfg(feature = "tools")]
-pub(crate) fn folds_within(chain: &Chain, most_nodes: u64, budget: &Budget) -> bool {
+pub fn folds_within(chain: &Chain, most_nodes: u64, budget: &Budget) -> bool {
     solve_within(chain, &Board::new(chain.grid()), most_nodes, budget).answer()
 }
 
@@ -177,8 +176,9 @@ mod tests {
         ];
         let (mut rng, budget) = (Rng::new(1), Budget::unlimited());
         for round in 0..400 {
-            let chain = generator::from_rng(Family::ALL[round / 8 % 2], boxes[round % 8], &mut rng)
-                .unwrap();
+            let chain =
+                generator::generate_from(Family::ALL[round / 8 % 2], boxes[round % 8], &mut rng)
+                    .unwrap();
             let (raw, outcome) = (reference::placements(&chain), solve(&chain, &budget));
             assert!(raw > 0 || round / 8 % 2 == 1, "{chain:?}");
             assert_eq!(count(&chain, &budget).unwrap().raw, raw.into(), "{chain:?}");

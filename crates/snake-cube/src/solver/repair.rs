@@ -60,8 +60,8 @@ pub fn repairs(chain: &Chain, budget: &Budget) -> Repairs {
     repairs_within(chain, u64::MAX, budget)
 }
 
-/// No round starts that could take more than `nodes_in_a_round`.
-pub(crate) fn repairs_within(chain: &Chain, nodes_in_a_round: u64, budget: &Budget) -> Repairs {
+/// The [`repairs`] that are found if no round of searches may take more than `nodes_in_a_round`.
+pub fn repairs_within(chain: &Chain, nodes_in_a_round: u64, budget: &Budget) -> Repairs {
     struct Candidate {
         repair: Repair,
         folds: Option<bool>,
@@ -118,6 +118,19 @@ fn single_changes(chain: &Chain) -> Vec<Change> {
 }
 
 impl Change {
+    /// The cube that it changes or comes after, counted from 0. A swap has the first of its two.
+    pub fn cube(self) -> Option<usize> {
+        match self {
+            Self::MakeTurn(cube)
+            | Self::MakeStraight(cube)
+            | Self::Swap(cube)
+            | Self::AddTurn(cube)
+            | Self::AddStraight(cube)
+            | Self::Remove(cube) => Some(cube),
+            Self::AddEnds => None,
+        }
+    }
+
     fn applied_to(self, turns: &[bool]) -> Vec<bool> {
         let mut turns = turns.to_vec();
         match self {
@@ -125,7 +138,9 @@ impl Change {
             Self::Swap(cube) => turns.swap(cube, cube + 1),
             Self::AddTurn(cube) => turns.insert(cube + 1, true),
             Self::AddStraight(cube) => turns.insert(cube + 1, false),
-            Self::Remove(cube) => _ = turns.remove(cube),
+            Self::Remove(cube) => {
+                turns.remove(cube);
+            }
             Self::AddEnds => turns = [&[false], &turns[..], &[false]].concat(),
         }
         turns

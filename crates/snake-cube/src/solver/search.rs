@@ -68,7 +68,7 @@ impl<'a, Found: FnMut(&[u8], usize) -> ControlFlow<()>> Search<'a, Found> {
         self.extend(0, self.board.all & !(1 << cell), NO_AXIS, fixing)
     }
 
-    /// The same for the foldings that begin with these cells, which are legal and at least one.
+    /// Searches only the foldings that begin with these cells, which are legal and at least one.
     pub(super) fn go_on_from(&mut self, first_cells: &[u8]) -> ControlFlow<()> {
         if std::mem::take(&mut self.is_reversed) {
             self.runs.reverse();

@@ -8,6 +8,8 @@
 //! c ─ d          c   d
 //! ```
 
+use puzzle_core::UnionFind;
+
 use super::region::Region;
 
 const NO_WAY: u8 = u8::MAX;
@@ -128,7 +130,7 @@ impl<'a> Cover<'a> {
         for (index, piece) in (0..).zip(pieces) {
             piece.cells.iter().for_each(|&cell| piece_of[cell as usize] = index);
         }
-        let mut joined_to: Vec<u32> = (0..pieces.len() as u32).collect();
+        let mut groups = UnionFind::new(pieces.len());
         let smaller = || (0..).zip(pieces).filter(|&(index, _)| index != largest);
         for &a in smaller().flat_map(|(_, piece)| &piece.cells) {
             for (across, c) in self.region.exits(a) {
@@ -136,16 +138,17 @@ impl<'a> Cover<'a> {
                 if other == NO_PIECE || other == own {
                     continue;
                 }
-                let (own, other) = (leader(&mut joined_to, own), leader(&mut joined_to, other));
+                let (own, other) = (groups.root(own as usize), groups.root(other as usize));
                 if own != other && self.swap_sides(a, across) {
-                    // The largest stays the leader of its group.
-                    let [leader, led] = if own == largest { [own, other] } else { [other, own] };
-                    joined_to[led as usize] = leader;
+                    // The largest stays the root of its group.
+                    let [parent, child] =
+                        if own == largest as usize { [own, other] } else { [other, own] };
+                    groups.attach(child, parent, false);
                 }
             }
         }
         smaller()
-            .filter(|&(index, _)| joined_to[index as usize] == index)
+            .filter(|&(index, _)| groups.root(index as usize) == index as usize)
             .map(|(_, piece)| piece)
             .collect()
     }
@@ -166,13 +169,4 @@ impl<'a> Cover<'a> {
         self.join(self.region.beyond(a, along), across);
         true
     }
-}
-
-/// The piece that stands for all those joined to `piece`.
-fn leader(joined_to: &mut [u32], mut piece: u32) -> u32 {
-    while joined_to[piece as usize] != piece {
-        joined_to[piece as usize] = joined_to[joined_to[piece as usize] as usize];
-        piece = joined_to[piece as usize];
-    }
-    piece
 }

@@ -64,7 +64,6 @@ pub(super) struct Model<'a> {
     region: &'a Region<'a>,
     problem: Problem,
     used: BTreeMap<u32, Variable>,
-    #[cfg_attr(not(feature = "tools"), expect(dead_code))]
     is_end: BTreeMap<u32, Variable>,
     /// Each cell's edges.
     edges: Vec<Vec<Edge<Variable>>>,
@@ -104,7 +103,6 @@ impl<'a> Model<'a> {
     }
 
     /// Demands the edge between two cells, neither of which is an end or steps along `axis`.
-    #[cfg(feature = "tools")]
     pub(super) fn demand_port(&mut self, cells: [u32; 2], axis: usize) {
         for cell in cells {
             self.problem.add_constraint([(self.is_end[&cell], 1.0)], Eq, 0.0);
@@ -180,8 +178,8 @@ fn run(problem: Problem, budget: &Budget) -> Option<Result<SolveOutcome, microlp
     let work = move || {
         let mut options = SolveOptions::default();
         let mut more = ResumeOptions::default();
-        (options.node_limit, more.node_limit) =
-            (Some(NODES_BETWEEN_CHECKS), Some(NODES_BETWEEN_CHECKS));
+        options.node_limit = Some(NODES_BETWEEN_CHECKS);
+        more.node_limit = Some(NODES_BETWEEN_CHECKS);
         let mut outcome = problem.solve_with(options)?;
         while outcome.solution().is_none()
             && outcome.stats().nodes_solved < MAX_NODES

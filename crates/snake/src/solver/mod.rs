@@ -46,7 +46,7 @@ pub fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
     solve_for(instance, 0, budget)
 }
 
-/// The same, but it stops once it has shown that no snake has `wanted` cells.
+/// Solves, but stops once it has shown that no snake has `wanted` cells.
 pub(crate) fn solve_for(
     instance: &Instance,
     wanted: usize,
@@ -167,7 +167,8 @@ impl<'a> Best<'a> {
 
     fn lower_bound(&mut self, bound: usize, reason: Reason) {
         if bound < self.bound {
-            (self.bound, self.reason) = (bound, reason);
+            self.bound = bound;
+            self.reason = reason;
         }
         self.report();
     }

@@ -118,7 +118,7 @@ impl<'a> Region<'a> {
         (self.exit_bits(cell) >> way & 1 == 1).then(|| self.beyond(cell, way))
     }
 
-    /// The same, where it is known that there is one.
+    /// The neighbour in that direction, which must exist.
     #[inline]
     pub(super) fn beyond(&self, cell: u32, way: usize) -> u32 {
         cell.wrapping_add_signed(self.offsets[way])

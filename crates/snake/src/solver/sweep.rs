@@ -114,7 +114,8 @@ impl<'a> Board<'a> {
                     let used = state.used + usize::from(is_used);
                     match result {
                         Next::Finished if used > to_beat && last_fixed <= Some(place) => {
-                            (to_beat, finish) = (used, Some((place, parent)));
+                            to_beat = used;
+                            finish = Some((place, parent));
                         }
                         Next::State { plugs, edges } if used + ahead > to_beat => {
                             // A new row starts with no edge from the left.
@@ -127,7 +128,8 @@ impl<'a> Board<'a> {
                                 }
                                 Entry::Occupied(_) => {}
                                 Entry::Vacant(slot) => {
-                                    _ = (slot.insert(next.len()), next.push(new))
+                                    slot.insert(next.len());
+                                    next.push(new);
                                 }
                             }
                         }

@@ -276,7 +276,7 @@ fn detours_fill_most_of_a_wide_flat_board() {
 fn out_of_time_gives_a_legal_snake_and_a_bound() {
     let spent = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
     for &family in Family::ALL {
-        let instance = generator::from_rng(family, 30, &mut Rng::new(3)).unwrap();
+        let instance = generator::generate_from(family, 30, &mut Rng::new(3)).unwrap();
         let outcome = solve(&instance, &spent);
         assert_eq!(CubicSnake::check(&instance, outcome.witness()), Ok(outcome.answer()));
         assert!(

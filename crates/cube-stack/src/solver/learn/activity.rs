@@ -1,6 +1,6 @@
-//! Which cubes were in the most conflicts lately: Chaff's VSIDS, in a binary heap.
+//! Which variables were in the most conflicts lately: Chaff's VSIDS, in a binary heap.
 
-/// What is left of a conflict's weight after the next. Trouble lies in a few places, one after
+/// What is left of a conflict's weight after the next. Trouble lies in a few spots, one after
 /// another, so this fades faster than is usual.
 const DECAY: f64 = 0.9;
 /// Keeps the scores within the range of a float.
@@ -16,72 +16,73 @@ pub(super) struct Activity {
 }
 
 impl Activity {
-    pub(super) fn new(places: usize) -> Self {
-        let (scores, slot_of) = (vec![0.0; places], vec![NOT_QUEUED; places]);
+    pub(super) fn new(variables: usize) -> Self {
+        let (scores, slot_of) = (vec![0.0; variables], vec![NOT_QUEUED; variables]);
         Self { scores, weight: 1.0, heap: Vec::new(), slot_of }
     }
 
-    pub(super) fn note_conflict(&mut self, places: impl Iterator<Item = usize>) {
+    pub(super) fn bump(&mut self, variables: impl Iterator<Item = usize>) {
         self.weight /= DECAY;
         if self.weight > RESCALE_AT {
             self.weight /= RESCALE_AT;
             self.scores.iter_mut().for_each(|score| *score /= RESCALE_AT);
         }
-        for place in places {
-            self.scores[place] += self.weight;
-            if self.slot_of[place] != NOT_QUEUED {
-                self.rise(self.slot_of[place] as usize, place as u32);
+        for variable in variables {
+            self.scores[variable] += self.weight;
+            if self.slot_of[variable] != NOT_QUEUED {
+                self.sift_up(self.slot_of[variable] as usize, variable as u32);
             }
         }
     }
 
-    /// Queues a cube, if it has been in a conflict.
-    pub(super) fn offer(&mut self, place: usize) {
-        if self.scores[place] > 0.0 && self.slot_of[place] == NOT_QUEUED {
-            self.heap.push(place as u32);
-            self.rise(self.heap.len() - 1, place as u32);
+    /// Queues a variable, if it has been in a conflict.
+    pub(super) fn offer(&mut self, variable: usize) {
+        if self.scores[variable] > 0.0 && self.slot_of[variable] == NOT_QUEUED {
+            self.heap.push(variable as u32);
+            self.sift_up(self.heap.len() - 1, variable as u32);
         }
     }
 
-    /// Takes the most active cube from the queue.
+    /// Takes the most active variable from the queue.
     pub(super) fn pop(&mut self) -> Option<usize> {
         let top = *self.heap.first()?;
         let last = self.heap.pop()?;
         if last != top {
-            self.sink(last);
+            self.sift_down(last);
         }
         self.slot_of[top as usize] = NOT_QUEUED;
         Some(top as usize)
     }
 
-    fn rise(&mut self, mut slot: usize, place: u32) {
-        while slot > 0 && self.is_ahead(place, self.heap[(slot - 1) / 2]) {
+    fn sift_up(&mut self, mut slot: usize, variable: u32) {
+        while slot > 0 && self.is_ahead(variable, self.heap[(slot - 1) / 2]) {
             self.put(slot, self.heap[(slot - 1) / 2]);
             slot = (slot - 1) / 2;
         }
-        self.put(slot, place);
+        self.put(slot, variable);
     }
 
-    fn sink(&mut self, place: u32) {
+    fn sift_down(&mut self, variable: u32) {
         let mut slot = 0;
         while let Some(&left) = self.heap.get(2 * slot + 1) {
             let right = self.heap.get(2 * slot + 2);
             let child =
                 2 * slot + 1 + usize::from(right.is_some_and(|&it| self.is_ahead(it, left)));
-            if !self.is_ahead(self.heap[child], place) {
+            if !self.is_ahead(self.heap[child], variable) {
                 break;
             }
             self.put(slot, self.heap[child]);
             slot = child;
         }
-        self.put(slot, place);
+        self.put(slot, variable);
     }
 
-    fn is_ahead(&self, place: u32, other: u32) -> bool {
-        self.scores[place as usize] > self.scores[other as usize]
+    fn is_ahead(&self, variable: u32, other: u32) -> bool {
+        self.scores[variable as usize] > self.scores[other as usize]
     }
 
-    fn put(&mut self, slot: usize, place: u32) {
-        (self.heap[slot], self.slot_of[place as usize]) = (place, slot as u32);
+    fn put(&mut self, slot: usize, variable: u32) {
+        self.heap[slot] = variable;
+        self.slot_of[variable as usize] = slot as u32;
     }
 }

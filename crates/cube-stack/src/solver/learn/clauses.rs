@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::literal::{Literal, Truth};
-use super::trail::{Cause, Trail};
+use super::trail::{Reason, Trail};
 
 /// A clause whose literals come from this few levels is never forgotten (Audemard and Simon's glue).
 const MOST_LEVELS_OF_GLUE: usize = 2;
@@ -39,13 +39,14 @@ pub(super) struct Clauses {
     /// For each literal.
     watches: Vec<Vec<Watch>>,
     rounds: usize,
-    forget_at: usize,
+    reduce_at: usize,
 }
 
 impl Clauses {
-    pub(super) fn new(places: usize) -> Self {
-        let (clauses, literals, watches) = (Vec::new(), Vec::new(), vec![Vec::new(); 2 * places]);
-        Self { clauses, literals, watches, rounds: 1, forget_at: FIRST_GAP }
+    pub(super) fn new(variables: usize) -> Self {
+        let (clauses, literals, watches) =
+            (Vec::new(), Vec::new(), vec![Vec::new(); 2 * variables]);
+        Self { clauses, literals, watches, rounds: 1, reduce_at: FIRST_GAP }
     }
 
     /// Adds a clause of two literals or more, which come from so many `levels`.
@@ -77,17 +78,18 @@ impl Clauses {
         self.clauses[clause as usize].is_used = true;
     }
 
-    /// Fixes what the clauses force now that `denied` is false. Fails with one that is all false.
-    pub(super) fn follow(
+    /// Assigns what the clauses force now that `falsified` is false. Fails with one that is all false.
+    pub(super) fn propagate(
         &mut self,
-        denied: Literal,
+        falsified: Literal,
         trail: &mut Trail,
         steps: &mut u64,
     ) -> Result<(), u32> {
-        if self.watches[denied.index()].is_empty() {
+        if self.watches[falsified.index()].is_empty() {
             return Ok(());
         }
-        let (mut watches, mut result) = (std::mem::take(&mut self.watches[denied.index()]), Ok(()));
+        let (mut watches, mut result) =
+            (std::mem::take(&mut self.watches[falsified.index()]), Ok(()));
         *steps += 1 + (watches.len() / WATCHES_IN_A_CACHE_LINE) as u64;
         watches.retain_mut(|watch| {
             if trail.truths[watch.blocker] == Truth::True || result.is_err() {
@@ -95,12 +97,13 @@ impl Clauses {
             }
             *steps += 1;
             let literals = &mut self.literals[self.clauses[watch.clause as usize].span()];
-            let other = literals[usize::from(literals[0] == denied)];
+            let other = literals[usize::from(literals[0] == falsified)];
             watch.blocker = other;
             if trail.truths[other] == Truth::True {
                 return true;
             }
-            (literals[0], literals[1]) = (other, denied);
+            literals[0] = other;
+            literals[1] = falsified;
             let spare = (2..literals.len()).find(|&at| trail.truths[literals[at]] != Truth::False);
             match spare {
                 Some(spare) => {
@@ -108,17 +111,17 @@ impl Clauses {
                     self.watches[literals[1].index()].push(*watch);
                 }
                 None if trail.truths[other] == Truth::False => result = Err(watch.clause),
-                None => trail.fix(other, Cause::Clause(watch.clause)),
+                None => trail.assign(other, Reason::Clause(watch.clause)),
             }
             spare.is_none()
         });
-        self.watches[denied.index()] = watches;
+        self.watches[falsified.index()] = watches;
         result
     }
 
-    /// When it is time, forgets the clauses that are no glue, no cause on the trail, and unused.
-    pub(super) fn forget(&mut self, trail: &mut Trail, steps: &mut u64) {
-        if self.clauses.len() < self.forget_at {
+    /// When it is time, forgets the clauses that are no glue, no reason on the trail, and unused.
+    pub(super) fn reduce(&mut self, trail: &mut Trail, steps: &mut u64) {
+        if self.clauses.len() < self.reduce_at {
             return;
         }
         *steps += self.clauses.len() as u64;
@@ -129,18 +132,18 @@ impl Clauses {
         }
         for (number, clause) in (0..).zip(clauses) {
             let literals = &literals[clause.span()];
-            let cause = &mut trail.steps[literals[0].place()].cause;
-            let is_cause =
-                trail.truths[literals[0]] == Truth::True && *cause == Cause::Clause(number);
-            if is_cause || clause.is_glue || clause.is_used {
+            let reason = &mut trail.assignments[literals[0].variable()].reason;
+            let is_reason =
+                trail.truths[literals[0]] == Truth::True && *reason == Reason::Clause(number);
+            if is_reason || clause.is_glue || clause.is_used {
                 let number = self.add(literals.iter().copied(), clause.is_glue, false);
-                if is_cause {
-                    *cause = Cause::Clause(number);
+                if is_reason {
+                    *reason = Reason::Clause(number);
                 }
             }
         }
         self.rounds += 1;
         let kept = self.clauses.len();
-        self.forget_at = kept + kept / KEPT_FOR_A_NEW_ONE + FIRST_GAP * self.rounds.isqrt();
+        self.reduce_at = kept + kept / KEPT_FOR_A_NEW_ONE + FIRST_GAP * self.rounds.isqrt();
     }
 }

@@ -1,17 +1,17 @@
-//! Statements about single cubes, and which of them hold at present.
+//! Literals, and the current assignment.
 
 use std::ops::{BitXor, Index, Not};
 
-/// Says that the cube at a place in the line is turned, or that it is not.
+/// Says that a variable's cube is turned, or that it is not.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Literal(u32);
 
 impl Literal {
-    pub(super) fn new(place: usize, is_turned: bool) -> Self {
-        Self(2 * place as u32 + u32::from(is_turned))
+    pub(super) fn new(variable: usize, is_turned: bool) -> Self {
+        Self(2 * variable as u32 + u32::from(is_turned))
     }
 
-    pub(super) fn place(self) -> usize {
+    pub(super) fn variable(self) -> usize {
         self.index() / 2
     }
 
@@ -19,7 +19,7 @@ impl Literal {
         self.0 % 2 == 1
     }
 
-    /// Below twice the number of places.
+    /// Below twice the number of variables.
     pub(super) fn index(self) -> usize {
         self.0 as usize
     }
@@ -43,7 +43,7 @@ impl Not for Literal {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Truth {
-    Open,
+    Unassigned,
     True,
     False,
 }
@@ -51,23 +51,24 @@ pub(super) enum Truth {
 pub(super) struct Truths(Vec<Truth>);
 
 impl Truths {
-    /// All open. The place after the last stands for no cube, so it is false both ways.
-    pub(super) fn new(places: usize) -> Self {
-        let mut truths = vec![Truth::Open; 2 * places];
+    /// All unassigned. The variable after the last stands for no cube, so it is false both ways.
+    pub(super) fn new(variables: usize) -> Self {
+        let mut truths = vec![Truth::Unassigned; 2 * variables];
         truths.extend([Truth::False; 2]);
         Self(truths)
     }
 
-    pub(super) fn is_open(&self, place: usize) -> bool {
-        self.0[2 * place] == Truth::Open
+    pub(super) fn is_unassigned(&self, variable: usize) -> bool {
+        self.0[2 * variable] == Truth::Unassigned
     }
 
     pub(super) fn set(&mut self, literal: Literal) {
-        (self.0[literal.index()], self.0[(!literal).index()]) = (Truth::True, Truth::False);
+        self.0[literal.index()] = Truth::True;
+        self.0[(!literal).index()] = Truth::False;
     }
 
-    pub(super) fn reopen(&mut self, place: usize) {
-        self.0[2 * place..][..2].fill(Truth::Open);
+    pub(super) fn unassign(&mut self, variable: usize) {
+        self.0[2 * variable..][..2].fill(Truth::Unassigned);
     }
 }
 

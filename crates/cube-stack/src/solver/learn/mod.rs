@@ -4,9 +4,9 @@
 //! anything else, since what a conflict teaches is then short and stays of use.
 
 mod activity;
+mod analysis;
 mod clauses;
-mod lesson;
-mod line;
+mod formula;
 mod literal;
 mod probe;
 mod trail;
@@ -19,8 +19,8 @@ use probe::Probe;
 
 /// The work of setting up a probe and taking its result, for each cube.
 const SET_UP_WORK: u64 = 12;
-/// It may mend this many places, or add this many cubes, by chance.
-const LUCKY_PLACES: f64 = 64.0;
+/// It may repair this many variables, or add this many cubes, by chance.
+const LUCKY_VARIABLES: f64 = 64.0;
 const LUCKY_CUBES: f64 = 4.0;
 
 /// Which heights a learner probes.
@@ -37,8 +37,8 @@ pub(super) struct Learner {
     probe: Option<Probe>,
     /// The probes that it has decided.
     decided: usize,
-    /// The places that it has mended in probes that are over. One that it decides counts in full.
-    mended_before: usize,
+    /// The variables that it has repaired in probes that are over. One that it decides counts in full.
+    repaired_before: usize,
     has_long_clauses: bool,
     pace: Pace,
 }
@@ -46,14 +46,14 @@ pub(super) struct Learner {
 impl Learner {
     pub(super) fn new(aim: Aim) -> Self {
         let pace = Pace::default();
-        Self { aim, probe: None, decided: 0, mended_before: 0, has_long_clauses: false, pace }
+        Self { aim, probe: None, decided: 0, repaired_before: 0, has_long_clauses: false, pace }
     }
 }
 
 impl Method for Learner {
     fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, _: &Budget) {
         if let Some(overtaken) = self.probe.take_if(|probe| !best.is_unknown(probe.height())) {
-            self.mended_before += overtaken.mended();
+            self.repaired_before += overtaken.repaired();
         }
         let Some(probe) = &mut self.probe else {
             let height = match self.aim {
@@ -69,7 +69,7 @@ impl Method for Learner {
         probe.search(colours, best, credit.min(WORK_BETWEEN_CHECKS));
         self.has_long_clauses = probe.has_long_clauses();
         if let Some(decided) = self.probe.take_if(|probe| !best.is_unknown(probe.height())) {
-            self.mended_before += decided.height();
+            self.repaired_before += decided.height();
             self.decided += 1;
         }
     }
@@ -79,12 +79,12 @@ impl Method for Learner {
             let pace = self.pace.lately(work, self.decided as f64, LUCKY_CUBES);
             return Outlook::hopeful_if(pace.is_some());
         }
-        let (mended, height) =
-            self.probe.as_ref().map_or((0, best.bound), |probe| (probe.mended(), probe.height()));
+        let (repaired, height) =
+            self.probe.as_ref().map_or((0, best.bound), |probe| (probe.repaired(), probe.height()));
         let probes = 1 + if best.is_refuted { best.gap().ilog2() as usize } else { 0 };
-        match self.pace.lately(work, (self.mended_before + mended) as f64, LUCKY_PLACES) {
+        match self.pace.lately(work, (self.repaired_before + repaired) as f64, LUCKY_VARIABLES) {
             _ if self.has_long_clauses => Outlook::Stalled,
-            Some(pace) => Outlook::Needs(pace * (probes * height - mended) as f64),
+            Some(pace) => Outlook::Needs(pace * (probes * height - repaired) as f64),
             None => Outlook::Hopeful,
         }
     }

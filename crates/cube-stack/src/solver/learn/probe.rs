@@ -1,18 +1,19 @@
-//! One search, of whether one prefix stands.
+//! One CDCL search, for whether one prefix of the cubes stands.
 //!
-//! It mends a guess, and so differs from a general solver in two ways.
+//! It starts from saved phases that are nearly a solution, and repairs them. So it differs from a
+//! general solver in two ways.
 //!
-//! - It chooses only cubes that have been in a conflict, or whose colour is crowded in the guess.
-//!   So what stands already costs nothing.
-//! - It never restarts, and goes back a single level in place of a long jump (after Nadel and
-//!   Ryvchin). Turning every cube of a stack gives another, so a fresh start is as likely to turn
-//!   the trouble against all that was mended as to fit it, and that undoes the mending.
+//! - It decides only variables that have been in a conflict, or are in a constraint that the phases
+//!   break. Cubes that stand already cost nothing.
+//! - It never restarts, and it backtracks one level where a backjump would be long (chronological
+//!   backtracking, after Nadel and Ryvchin). Turning every cube of a stack gives another stack, so
+//!   after a restart the troubled part would clash with the repaired part as often as it would fit.
 
+use super::analysis::Analysis;
 use super::clauses::Clauses;
-use super::lesson::Lesson;
-use super::line::{Line, Rivals};
+use super::formula::{Formula, Rivals};
 use super::literal::{Literal, Truth};
-use super::trail::{Cause, Trail};
+use super::trail::{Reason, Trail};
 use crate::solver::best::Best;
 use crate::solver::colours::Colours;
 
@@ -28,14 +29,14 @@ const ALWAYS_LONG: f64 = 32.0;
 const STEP_WORK: u64 = 3;
 
 pub(super) struct Probe {
-    line: Line,
+    formula: Formula,
     trail: Trail,
     clauses: Clauses,
-    lesson: Lesson,
+    analysis: Analysis,
     /// The literals of the latest conflict, all false.
     conflict: Vec<Literal>,
-    /// The most places at the head of the line that have been beyond doubt.
-    mended: usize,
+    /// The most variables, from the first on, whose constraints have all held at once.
+    repaired: usize,
     /// The mean length of the latest clauses.
     length: f64,
     conflicts: u64,
@@ -47,32 +48,32 @@ struct Conflict;
 impl Probe {
     /// Starts from the best stack, and from the first cube that it leaves out.
     pub(super) fn new(colours: &Colours, best: &Best, height: usize) -> Self {
-        let line = Line::new(colours, height, best.height);
-        let mut guess = vec![false; line.places()];
+        let formula = Formula::new(colours, height, best.height);
+        let mut phases = vec![false; formula.variables()];
         // Of cubes that are tied, the lowest decides, as it is the likeliest to stand already.
-        for (turn, &is_turned) in line.turns.iter().zip(&best.turned).rev() {
-            guess[turn.place()] = is_turned == turn.is_turned();
+        for (turn, &is_turned) in formula.turns.iter().zip(&best.turned).rev() {
+            phases[turn.variable()] = is_turned == turn.is_turned();
         }
         Self {
-            trail: Trail::new(guess),
-            clauses: Clauses::new(line.places()),
-            lesson: Lesson::new(line.places()),
+            trail: Trail::new(phases),
+            clauses: Clauses::new(formula.variables()),
+            analysis: Analysis::new(formula.variables()),
             conflict: Vec::new(),
-            mended: 0,
+            repaired: 0,
             length: 0.0,
             conflicts: 0,
             steps: 0,
-            line,
+            formula,
         }
     }
 
     pub(super) fn height(&self) -> usize {
-        self.line.turns.len()
+        self.formula.turns.len()
     }
 
-    /// How many cubes its furthest point in the line stands for.
-    pub(super) fn mended(&self) -> usize {
-        (self.mended as u64 * self.height() as u64 / self.line.places() as u64) as usize
+    /// About how many cubes it has repaired.
+    pub(super) fn repaired(&self) -> usize {
+        (self.repaired as u64 * self.height() as u64 / self.formula.variables() as u64) as usize
     }
 
     /// Where cubes are local, clauses stay well below the root of their number.
@@ -84,44 +85,45 @@ impl Probe {
     pub(super) fn search(&mut self, colours: &Colours, best: &mut Best, allowance: u64) {
         self.steps = 0;
         while self.steps * STEP_WORK <= allowance {
-            if let Err(Conflict) = self.follow() {
+            if let Err(Conflict) = self.propagate() {
                 best.nodes += 1;
                 self.steps +=
-                    2 * self.lesson.draw(&self.conflict, &mut self.trail, &mut self.clauses);
+                    2 * self.analysis.analyse(&self.conflict, &mut self.trail, &mut self.clauses);
                 // If one cube cannot lie one way, then by turning every cube it cannot lie the other.
-                if self.lesson.clause.len() == 1 {
+                if self.analysis.clause.len() == 1 {
                     best.refute(self.height());
                     break;
                 }
                 self.learn();
-            } else if let Some(place) = self.most_active().or_else(|| self.first_crowded()) {
-                self.trail.choose(place);
+            } else if let Some(variable) = self.most_active().or_else(|| self.first_crowded()) {
+                self.trail.decide(variable);
             } else {
                 let mut turned = best.turned.clone();
-                for (is_turned, turn) in turned.iter_mut().zip(&self.line.turns) {
-                    *is_turned = self.trail.guess[turn.place()] == turn.is_turned();
+                for (is_turned, turn) in turned.iter_mut().zip(&self.formula.turns) {
+                    *is_turned = self.trail.phases[turn.variable()] == turn.is_turned();
                 }
                 best.offer(colours, &turned);
-                assert!(best.height >= self.height(), "the mended guess does not stand");
+                assert!(best.height >= self.height(), "the repaired phases do not stand");
                 break;
             }
         }
         best.work += self.steps * STEP_WORK;
     }
 
-    /// Fixes all that the colours and the clauses force.
-    fn follow(&mut self) -> Result<(), Conflict> {
-        while let Some(literal) = self.trail.next_to_follow() {
-            let all_rivals = self.line.rivals(literal.place());
+    /// Unit propagation, over the colours and the learnt clauses.
+    fn propagate(&mut self) -> Result<(), Conflict> {
+        while let Some(literal) = self.trail.next_to_propagate() {
+            let all_rivals = self.formula.rivals(literal.variable());
             self.steps += 1 + all_rivals.len() as u64 / 4;
             for rivals in all_rivals {
                 let rivals = rivals.map(|rival| rival ^ literal.is_turned());
-                if let Err(crowd) = follow_colour(&mut self.trail, literal, rivals) {
+                if let Err(crowd) = propagate_colour(&mut self.trail, literal, rivals) {
                     crowd[..].clone_into(&mut self.conflict);
                     return Err(Conflict);
                 }
             }
-            if let Err(clause) = self.clauses.follow(!literal, &mut self.trail, &mut self.steps) {
+            if let Err(clause) = self.clauses.propagate(!literal, &mut self.trail, &mut self.steps)
+            {
                 self.clauses.literals(clause).clone_into(&mut self.conflict);
                 return Err(Conflict);
             }
@@ -129,57 +131,58 @@ impl Probe {
         Ok(())
     }
 
-    /// Keeps the lesson's clause, and goes back to where it forces a cube.
+    /// Adds the learnt clause, and backtracks to a level at which it is unit.
     fn learn(&mut self) {
-        let Self { trail, clauses, lesson, length, conflicts, steps, .. } = self;
-        let clause = &lesson.clause;
+        let Self { trail, clauses, analysis, length, conflicts, steps, .. } = self;
+        let clause = &analysis.clause;
         *conflicts += 1;
         *length += (clause.len() as f64 - *length) / (*conflicts).min(LATEST_CLAUSES) as f64;
         let second = clause[1];
         let levels = clause.chunk_by(|&a, &b| trail.level_of(a) == trail.level_of(b)).count();
         let is_far = trail.level() - trail.level_of(second) > LONGEST_JUMP;
-        trail.back_to(if is_far { trail.level() - 1 } else { trail.level_of(second) });
-        trail.fix(clause[0], Cause::Clause(clauses.learn(clause.iter().copied(), levels)));
+        trail.backtrack(if is_far { trail.level() - 1 } else { trail.level_of(second) });
+        trail.assign(clause[0], Reason::Clause(clauses.learn(clause.iter().copied(), levels)));
         if clause.len() <= LONGEST_MIRRORED {
             clauses.learn(clause.iter().map(|&literal| !literal), levels);
         }
-        clauses.forget(trail, steps);
+        clauses.reduce(trail, steps);
     }
 
     fn most_active(&mut self) -> Option<usize> {
         loop {
-            let place = self.trail.activity.pop()?;
+            let variable = self.trail.activity.pop()?;
             self.steps += 2;
-            if self.trail.truths.is_open(place) {
-                return Some(place);
+            if self.trail.truths.is_unassigned(variable) {
+                return Some(variable);
             }
         }
     }
 
-    /// A cube, not yet fixed, of the first colour in line that is crowded in the guess.
+    /// An unassigned variable of the first constraint that the phases break.
     fn first_crowded(&mut self) -> Option<usize> {
-        let Trail { doubts, guess, truths, .. } = &mut self.trail;
+        let Trail { suspects, phases, truths, .. } = &mut self.trail;
         loop {
-            let place = doubts.first()?;
-            (self.mended, self.steps) = (self.mended.max(place), self.steps + 1);
-            for &rivals in self.line.rivals(place) {
+            let variable = suspects.first()?;
+            self.repaired = self.repaired.max(variable);
+            self.steps += 1;
+            for &rivals in self.formula.rivals(variable) {
                 let joined = rivals.into_iter().filter(|rival| {
-                    guess.get(rival.place()) == Some(&(rival.is_turned() ^ guess[place]))
+                    phases.get(rival.variable()) == Some(&(rival.is_turned() ^ phases[variable]))
                 });
                 if joined.clone().count() >= 2 {
-                    let crowd = joined.map(Literal::place).chain([place]);
-                    let open = crowd.filter(|&place| truths.is_open(place)).min();
-                    return Some(open.expect("fixed cubes crowd no colour"));
+                    let crowd = joined.map(Literal::variable).chain([variable]);
+                    let open = crowd.filter(|&variable| truths.is_unassigned(variable)).min();
+                    return Some(open.expect("assigned cubes crowd no colour"));
                 }
             }
-            doubts.remove(place);
+            suspects.remove(variable);
         }
     }
 }
 
 /// Once a rival has joined a face on its axis, the others must keep off it. Fails with a false clause.
 #[inline(always)]
-fn follow_colour(
+fn propagate_colour(
     trail: &mut Trail,
     literal: Literal,
     [a, b, c]: Rivals,
@@ -193,7 +196,7 @@ fn follow_colour(
     for other in others {
         match trail.truths[other] {
             Truth::False => {}
-            Truth::Open => trail.fix(!other, Cause::Colour([!literal, !joined])),
+            Truth::Unassigned => trail.assign(!other, Reason::Colour([!literal, !joined])),
             Truth::True => return Err([!literal, !joined, !other]),
         }
     }

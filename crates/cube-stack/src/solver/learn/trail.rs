@@ -1,115 +1,116 @@
-//! The cubes that are fixed, in order and each with its cause, and a guess at all the others.
+//! The trail: the assigned literals in order, each with its level and its reason.
 
 use super::activity::Activity;
 use super::literal::{Literal, Truths};
 
-/// Why a cube lies as it does.
+/// Why a variable has its value.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cause {
-    Chosen,
-    /// Two other faces of a colour lie on one axis. These literals, both false, deny that.
+pub(super) enum Reason {
+    Decision,
+    /// Two other faces of a colour lie on one axis. These are their negations, so both are false.
     Colour([Literal; 2]),
     /// All but the first literal of this learnt clause are false.
     Clause(u32),
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Step {
-    /// How many choices had been made.
+pub(super) struct Assignment {
+    /// How many decisions had been made.
     pub(super) level: u32,
-    pub(super) cause: Cause,
+    pub(super) reason: Reason,
 }
 
 pub(super) struct Trail {
     pub(super) truths: Truths,
     pub(super) literals: Vec<Literal>,
-    /// For each place that is fixed.
-    pub(super) steps: Vec<Step>,
-    /// How each cube lies, or lay when it was last fixed.
-    pub(super) guess: Vec<bool>,
-    pub(super) doubts: Doubts,
+    /// For each variable that is assigned.
+    pub(super) assignments: Vec<Assignment>,
+    /// Each variable's saved phase: its value, or the one that it had last.
+    pub(super) phases: Vec<bool>,
+    pub(super) suspects: Suspects,
     pub(super) activity: Activity,
-    /// Where each choice stands among the literals.
-    choices: Vec<u32>,
-    /// How many of the literals have had their consequences drawn.
-    followed: usize,
+    /// Where each decision stands among the literals.
+    decisions: Vec<u32>,
+    /// How many of the literals have been propagated.
+    propagated: usize,
 }
 
 impl Trail {
-    pub(super) fn new(guess: Vec<bool>) -> Self {
-        let places = guess.len();
+    pub(super) fn new(phases: Vec<bool>) -> Self {
+        let variables = phases.len();
         Self {
-            truths: Truths::new(places),
+            truths: Truths::new(variables),
             literals: Vec::new(),
-            steps: vec![Step { level: 0, cause: Cause::Chosen }; places],
-            guess,
-            doubts: Doubts::all(places),
-            activity: Activity::new(places),
-            choices: Vec::new(),
-            followed: 0,
+            assignments: vec![Assignment { level: 0, reason: Reason::Decision }; variables],
+            phases,
+            suspects: Suspects::all(variables),
+            activity: Activity::new(variables),
+            decisions: Vec::new(),
+            propagated: 0,
         }
     }
 
     pub(super) fn level(&self) -> u32 {
-        self.choices.len() as u32
+        self.decisions.len() as u32
     }
 
     pub(super) fn level_of(&self, literal: Literal) -> u32 {
-        self.steps[literal.place()].level
+        self.assignments[literal.variable()].level
     }
 
-    /// Fixes a cube as it is guessed.
-    pub(super) fn choose(&mut self, place: usize) {
-        self.choices.push(self.literals.len() as u32);
-        self.fix(Literal::new(place, self.guess[place]), Cause::Chosen);
+    /// Opens a new level, and gives a variable its saved phase.
+    pub(super) fn decide(&mut self, variable: usize) {
+        self.decisions.push(self.literals.len() as u32);
+        self.assign(Literal::new(variable, self.phases[variable]), Reason::Decision);
     }
 
     #[inline]
-    pub(super) fn fix(&mut self, literal: Literal, cause: Cause) {
-        let place = literal.place();
+    pub(super) fn assign(&mut self, literal: Literal, reason: Reason) {
+        let variable = literal.variable();
         self.truths.set(literal);
-        self.steps[place] = Step { level: self.level(), cause };
+        self.assignments[variable] = Assignment { level: self.level(), reason };
         self.literals.push(literal);
-        if std::mem::replace(&mut self.guess[place], literal.is_turned()) != literal.is_turned() {
-            self.doubts.insert(place);
+        if std::mem::replace(&mut self.phases[variable], literal.is_turned()) != literal.is_turned()
+        {
+            self.suspects.insert(variable);
         }
     }
 
-    pub(super) fn next_to_follow(&mut self) -> Option<Literal> {
-        self.literals.get(self.followed).copied().inspect(|_| self.followed += 1)
+    pub(super) fn next_to_propagate(&mut self) -> Option<Literal> {
+        self.literals.get(self.propagated).copied().inspect(|_| self.propagated += 1)
     }
 
-    /// Takes back all but the first `level` choices, and what followed from them.
-    pub(super) fn back_to(&mut self, level: u32) {
-        self.followed = self.choices[level as usize] as usize;
-        self.choices.truncate(level as usize);
-        for literal in self.literals.drain(self.followed..) {
-            self.truths.reopen(literal.place());
-            self.activity.offer(literal.place());
+    /// Takes back all but the first `level` decisions, and what they forced.
+    pub(super) fn backtrack(&mut self, level: u32) {
+        self.propagated = self.decisions[level as usize] as usize;
+        self.decisions.truncate(level as usize);
+        for literal in self.literals.drain(self.propagated..) {
+            self.truths.unassign(literal.variable());
+            self.activity.offer(literal.variable());
         }
     }
 }
 
-/// A set of places, with a cube of every colour that is crowded in the guess.
-pub(super) struct Doubts {
+/// The variables that remain to be checked. Every constraint that the phases break has one here.
+pub(super) struct Suspects {
     words: Vec<u64>,
     /// All words before this one are 0.
     first_word: usize,
 }
 
-impl Doubts {
-    fn all(places: usize) -> Self {
-        let word = |first: usize| u64::MAX >> (64 - (places - first).min(64));
-        Self { words: (0..places).step_by(64).map(word).collect(), first_word: 0 }
+impl Suspects {
+    fn all(variables: usize) -> Self {
+        let word = |first: usize| u64::MAX >> (64 - (variables - first).min(64));
+        Self { words: (0..variables).step_by(64).map(word).collect(), first_word: 0 }
     }
 
-    fn insert(&mut self, place: usize) {
-        self.words[place / 64] |= 1 << (place % 64);
-        self.first_word = self.first_word.min(place / 64);
+    fn insert(&mut self, variable: usize) {
+        self.words[variable / 64] |= 1 << (variable % 64);
+        self.first_word = self.first_word.min(variable / 64);
     }
 
-    pub(super) fn remove(&mut self, place: usize) {
-        self.words[place / 64] &= !(1 << (place % 64));
+    pub(super) fn remove(&mut self, variable: usize) {
+        self.words[variable / 64] &= !(1 << (variable % 64));
     }
 
     pub(super) fn first(&mut self) -> Option<usize> {

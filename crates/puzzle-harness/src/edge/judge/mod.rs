@@ -9,15 +9,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use crate::format::Format;
+use crate::practice::Practice;
 use puzzle_core::prose::{counted, joined};
-use puzzle_core::tools::{Field, Method, Tools};
-use puzzle_judge::{Compiled, Contestant, Failure, Judgement, Rules, Verdict};
+use puzzle_judge::{Compiled, Contestant, Failure, Judgement, Method, Parameter, Rules, Verdict};
 
-use crate::console::note_unreached;
-use crate::error::one_of;
-use crate::source::Stream;
+use crate::commands::console::note_unreached;
+use crate::commands::stream::Stream;
+use crate::commands::submission;
 use crate::task::{Judge, Solution};
-use crate::{Console, Error, Source, Status, submission};
+use crate::{Console, Error, Source, Status};
 use replay::{Subject, input_writer};
 use report::{Report, Shrinking};
 use suite::Suite;
@@ -31,8 +32,7 @@ impl From<puzzle_judge::Error> for Error {
     }
 }
 
-pub(crate) fn run<P: Tools>(judge: &Judge, console: &mut dyn Console) -> Result<Status, Error> {
-    one_of("format", &judge.format, &["text", "json"])?;
+pub(crate) fn run<P: Practice>(judge: &Judge, console: &mut dyn Console) -> Result<Status, Error> {
     judge.save.as_deref().map(save::saved_text::<P>).transpose()?;
     let suite = Suite::<P>::new(judge, console)?;
     let subject = match &judge.solution {
@@ -44,7 +44,7 @@ pub(crate) fn run<P: Tools>(judge: &Judge, console: &mut dyn Console) -> Result<
 }
 
 /// A file that gets no verdict does not keep the others from theirs.
-fn judge_each<P: Tools>(
+fn judge_each<P: Practice>(
     judge: &Judge,
     files: &[PathBuf],
     suite: &Suite<P>,
@@ -64,8 +64,8 @@ fn judge_each<P: Tools>(
         }
     }
     let count = format!("{accepted} of {} accepted", counted(files.len(), "file"));
-    match judge.format.as_str() {
-        "json" => console.note(&count),
+    match judge.format {
+        Format::Json => console.note(&count),
         _ => writeln!(console.out(), "\n{count}.")?,
     }
     match unjudged {
@@ -74,7 +74,7 @@ fn judge_each<P: Tools>(
     }
 }
 
-fn judge_one<P: Tools>(
+fn judge_one<P: Practice>(
     report: &Report,
     suite: &Suite<P>,
     console: &mut dyn Console,
@@ -83,8 +83,15 @@ fn judge_one<P: Tools>(
     if console.is_cancelled() {
         return Ok(note_unreached(0, suite.cases.len(), console));
     }
-    let rules =
-        Rules::new(report.judge.time_limit, input_writer::<P>(report.judge), answer_in::<P>);
+    let rules = Rules {
+        time_limit: report.judge.time_limit,
+        write_input: input_writer::<P>(report.judge),
+        read_output: answer_in::<P>,
+        wants_witness: P::EXTRAS.paths.is_some(),
+        site: P::SITE,
+        read_returned: |value| submission::answer::<P>(value).ok(),
+        shrink: P::shrink,
+    };
     let (mut contestant, mut notes) = match report.subject {
         Subject::Command(command) => (Contestant::command(command.into(), rules), Vec::new()),
         Subject::File(file) => from_file(file, rules)?,
@@ -102,13 +109,13 @@ fn judge_one<P: Tools>(
 }
 
 /// With a note, if it is not run as its author may expect.
-fn from_file<P: Tools>(
+fn from_file<P: Practice>(
     file: &Path,
     rules: Rules<P>,
 ) -> Result<(Contestant<P>, Vec<String>), Error> {
     puzzle_judge::check_ending(file)?;
     let contestant = Contestant::file(file, Source::file(file)?.text(), rules)?;
-    let note = P::METHOD.as_ref().map(signature).and_then(|signature| match contestant.method() {
+    let note = P::SITE.map(|site| signature(&site.method)).and_then(|signature| match contestant.method() {
         None => Some(format!("found no `{signature}`, so the file is run as a contest program")),
         Some(_) => contestant.reads_input().then(|| format!(
             "only what `{signature}` returns is judged; to judge the whole program, put its command after `--`"
@@ -117,12 +124,12 @@ fn from_file<P: Tools>(
     Ok((contestant, Vec::from_iter(note)))
 }
 
-fn answer_in<P: Tools>(instance: &P::Instance, output: &[u8]) -> Result<P::Answer, String> {
+fn answer_in<P: Practice>(instance: &P::Instance, output: &[u8]) -> Result<P::Answer, String> {
     let output = Stream::of_bytes("its output", output.to_vec());
     submission::claimed::<P>(instance, output).map(|reading| reading.value)
 }
 
-fn test<P: Tools>(
+fn test<P: Practice>(
     report: &Report,
     contestant: &Contestant<P>,
     suite: &Suite<P>,
@@ -154,8 +161,8 @@ fn test<P: Tools>(
         false => (failure, Shrinking::NotTried),
     };
     report.failed(contestant.method(), &failure, &suite.origin(index), shrinking, console)?;
-    if let Some(method) = P::METHOD.filter(|_| is_silent_command) {
-        let (signature, puzzle) = (signature(&method), P::NAME);
+    if let Some(site) = P::SITE.filter(|_| is_silent_command) {
+        let (signature, puzzle) = (signature(&site.method), P::NAME);
         console.note(&format!(
             "if it only defines `{signature}`, give its file alone: puzzle judge {puzzle} FILE"
         ));
@@ -169,7 +176,7 @@ fn test<P: Tools>(
 }
 
 /// A case that the user gave stays as it is, and so does one that is too slow to try many times.
-fn shrunk<P: Tools>(
+fn shrunk<P: Practice>(
     judge: &Judge,
     contestant: &Contestant<P>,
     failure: Failure<P>,
@@ -196,5 +203,5 @@ fn shrunk<P: Tools>(
 
 /// The name and the parameters, as in a call.
 fn signature(method: &Method) -> String {
-    format!("{}({})", method.name, joined(method.parameters.iter().map(Field::name), ", "))
+    format!("{}({})", method.name, joined(method.parameters.iter().map(Parameter::name), ", "))
 }

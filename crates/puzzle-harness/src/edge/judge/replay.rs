@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use crate::practice::Practice;
 use puzzle_core::prose::joined;
-use puzzle_core::tools::{Field, Method, Shape, Tools};
-use puzzle_judge::Failure;
+use puzzle_judge::{Failure, Method, Parameter};
 
+use crate::commands::write::{input_text, json_text};
 use crate::task::Judge;
-use crate::write::{input_text, json_text};
 
 /// One solution.
 #[derive(Clone, Copy)]
@@ -18,28 +18,29 @@ pub(super) enum Subject<'a> {
 }
 
 /// What a program gets on standard input.
-pub(super) fn input_writer<P: Tools>(judge: &Judge) -> fn(&P::Instance) -> String {
+pub(super) fn input_writer<P: Practice>(judge: &Judge) -> fn(&P::Instance) -> String {
     if judge.json_input { json_text::<P> } else { input_text::<P> }
 }
 
 /// A case as the site's test box takes it, or else as the program gets it.
-pub(super) fn shown_input<P: Tools>(
+pub(super) fn shown_input<P: Practice>(
     judge: &Judge,
     method: Option<Method>,
     instance: &P::Instance,
 ) -> String {
-    let Some(Method { parameters, brackets: [open, close], .. }) = method else {
+    let Some((Method { parameters, brackets: [open, close], .. }, site)) = method.zip(P::SITE)
+    else {
         return input_writer::<P>(judge)(instance);
     };
-    let line = |(field, numbers): (&Field, Vec<u32>)| match field.shape {
-        Shape::Column => format!("{open}{}{close}\n", joined(numbers, ",")),
-        _ => joined(numbers, ",") + "\n",
+    let line = |(parameter, numbers): (&Parameter, Vec<u32>)| match parameter {
+        Parameter::List(_) => format!("{open}{}{close}\n", joined(numbers, ",")),
+        Parameter::Number(_) => joined(numbers, ",") + "\n",
     };
-    parameters.iter().zip(P::arguments(instance)).map(line).collect()
+    parameters.iter().zip((site.arguments)(instance)).map(line).collect()
 }
 
 /// A command for a POSIX shell that runs the solution on the cases of a failure.
-pub(super) fn command<P: Tools>(
+pub(super) fn command<P: Practice>(
     judge: &Judge,
     subject: Subject,
     method: Option<Method>,

@@ -1,20 +1,24 @@
 //! What the judge says.
 
+use crate::advice::{Advice, Effort};
+use puzzle_judge::Method;
+use puzzle_read::Reading;
 use std::time::Duration;
 
+use crate::format::Format;
+use crate::practice::Practice;
 use puzzle_core::Budget;
 use puzzle_core::prose::{counted, excerpt, joined};
-use puzzle_core::tools::{Effort, Method, Tools};
 use puzzle_judge::{Failure, Verdict};
 use serde::Serialize;
 
 use super::replay::{self, Subject};
 use super::suite::Suite;
-use crate::console::json_line;
+use crate::commands::console::json_line;
+use crate::commands::write::{advice_text, explanation};
 use crate::error::shown;
-use crate::solving::solved;
+use crate::steps;
 use crate::task::Judge;
-use crate::write::{advice_text, explanation};
 use crate::{Console, Error};
 
 /// How much of what a solution printed is shown.
@@ -38,7 +42,7 @@ pub(super) struct Report<'a> {
 
 #[derive(Serialize)]
 #[serde(bound = "")]
-struct Failed<'a, P: Tools> {
+struct Failed<'a, P: Practice> {
     verdict: Verdict,
     input: &'a P::Instance,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -59,7 +63,7 @@ struct Failed<'a, P: Tools> {
 
 impl Report<'_> {
     fn is_json(&self) -> bool {
-        self.judge.format == "json"
+        self.judge.format == Format::Json
     }
 
     pub(super) fn shows_the_case(&self) -> bool {
@@ -104,7 +108,7 @@ impl Report<'_> {
         }?)
     }
 
-    pub(super) fn accepted<P: Tools>(
+    pub(super) fn accepted<P: Practice>(
         &self,
         suite: &Suite<P>,
         times: &[Duration],
@@ -172,7 +176,7 @@ impl Report<'_> {
         self.write(serde_json::json!({"error": error, "verdict": null}), &headline, "", console)
     }
 
-    pub(super) fn failed<P: Tools>(
+    pub(super) fn failed<P: Practice>(
         &self,
         method: Option<Method>,
         failure: &Failure<P>,
@@ -185,8 +189,13 @@ impl Report<'_> {
             true => why.clone(),
             false => format!("{why}; the case passes alone, so state was left by an earlier case"),
         };
-        let outcome = solved::<P>(instance, &Budget::unlimited())?;
-        let advice = P::advise(instance, &outcome, Effort::Quick, &Budget::unlimited());
+        let outcome = steps::solve::<P>(instance, &Budget::unlimited())?;
+        let advice = P::advise(
+            &Reading::plain(instance.clone()),
+            &outcome,
+            Effort::Quick,
+            &Budget::unlimited(),
+        );
         let (replay, [stdout, stderr]) =
             (replay::command(self.judge, self.subject, method, failure), printed(failure));
 
@@ -204,7 +213,7 @@ impl Report<'_> {
         let sections = [
             ("Your standard error", &stderr),
             (if returned.is_some() { "Your prints" } else { "Your output" }, &stdout),
-            ("The right answer", &(explanation(instance, &outcome) + &advice_text(advice.clone()))),
+            ("The right answer", &(explanation(instance, &outcome) + &advice_text(&advice))),
         ];
         for (title, text) in sections.into_iter().filter(|(_, text)| !text.is_empty()) {
             details += &format!("\n{title}:\n{}\n", indented(text));
@@ -224,7 +233,7 @@ impl Report<'_> {
             stdout: returned.as_ref().map(|_| stdout.as_str()),
             stderr: &stderr,
             replay: &replay,
-            advice: advice.map(|advice| advice.fields).unwrap_or_default(),
+            advice: Advice::fields(&advice),
         };
         let headline = match self.is_one_of_many {
             true => format!("{verdict:?} on {origin}: {why}."),
@@ -246,7 +255,7 @@ impl Report<'_> {
 }
 
 /// What is worth showing of standard output and standard error.
-fn printed<P: Tools>(
+fn printed<P: Practice>(
     Failure { verdict, stdout, stderr, returned, .. }: &Failure<P>,
 ) -> [String; 2] {
     let stdout = &stdout[..stdout.len().min(MOST_BYTES)];

@@ -2,23 +2,26 @@
 
 use std::path::Path;
 
+use crate::practice::Practice;
 use puzzle_core::Budget;
 use puzzle_core::decode::{NOT_UTF_8, STRAY_BYTE};
-use puzzle_core::fixture::Fixture;
-use puzzle_core::text::Fault;
-use puzzle_core::tools::Tools;
+use puzzle_core::fixture::{self, Fixture};
+use puzzle_core::prose::excerpt;
+use puzzle_read::Case;
+use puzzle_read::text::Fault;
 use serde_json::value::to_raw_value;
 
+use crate::commands::read;
 use crate::error::shown;
-use crate::solving::solved;
-use crate::{Console, Error, Source, read, write_whole};
+use crate::steps;
+use crate::{Console, Error, Source, write_whole};
 
-pub(super) fn add<P: Tools>(
+pub(super) fn add<P: Practice>(
     path: &Path,
     instance: &P::Instance,
     console: &mut dyn Console,
 ) -> Result<(), Error> {
-    let answer = solved::<P>(instance, &Budget::unlimited())?.answer();
+    let answer = steps::solve::<P>(instance, &Budget::unlimited())?.answer();
     let (mut text, known) = saved_text::<P>(path)?;
     if known.contains(instance) {
         console.note(&format!("{} has this case already", shown(path)));
@@ -37,7 +40,7 @@ pub(super) fn add<P: Tools>(
 }
 
 /// The text of the fixture file that is to be added to, and its cases. It may not exist yet.
-pub(super) fn saved_text<P: Tools>(path: &Path) -> Result<(String, Vec<P::Instance>), Error> {
+pub(super) fn saved_text<P: Practice>(path: &Path) -> Result<(String, Vec<P::Instance>), Error> {
     if !path.exists() {
         return Ok(Default::default());
     }
@@ -53,10 +56,24 @@ pub(super) fn saved_text<P: Tools>(path: &Path) -> Result<(String, Vec<P::Instan
     if let Some(at) = source.text().find(STRAY_BYTE) {
         return Err(source.error(Fault::new(at, NOT_UTF_8)));
     }
-    let known = read::fixtures::<P>(&source)?
+    let known = fixtures::<P>(&source)?
         .into_iter()
         .flat_map(|case| case.instance)
         .map(|it| it.value)
         .collect();
     Ok((source.text().to_owned(), known))
+}
+
+/// The cases of a source that has a fixture on every line. It may have none.
+fn fixtures<P: Practice>(source: &Source) -> Result<Vec<Case<P>>, Error> {
+    for (_, line) in fixture::lines(source.text()) {
+        serde_json::from_str::<Fixture>(line).map_err(|error| {
+            let at = line.as_ptr().addr() - source.text().as_ptr().addr()
+                + error.column().saturating_sub(1);
+            let message = error.to_string();
+            let message = excerpt(message.split(" at line ").next().unwrap_or_default(), 200);
+            source.error(Fault::new(at, format!("expected a fixture line: {message}")))
+        })?;
+    }
+    if fixture::lines(source.text()).next().is_none() { Ok(Vec::new()) } else { read::all(source) }
 }

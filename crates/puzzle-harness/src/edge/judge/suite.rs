@@ -2,14 +2,16 @@
 
 use std::collections::HashSet;
 
+use crate::practice::Practice;
 use puzzle_core::Rng;
-use puzzle_core::tools::Tools;
+use puzzle_core::fixture::{Case, Set};
 
+use crate::commands::read;
+use crate::commands::write::json_text;
 use crate::task::Judge;
-use crate::write::json_text;
-use crate::{Console, Error, Source, read};
+use crate::{Console, Error};
 
-pub(super) struct Suite<P: Tools> {
+pub(super) struct Suite<P: Practice> {
     pub(super) cases: Vec<P::Instance>,
     /// `None` if the cases are the user's own.
     pub(super) stock: Option<Stock>,
@@ -23,17 +25,17 @@ pub(super) struct Stock {
     seed: u64,
 }
 
-impl<P: Tools> Suite<P> {
+impl<P: Practice> Suite<P> {
     pub(super) fn new(judge: &Judge, console: &mut dyn Console) -> Result<Self, Error> {
         if let Some(given) = &judge.case {
             return Ok(Self { cases: read::instances::<P>(given, console)?.0, stock: None });
         }
-        let published = Source::new("the published cases", P::PUBLISHED);
-        let mut cases = read::instances::<P>(&published, &mut Vec::new())?.0;
+        let instance = |case: &Case<P>| case.instance.clone().expect("no built-in case is refused");
+        let mut cases: Vec<P::Instance> = P::published().cases().iter().map(instance).collect();
         let mut stock = Stock { published: cases.len(), hard: Vec::new(), seed: judge.seed };
-        for case in read::fixtures::<P>(&Source::new("the hard cases", P::HARD))? {
-            cases.push(case.instance.expect("the hard cases can be read").value);
-            stock.hard.push(case.name.expect("the hard cases have names"));
+        for case in P::hard().iter().flat_map(Set::cases) {
+            cases.push(instance(case));
+            stock.hard.push(case.name.clone());
         }
         let mut seen: HashSet<String> = cases.iter().map(json_text::<P>).collect();
         let trials =

@@ -1,23 +1,9 @@
 import type { VNode } from "preact";
+import type { Card, CardsAction, CardsBoard } from "../engine-types";
 import { Board, Field } from "../widgets";
 import type { Part } from "./part";
 
-interface Card {
-  up: number;
-  down: number;
-  isFlipped: boolean;
-  isGood: boolean;
-}
-
-interface CardsBoard {
-  cards: Card[];
-  fronts: string;
-  backs: string;
-}
-
-type Action = { type: "flip"; card: number } | { type: "deal"; fronts: string; backs: string };
-
-export const cardFlip: Part<CardsBoard, Action> = {
+export const cardFlip: Part<CardsBoard, CardsAction> = {
   title: "Cards",
   example: "fronts = [1,2,4,4,7], backs = [1,3,4,1,3]",
 

@@ -1,19 +1,9 @@
+import type { StackAction, StackBoard } from "../engine-types";
 import { Button, Field } from "../widgets";
 import type { Part } from "./part";
-import { FACE_NAMES, type Face, inObstacle, painted, Stack } from "./stack";
+import { FACE_NAMES, inObstacle, painted, Stack } from "./stack";
 
-interface Board {
-  shown: Face[][];
-  given: Face[][];
-  height: number;
-}
-
-type Action =
-  | { type: "turn" | "flip" | "remove"; cube: number }
-  | { type: "paint"; cube: number; face: number; colour: string }
-  | { type: "add" };
-
-export const cubeStack: Part<Board, Action> = {
+export const cubeStack: Part<StackBoard, StackAction> = {
   title: "Cube stack",
   example: "front = [1,1,3], right = [2,3,2], back = [3,2,1], left = [1,2,3]",
 

@@ -1,20 +1,10 @@
 import { useState } from "preact/hooks";
+import type { CubesAction, CubesBoard } from "../engine-types";
 import { Board, Button, Notes } from "../widgets";
 import type { Part } from "./part";
-import { FACE_NAMES, type Face, inObstacle, painted, Stack } from "./stack";
+import { FACE_NAMES, inObstacle, painted, Stack } from "./stack";
 
-interface CubesBoard {
-  shown: Face[][];
-  given: Face[][];
-  palette: Face[];
-}
-
-type Action =
-  | { type: "turn" | "tip"; cube: number }
-  | { type: "paint"; cube: number; face: number; colour: number }
-  | { type: "add" | "shorten" };
-
-export const instantInsanity: Part<CubesBoard, Action> = {
+export const instantInsanity: Part<CubesBoard, CubesAction> = {
   title: "Instant Insanity",
   example: "GW BR RR / RG BB WG / WR WB GR / BR GW BW",
 

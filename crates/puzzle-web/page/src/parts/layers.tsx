@@ -1,25 +1,8 @@
 // A box as layers of squares, and the fields for its sides.
 
 import type { VNode } from "preact";
+import type { LayersBoard, Square } from "../engine-types";
 import { Board, Field } from "../widgets";
-
-export type Mark = "blocked" | "start" | "end";
-
-interface Square {
-  cell: number[];
-  name: string;
-  place: number | null;
-  isHead: boolean;
-  links: string[];
-  isOpen: boolean;
-  mark: Mark | null;
-}
-
-export interface LayersBoard {
-  columns: number;
-  names: (string | null)[];
-  squares: Square[];
-}
 
 interface Props {
   layers: LayersBoard;

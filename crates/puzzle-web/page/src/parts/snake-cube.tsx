@@ -1,30 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ChainAction, ChainBoard, ChainSettings, Cube } from "../engine-types";
 import type { Fix } from "../protocol";
 import { Viewer } from "../viewer";
 import { Board, Button } from "../widgets";
-import { Layers, type LayersBoard, Sides } from "./layers";
+import { Layers, Sides } from "./layers";
 import type { Part } from "./part";
 
-interface Cube {
-  place: [number, number];
-  turns: boolean;
-}
-
-interface ChainBoard {
-  layers: LayersBoard;
-  cubes: Cube[];
-  laid: number;
-}
-
-type Action =
-  | { type: "tap"; cell: number[] }
-  | { type: "toggle"; cube: number }
-  | { type: "extend"; turns: boolean }
-  | { type: "shorten" | "clear" }
-  | { type: "resize"; sides: string[] };
-
-export const snakeCube: Part<ChainBoard, Action, { sides: number[] }> = {
+export const snakeCube: Part<ChainBoard, ChainAction, ChainSettings> = {
   title: "Snake Cube",
   example: "3 3 3 3 2 2 2 3 3 2 2 3 2 3 2 2 3",
 

@@ -1,14 +1,9 @@
 import { useState } from "preact/hooks";
+import type { LayersBoard, Mark, SnakeAction, SnakeSettings } from "../engine-types";
 import { Viewer } from "../viewer";
 import { Button } from "../widgets";
-import { Layers, type LayersBoard, type Mark, Sides } from "./layers";
+import { Layers, Sides } from "./layers";
 import type { Part } from "./part";
-
-type Action =
-  | { type: "tap"; cell: number[] }
-  | { type: "mark"; cell: number[]; mark: Mark }
-  | { type: "resize"; sides: string[] }
-  | { type: "close"; isClosed: boolean };
 
 const TOOLS: { mark: Mark; name: string }[] = [
   { mark: "blocked", name: "Block" },
@@ -16,7 +11,7 @@ const TOOLS: { mark: Mark; name: string }[] = [
   { mark: "end", name: "End" },
 ];
 
-export const snake: Part<LayersBoard, Action, { sides: number[]; isClosed: boolean }> = {
+export const snake: Part<LayersBoard, SnakeAction, SnakeSettings> = {
   title: "Snake",
   example: "5x5x7 loop",
 

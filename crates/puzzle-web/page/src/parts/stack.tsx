@@ -1,13 +1,7 @@
 // A stack of cubes with its sides unrolled, and the bottom cube last.
 
 import type { ComponentChildren, VNode } from "preact";
-
-export interface Face {
-  colour: string;
-  fill: string;
-  ink: string;
-  clashes: boolean;
-}
+import type { Face } from "../engine-types";
 
 export const FACE_NAMES = ["front", "right", "back", "left", "top", "bottom"];
 const SIDES = 4;

@@ -17,7 +17,7 @@
 //!
 //! More than three sides are first folded into three ([`Fold`]).
 
-#[cfg(feature = "tools")]
+#[cfg(feature = "ilp")]
 pub(crate) mod search;
 mod table;
 
@@ -158,7 +158,7 @@ impl Tiling {
 }
 
 /// Each kind of block that some box needs, with the axes on which it needs a far port.
-#[cfg(any(test, feature = "tools"))]
+#[cfg(any(test, feature = "ilp"))]
 fn needs() -> std::collections::BTreeMap<Kind, [bool; 3]> {
     // Sides beyond 9 only lengthen rows.
     let small = (0..8 * 8 * 8).map(|index| vec![2 + index / 64, 2 + index / 8 % 8, 2 + index % 8]);

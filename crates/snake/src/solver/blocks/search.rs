@@ -7,7 +7,7 @@ use super::table::Kind;
 use crate::solver::bound;
 use crate::solver::ilp::{Model, Round};
 use crate::solver::region::Region;
-use crate::{Budget, letters};
+use crate::{Budget, moves};
 
 /// The text of `table.txt`.
 pub fn table() -> Result<String, String> {
@@ -17,7 +17,7 @@ pub fn table() -> Result<String, String> {
         let cells =
             search(&kind, far_ports).ok_or(format!("no {kind} has the ports that it needs"))?;
         let steps = cells.windows(2).filter_map(|pair| Step::between(&pair[0], &pair[1]));
-        let steps: String = steps.map(|step| char::from(letters::letter(step))).collect();
+        let steps: String = steps.map(|step| char::from(moves::letter(step))).collect();
         text += &format!("{kind} {} {steps}\n", joined(&cells[0], ""));
     }
     Ok(text)

@@ -5,7 +5,7 @@ use std::fmt;
 use puzzle_core::grid::Step;
 use puzzle_core::prose::joined;
 
-use crate::letters;
+use crate::moves;
 
 pub(super) const TABLE: &str = include_str!("table.txt");
 
@@ -40,7 +40,8 @@ impl Kind {
         [0, 1].map(|at| {
             let mut cell = vec![0; 3];
             cell[axis] = if is_far { self.shape[axis] - 1 } else { 0 };
-            (cell[along], cell[other]) = (at, usize::from(is_raised));
+            cell[along] = at;
+            cell[other] = usize::from(is_raised);
             cell
         })
     }
@@ -50,7 +51,7 @@ impl Kind {
         cells.iter().all(|cell| port.contains(cell))
     }
 
-    #[cfg(any(test, feature = "tools"))]
+    #[cfg(any(test, feature = "ilp"))]
     pub(super) fn instance(&self) -> crate::Instance {
         let open = crate::Instance::new(&self.shape);
         if self.closed { open.and_then(crate::Instance::closed) } else { open }
@@ -83,7 +84,7 @@ impl Block {
         let entry = TABLE.lines().find_map(|line| line.strip_prefix(&key)?.split_once(' '));
         let (start, steps) = entry.expect("the table has every kind of block");
         let start = start.bytes().map(|digit| usize::from(digit - b'0')).collect();
-        Self { kind: kind.clone(), start, steps: steps.bytes().filter_map(letters::step).collect() }
+        Self { kind: kind.clone(), start, steps: steps.bytes().filter_map(moves::step).collect() }
     }
 
     /// The block, walked in the direction that has the net effect of the step `port`.

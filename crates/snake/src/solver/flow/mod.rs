@@ -96,7 +96,8 @@ fn join_pieces(
             }
         }
         if pieces.len() < fewest {
-            (fewest, last_gain) = (pieces.len(), round);
+            fewest = pieces.len();
+            last_gain = round;
         }
         if pieces.len() <= 1 || round - last_gain > patience || budget.is_spent() {
             break;

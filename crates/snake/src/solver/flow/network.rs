@@ -22,7 +22,7 @@ use crate::solver::region::{Region, set_bits};
 /// How many edges a search for one cell may give up, in each pass of the filling. Near searches come
 /// first, so that a far one does not take what a near one needs.
 const NEAR_REACHES: [usize; 2] = [8, 64];
-/// The same for a shake, which should stay near its piece.
+/// The limit of the search in a shake, which should stay near its piece.
 const SHAKE_REACH: usize = 200;
 /// Marks a goal that some root has reached. The lower bits are for axes.
 const CLAIMED: u32 = 1 << 31;

@@ -34,7 +34,8 @@ pub(in crate::solver) fn stir(
         }
         let longest = join_pieces(region, &mut network, PATIENCE, budget);
         if longest.len() == path.len() {
-            (path, shakes_owed) = (longest, shakes_owed.saturating_sub(shakes));
+            path = longest;
+            shakes_owed = shakes_owed.saturating_sub(shakes);
         } else {
             shakes = shakes.div_ceil(4);
         }

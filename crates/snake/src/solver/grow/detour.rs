@@ -120,7 +120,8 @@ impl Walk<'_> {
             seen.push(cell);
             let mut offer = |kept: usize| {
                 if depth as usize + kept > longest {
-                    (best, longest) = (Some((cell, kept)), depth as usize + kept);
+                    best = Some((cell, kept));
+                    longest = depth as usize + kept;
                 }
             };
             if can_end_anywhere {

@@ -11,9 +11,9 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::Result;
+use puzzle_core::Portable;
 use puzzle_core::Rng;
 use puzzle_core::fixture::Fixture;
-use puzzle_core::tools::Tools;
 use rayon::prelude::*;
 use serde_json::value::to_raw_value;
 
@@ -39,7 +39,8 @@ impl<Case: Clone> Measure<Case> {
             (self.change)(&mut case, rng);
             let score = (self.score)(&case);
             if score >= best_score {
-                (best, best_score) = (case, score);
+                best = case;
+                best_score = score;
             }
         }
         best
@@ -47,7 +48,7 @@ impl<Case: Clone> Measure<Case> {
 }
 
 /// `solved` makes an instance of a case, and gives its answer.
-fn write_set<P: Tools, Case: Clone + Send>(
+fn write_set<P: Portable, Case: Clone + Send>(
     measures: &[Measure<Case>],
     solved: fn(&Case) -> (P::Instance, P::Answer),
 ) -> Result<()> {
@@ -58,18 +59,16 @@ fn write_set<P: Tools, Case: Clone + Send>(
         for (number, (instance, answer)) in (1..).zip(cases.iter().map(solved)) {
             let (input, answer) = (to_raw_value(&instance)?, to_raw_value(&answer)?);
             let mut fixture = Fixture::new(format!("{}-{number}", measure.name), &input);
-            (fixture.answer, fixture.note) = (Some(&*answer), Some(measure.note.to_owned()));
+            fixture.answer = Some(&*answer);
+            fixture.note = Some(measure.note.to_owned());
             if seen.insert(input.to_string()) {
                 text += &(serde_json::to_string(&fixture)? + "\n");
             }
         }
     }
-    // A crate can only take in what lies within it.
-    for folder in ["crates", "fixtures"] {
-        let path = Path::new(folder).join(P::NAME).join("hard.jsonl");
-        puzzle_harness::write_whole(&path, text.as_bytes(), true)?;
-        println!("wrote {} cases to {}", seen.len(), path.display());
-    }
+    let path = Path::new("fixtures").join(P::NAME).join("hard.jsonl");
+    puzzle_harness::write_whole(&path, text.as_bytes(), true)?;
+    println!("wrote {} cases to {}", seen.len(), path.display());
     Ok(())
 }
 

@@ -35,7 +35,8 @@ impl Search {
     }
 
     fn visit(&mut self, cubes: &[Vec<Shown>], height: usize, used: Shown, enough: u64) {
-        (self.nodes, self.tallest) = (self.nodes + 1, self.tallest.max(height));
+        self.nodes += 1;
+        self.tallest = self.tallest.max(height);
         let Some(ways) = cubes.get(height) else {
             self.full_stacks += 1;
             if self.full_stacks == 1 {

@@ -1,0 +1,49 @@
+//! What someone's program has printed, read as strictly as a judge must.
+
+use crate::present::Present;
+use puzzle_core::prose::excerpt;
+use puzzle_read::text::{Span, Value};
+use puzzle_read::{ReadAnswer, Reading};
+
+use crate::Error;
+use crate::commands::read::check_text;
+use crate::commands::stream::Stream;
+
+pub(crate) const NOTHING: &str = "it printed nothing";
+
+/// The answer that an output gives or reaches, or what is wrong with it.
+pub(crate) fn claimed<P: Present>(
+    instance: &P::Instance,
+    output: Stream,
+) -> Result<Reading<P::Answer>, String> {
+    let without_snippet = |error: Error| match error {
+        Error::Input { place, message, .. } => format!("{place}: {message}"),
+        error => error.to_string(),
+    };
+    let source = output.into_source().map_err(without_snippet)?;
+    let text = source.text().trim();
+    if text.is_empty() {
+        return Err(NOTHING.to_owned());
+    }
+    if P::EXTRAS.paths.is_none() {
+        return answer::<P>(text).map(Reading::plain);
+    }
+    if text.parse::<u64>().is_ok() {
+        return Err("it printed one number, but a whole witness is wanted".to_owned());
+    }
+    let verdict = check_text::<P>(&source, &[instance]);
+    let verdict = verdict.map_err(without_snippet)?.remove(0);
+    let answer = *verdict.value.as_ref().map_err(ToString::to_string)?;
+    Ok(verdict.map(|_| answer))
+}
+
+/// The one value in a text.
+pub(crate) fn answer<P: Present>(text: &str) -> Result<P::Answer, String> {
+    match text.split_whitespace().nth(1) {
+        Some(extra) => {
+            Err(format!("it printed more than one value; the second is `{}`", excerpt(extra, 24)))
+        }
+        None => P::Answer::read(Value::new(text, Span::new(0, text.len())))
+            .map_err(|fault| fault.message),
+    }
+}

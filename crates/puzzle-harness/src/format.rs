@@ -1,0 +1,71 @@
+//! The forms that results are written in.
+
+use crate::error::{Error, one_of};
+
+/// A value of `--format`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// For people.
+    Text,
+    /// The bare answer.
+    Answer,
+    /// One object a line.
+    Json,
+    /// A header, and a row for each case.
+    Table,
+    /// The witness alone.
+    Path(PathFormat),
+}
+
+/// A way to write a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathFormat {
+    /// The first cell, and a letter for each step.
+    Moves,
+    /// The numbers of its cells.
+    Cells,
+    /// Mathematica's lists.
+    Braces,
+    /// A row for each cell.
+    Csv,
+}
+
+impl Format {
+    /// Those of `hint` and `judge`.
+    pub const TEXT_OR_JSON: &[Self] = &[Self::Text, Self::Json];
+    /// Those of `check`.
+    pub const OF_CHECK: &[Self] = &[Self::Text, Self::Answer, Self::Json];
+    /// Those of `solve` and `count`.
+    pub const OF_RESULTS: &[Self] = &[Self::Text, Self::Answer, Self::Json, Self::Table];
+    /// Those of `solve` for a puzzle whose witness is a path.
+    pub const WITH_PATHS: &[Self] = &[
+        Self::Text,
+        Self::Answer,
+        Self::Json,
+        Self::Table,
+        Self::Path(PathFormat::Moves),
+        Self::Path(PathFormat::Cells),
+        Self::Path(PathFormat::Braces),
+        Self::Path(PathFormat::Csv),
+    ];
+
+    /// Its name on the command line.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Answer => "answer",
+            Self::Json => "json",
+            Self::Table => "table",
+            Self::Path(PathFormat::Moves) => "moves",
+            Self::Path(PathFormat::Cells) => "cells",
+            Self::Path(PathFormat::Braces) => "braces",
+            Self::Path(PathFormat::Csv) => "csv",
+        }
+    }
+
+    /// The one of those `offered` that has this name.
+    pub fn named(name: &str, offered: &[Self]) -> Result<Self, Error> {
+        let names: Vec<&str> = offered.iter().map(Self::name).collect();
+        one_of("format", name, &names).map(|index| offered[index])
+    }
+}

@@ -1,0 +1,101 @@
+//! What the program and the page know of a puzzle.
+
+use std::io::{self, BufRead, Write};
+use std::ops::ControlFlow;
+
+use puzzle_core::{Budget, Count, CountError, Outcome, Portable, Puzzle, Report};
+use puzzle_draw::Draw;
+use puzzle_read::text::{Fault, Value};
+use puzzle_read::{ReadAnswer, Reading, WitnessNotation};
+
+use crate::advice::{Advice, Effort};
+use crate::format::PathFormat;
+use crate::hint::Hint;
+
+/// A puzzle that can be read and explained.
+pub trait Present: Portable<Answer: ReadAnswer> + Draw {
+    /// How people write it.
+    type Notation: WitnessNotation<Puzzle = Self>;
+
+    /// One line for `--help`.
+    const ABOUT: &'static str;
+    /// A page for `puzzle help`: what the puzzle is, and how to write a case.
+    const HELP: &'static str;
+    /// What it can do besides.
+    const EXTRAS: Extras<Self> = Extras::NONE;
+
+    /// The answer, why, and steps to follow by hand.
+    fn report(instance: &Self::Instance, outcome: &Outcome<Self>) -> Report;
+
+    /// The instance on one line, to tell it from others.
+    fn short_form(instance: &Self::Instance) -> String;
+
+    /// Help that takes a search of its own, and so is no part of the outcome.
+    fn advise(
+        _: &Reading<Self::Instance>,
+        _: &Outcome<Self>,
+        _: Effort,
+        _: &Budget,
+    ) -> Vec<Advice> {
+        Vec::new()
+    }
+}
+
+/// What the checker says of a witness.
+pub(crate) type Checked<P> = Result<<P as Puzzle>::Answer, <P as Puzzle>::Violation>;
+/// A hint, or the rule that the attempt breaks.
+pub type Hinted<P> = Result<Hint<P>, <P as Puzzle>::Violation>;
+/// An outcome, or why this way of solving does not apply.
+type Solved<P> = Result<Outcome<P>, String>;
+type TakeOutcome<'a, P> = &'a mut dyn FnMut(Outcome<P>) -> ControlFlow<()>;
+
+/// What only some puzzles can do. Being there is the capability, so no flag can disagree with it.
+#[expect(clippy::type_complexity, reason = "each field is a plain function")]
+pub struct Extras<P: Puzzle> {
+    /// Counts its solutions.
+    pub count: Option<Counting<P>>,
+    /// Reads the first cells of a witness, and says what can still be made of them.
+    pub hint: Option<fn(&P::Instance, Value, &Budget) -> Result<Reading<Hinted<P>>, Fault>>,
+    /// Solves with an integer program alone.
+    pub solve_by_ilp: Option<fn(&P::Instance, &Budget) -> Solved<P>>,
+    /// Solves for a best witness that is chosen by a seed.
+    pub solve_seeded: Option<fn(&P::Instance, u64, &Budget) -> Solved<P>>,
+    /// Hands over one of each distinct best witness.
+    pub each_best: Option<fn(&P::Instance, &Budget, TakeOutcome<P>) -> Result<(), CountError>>,
+    /// Gives a model for an outside solver that is satisfiable exactly when a height can be reached.
+    pub export: Option<fn(&P::Instance, usize) -> Result<String, String>>,
+    /// Writes and checks witnesses that are paths of any length.
+    pub paths: Option<Paths<P>>,
+}
+
+impl<P: Puzzle> Extras<P> {
+    /// Nothing besides.
+    pub const NONE: Self = Self {
+        count: None,
+        hint: None,
+        solve_by_ilp: None,
+        solve_seeded: None,
+        each_best: None,
+        export: None,
+        paths: None,
+    };
+}
+
+/// How a puzzle's solutions are counted.
+pub struct Counting<P: Puzzle> {
+    /// What is counted, in words.
+    pub rule: &'static str,
+    /// Counts them.
+    pub count: fn(&P::Instance, &Budget) -> Result<Count, CountError>,
+}
+
+/// Witnesses that can be too long to hold. A judged program prints one in place of its answer.
+#[expect(clippy::type_complexity, reason = "each field is a plain function")]
+pub struct Paths<P: Puzzle> {
+    /// Writes one.
+    pub write: fn(PathFormat, &P::Instance, &P::Witness, &mut dyn Write) -> io::Result<()>,
+    /// How a witness for `check_stream` begins.
+    pub stream_prefix: &'static str,
+    /// Checks the next witness in a stream. A fault's place counts from its start.
+    pub check_stream: fn(&P::Instance, &mut dyn BufRead) -> Result<Checked<P>, Fault>,
+}

@@ -1,0 +1,90 @@
+//! Cases to practise on.
+
+use cube_stack::{CubeStack, Cubes, Family};
+use puzzle_core::Rng;
+use puzzle_core::fixture::Set;
+use puzzle_core::prose::joined;
+use puzzle_judge::Parameter::{List, Number};
+use puzzle_judge::{Cases, Method, Site, lowerings, removals};
+
+use super::{MAX_CUBES, faces};
+
+use crate::practice::Practice;
+
+impl Practice for CubeStack {
+    const FAMILIES: &'static [&'static str] = Family::NAMES;
+    const DEFAULT_SIZE: usize = 8;
+    const SITE: Option<Site<Self>> = Some(Site {
+        method: Method {
+            class: "CubeStackingGame",
+            name: "MaximumValue",
+            parameters: &[Number("n"), List("c1"), List("c2"), List("c3"), List("c4")],
+            brackets: ['{', '}'],
+            shares_process: false,
+            gives_tuples: true,
+            checks_memory: false,
+        },
+        arguments,
+    });
+
+    fn published() -> Set<Self> {
+        cube_stack::published()
+    }
+
+    fn hard() -> Option<Set<Self>> {
+        Some(cube_stack::hard())
+    }
+
+    fn generate(family: usize, size: usize, rng: &mut Rng) -> Result<Cubes, String> {
+        if size > MAX_CUBES {
+            return Err(format!("the limit is {MAX_CUBES} cubes"));
+        }
+        cube_stack::generate_from(Family::ALL[family], size, rng).map_err(|error| error.to_string())
+    }
+
+    fn trial(index: usize, rng: &mut Rng) -> Cubes {
+        Cubes::new(trial(index, rng)).expect("trials are valid")
+    }
+
+    fn shrink(cubes: &Cubes) -> Cases<'_, Self> {
+        // With fewer cubes there are fewer colours, so renumber them and merge any left over.
+        let recoloured = |rings: Vec<[u32; 4]>| {
+            let mut colours = rings.as_flattened().to_vec();
+            colours.sort_unstable();
+            colours.dedup();
+            let rank = |colour| colours.partition_point(|&it| it <= colour).min(rings.len()) as u32;
+            rings.iter().map(|ring| ring.map(rank)).collect()
+        };
+        let rings = cubes.rings().to_vec();
+        Box::new(
+            removals(rings.clone(), 2).map(recoloured).chain(lowerings(rings)).flat_map(Cubes::new),
+        )
+    }
+
+    fn contest_form(cubes: &Cubes) -> Option<String> {
+        Some(arguments(cubes).iter().map(|line| joined(line, " ") + "\n").collect())
+    }
+}
+
+fn arguments(cubes: &Cubes) -> Vec<Vec<u32>> {
+    let n = vec![cubes.rings().len() as u32];
+    [n].into_iter().chain(faces(cubes).map(Iterator::collect)).collect()
+}
+
+/// A case for the judge: 2 to 8 cubes, with colours up to their number.
+///
+/// Full stacks need flips, particular turns and backtracking. Balanced ones pass the count of
+/// colours and still fail. The rest fail at the second cube or only at the last.
+fn trial(index: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
+    let n = [2, 3, 4, 5, 6, 7, 8, 8, 4][index % 9];
+    use Family::{Balanced, Damaged, Planted, Uniform};
+    let families = [Planted, Balanced, Planted, Damaged, Uniform, Planted, Planted];
+    let cubes = cube_stack::generate_from(families[index % 7], n, rng).expect("n is not 0");
+    let mut rings = cubes.rings().to_vec();
+    match index % 7 {
+        5 => rings[n - 1][rng.below(4)] = rng.within(1..=n) as u32,
+        6 if rng.coin() => rings[1] = [rings[0][rng.below(4)]; 4],
+        _ => {}
+    }
+    rings
+}

@@ -1,0 +1,60 @@
+//! How instant-insanity is presented.
+
+mod notation;
+#[cfg(feature = "commands")]
+mod practice;
+mod read;
+mod typos;
+
+use instant_insanity::{Colour, Cubes, InstantInsanity};
+use puzzle_core::prose::{excerpt, joined};
+use puzzle_core::{Budget, Outcome, Report};
+use puzzle_read::Reading;
+
+use super::MOST_LETTERS;
+use crate::advice::{Advice, Effort};
+use crate::present::{Counting, Extras, Present};
+
+const MAX_CUBES: usize = 10_000;
+
+impl Present for InstantInsanity {
+    type Notation = notation::Written;
+
+    const ABOUT: &'static str = "stack the Instant Insanity cubes";
+    const HELP: &'static str = include_str!("help.txt");
+    const EXTRAS: Extras<Self> = Extras {
+        count: Some(Counting {
+            rule: "raw counts every orientation of every cube, in the given order; distinct merges \
+                   the stack's 8 symmetries",
+            count: instant_insanity::count,
+        }),
+        ..Extras::NONE
+    };
+
+    fn report(cubes: &Cubes, outcome: &Outcome<Self>) -> Report {
+        instant_insanity::report(cubes, outcome)
+    }
+
+    fn short_form(cubes: &Cubes) -> String {
+        let cube = |cube: &[[Colour; 2]; 3]| joined(cube.iter().map(|pair| joined(pair, "-")), " ");
+        excerpt(&joined(cubes.pairs().iter().take(MOST_LETTERS).map(cube), " / "), MOST_LETTERS)
+    }
+
+    fn advise(
+        reading: &Reading<Cubes>,
+        outcome: &Outcome<Self>,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Vec<Advice> {
+        // A hundred thousand nodes take about half a second.
+        let most_nodes = match effort {
+            _ if outcome.bound() => return Vec::new(),
+            Effort::Least => return Vec::new(),
+            Effort::Quick => 100_000,
+            Effort::Thorough if budget.has_deadline() => u64::MAX,
+            Effort::Thorough => 1_000_000,
+        };
+        let cubes = instant_insanity::obstacle_within(&reading.value, most_nodes, budget);
+        vec![Advice::Obstacle { cubes, first: 1 }]
+    }
+}

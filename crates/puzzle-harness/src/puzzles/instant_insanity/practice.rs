@@ -1,0 +1,81 @@
+//! Cases to practise on.
+
+use puzzle_core::Rng;
+use puzzle_core::fixture::Set;
+use std::collections::HashMap;
+
+use instant_insanity::{Colour, Cubes, Family, InstantInsanity};
+use puzzle_core::prose::joined;
+use puzzle_judge::{Cases, lowerings, removals};
+
+use super::MAX_CUBES;
+use crate::practice::GenerateUnique;
+
+use crate::practice::Practice;
+
+impl Practice for InstantInsanity {
+    const FAMILIES: &'static [&'static str] = Family::NAMES;
+    const DEFAULT_SIZE: usize = 4;
+    const GENERATE_UNIQUE: Option<GenerateUnique<Cubes>> = Some(|size, rng, budget| {
+        instant_insanity::generate_unique_from(size, rng, budget).map_err(|error| error.to_string())
+    });
+
+    fn published() -> Set<Self> {
+        instant_insanity::published()
+    }
+
+    fn hard() -> Option<Set<Self>> {
+        Some(instant_insanity::hard())
+    }
+
+    fn generate(family: usize, size: usize, rng: &mut Rng) -> Result<Cubes, String> {
+        if size > MAX_CUBES {
+            return Err(format!("the limit is {MAX_CUBES} cubes"));
+        }
+        instant_insanity::generate_from(Family::ALL[family], size, rng)
+            .map_err(|error| error.to_string())
+    }
+
+    fn trial(index: usize, rng: &mut Rng) -> Cubes {
+        let family = Family::ALL[(index % 3).min(1)];
+        instant_insanity::generate_from(family, [4, 2, 3, 4, 5][index % 5], rng)
+            .expect("trials are valid")
+    }
+
+    fn shrink(cubes: &Cubes) -> Cases<'_, Self> {
+        let rows = numbered(cubes);
+        let paired = |rows: Vec<[u32; 6]>| {
+            rows.into_iter().map(|[a, b, c, d, e, f]| [[a, b], [c, d], [e, f]]).collect()
+        };
+        Box::new(
+            removals(rows.clone(), 1)
+                .chain(lowerings(rows))
+                .map(paired)
+                .flat_map(Cubes::new::<u32>),
+        )
+    }
+
+    fn contest_form(cubes: &Cubes) -> Option<String> {
+        let line = |[a, b, c, d, e, f]: [u32; 6]| format!("{a}-{b} {c}-{d} {e}-{f}");
+        let lines = joined(numbered(cubes).into_iter().map(line), "\n");
+        Some(format!("{}\n{lines}\n", cubes.pairs().len()))
+    }
+}
+
+/// Each cube's faces as small numbers. Any other colours are numbered from 1 as they appear.
+fn numbered(cubes: &Cubes) -> Vec<[u32; 6]> {
+    let faces = cubes.pairs().as_flattened().as_flattened();
+    let as_given = |colour: &Colour| match *colour {
+        Colour::Number(number) => u32::try_from(number).ok(),
+        _ => None,
+    };
+    let numbers = faces.iter().map(as_given).collect::<Option<Vec<_>>>().unwrap_or_else(|| {
+        let mut known = HashMap::new();
+        let number = |colour| {
+            let next = known.len() as u32 + 1;
+            *known.entry(colour).or_insert(next)
+        };
+        faces.iter().map(number).collect()
+    });
+    numbers.as_chunks().0.to_vec()
+}

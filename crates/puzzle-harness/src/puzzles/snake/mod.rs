@@ -1,0 +1,95 @@
+//! How snake is presented.
+
+mod notation;
+#[cfg(feature = "commands")]
+mod practice;
+mod read;
+mod stream;
+mod write;
+
+use puzzle_core::grid::cell_text;
+use puzzle_core::prose::{counted, joined};
+use puzzle_core::{Budget, Outcome, Report};
+use puzzle_read::Reading;
+use puzzle_read::text::{Fault, Value};
+use snake::{CubicSnake, Instance};
+
+use crate::hint::{Hint, MOST_CELLS_AHEAD};
+use crate::present::{Counting, Extras, Hinted, Paths, Present};
+use read::Extent;
+
+impl Present for CubicSnake {
+    type Notation = notation::Written;
+
+    const ABOUT: &'static str = "the longest path through a box that turns at every cell";
+    const HELP: &'static str = include_str!("help.txt");
+    const EXTRAS: Extras<Self> = Extras {
+        count: Some(Counting {
+            rule: "raw counts a longest loop once, and a longest snake once from each end that may be \
+                   its start; distinct merges reversal and the box's symmetries that keep blocked \
+                   cells and fixed ends",
+            count: snake::count,
+        }),
+        hint: Some(hint),
+        solve_by_ilp: Some(|instance, budget| {
+            snake::solve_by_ilp(instance, budget).map_err(|error| error.to_string())
+        }),
+        solve_seeded: Some(|instance, seed, budget| {
+            snake::solve_seeded(instance, seed, budget).map_err(|error| error.to_string())
+        }),
+        each_best: Some(|instance, budget, take| snake::each_longest(instance, budget, take)),
+        export: None,
+        paths: Some(Paths {
+            write: write::path,
+            stream_prefix: snake::moves::PREFIX,
+            check_stream: stream::check,
+        }),
+    };
+
+    fn report(instance: &Instance, outcome: &Outcome<Self>) -> Report {
+        snake::report(instance, outcome)
+    }
+
+    fn short_form(instance: &Instance) -> String {
+        let blocked = instance.blocked().len();
+        let words = [
+            Some(instance.grid().to_string()),
+            instance.is_closed().then(|| "loop".to_owned()),
+            instance.start().map(|cell| format!("from {}", cell_text(&cell))),
+            instance.end().map(|cell| format!("to {}", cell_text(&cell))),
+            (blocked > 0).then(|| format!("with {blocked} blocked")),
+        ];
+        joined(words.into_iter().flatten(), " ")
+    }
+}
+
+fn hint(
+    instance: &Instance,
+    attempt: Value,
+    budget: &Budget,
+) -> Result<Reading<Hinted<CubicSnake>>, Fault> {
+    let limit = instance.region_limit();
+    if instance.grid().cells() > limit {
+        return Err(attempt.fault(format!("hints take a box of at most {limit} cells")));
+    }
+    let read::Path { reading, base } = read::witness(instance, attempt, Extent::FirstCells)?;
+    Ok(reading.map(|attempt| {
+        let figures = snake::hint(instance, &attempt, budget)?;
+        let kind = if instance.is_closed() { "loop" } else { "snake" };
+        let (known, can) = if figures.optimal { ("", "can be") } else { (" known", "has been") };
+        let goal = format!("a longest{known} {kind} ({})", counted(figures.best, "cell"));
+        let so_far = match figures.reach {
+            _ if figures.best == 0 => format!("No {kind} {can} made in this box"),
+            0 => format!("No {kind} {can} made of yours"),
+            reach => format!("Yours {can} made {} long", counted(reach, "cell")),
+        };
+        let ahead: Vec<_> =
+            figures.witness.cells().skip(figures.keep).take(MOST_CELLS_AHEAD).collect();
+        let verb = if figures.keep == 0 { "start at" } else { "go to" };
+        let next_step = ahead.first().map(|cell| {
+            let as_counted: Vec<usize> = cell.iter().map(|at| at + base).collect();
+            format!("{verb} {}", cell_text(&as_counted))
+        });
+        Ok(Hint { figures, tried: attempt.len(), ahead, next_step, goal, so_far })
+    }))
+}

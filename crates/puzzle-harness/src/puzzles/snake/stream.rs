@@ -1,0 +1,88 @@
+//! Reads and checks the [`moves`] format. Checking does not hold the path.
+
+use std::io::{BufRead, Read};
+
+use puzzle_core::grid::MAX_DIMENSIONS;
+use puzzle_read::text::{Fault, Span, Value};
+use snake::moves::{self, PREFIX};
+use snake::{Checker, CubicSnake, Instance, Snake};
+
+use crate::present::Checked;
+
+/// The most steps that are checked in a box too large for one bit a cell.
+const MOST_SPARSE_STEPS: usize = 20_000_000;
+
+pub(super) fn is_moves(text: Value) -> bool {
+    text.text().trim_start().starts_with(PREFIX)
+}
+
+/// Reads a path that is short enough to hold.
+pub(super) fn read(text: Value) -> Result<Snake, Fault> {
+    let rest = &text.text().trim_start()[PREFIX.len()..];
+    let (start, letters) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
+    let start: Vec<usize> = text.slice(start).numbers(MAX_DIMENSIONS)?;
+    let step = |letter: &str| {
+        let step = moves::step(letter.as_bytes()[0]).filter(|step| step.axis() < start.len());
+        step.ok_or_else(|| text.slice(letter).expected("a step such as X or x"))
+    };
+    let steps =
+        letters.matches(|it: char| !it.is_whitespace()).map(step).collect::<Result<Vec<_>, _>>()?;
+    Ok(if start.is_empty() { Snake::default() } else { Snake::from_steps(&start, &steps) })
+}
+
+/// Checks one path, and leaves `input` at the start of the next.
+pub(super) fn check(
+    instance: &Instance,
+    input: &mut dyn BufRead,
+) -> Result<Checked<CubicSnake>, Fault> {
+    let mut line = String::new();
+    let mut at = input.take(1024).read_line(&mut line).map_err(|error| Fault::new(0, error))?;
+    if !line.starts_with(PREFIX) {
+        return Err(Fault::new(0, format!("expected a line like `{PREFIX} 0 0 0`")));
+    }
+    let start: Vec<usize> =
+        Value::new(&line, Span::new(PREFIX.len(), at)).numbers(MAX_DIMENSIONS)?;
+    let mut checker = Checker::new(instance);
+    let mut verdict = if start.is_empty() { Ok(()) } else { checker.visit(&start) };
+    #[allow(clippy::absurd_extreme_comparisons, reason = "no box is that large with 32 bits")]
+    let is_sparse = instance.grid().cells() > puzzle_core::grid::MOST_BITS;
+    loop {
+        let bytes = input.fill_buf().map_err(|error| Fault::new(at, error))?;
+        let mut is_last = bytes.is_empty();
+        if is_sparse && at > MOST_SPARSE_STEPS {
+            return Err(Fault::new(
+                at,
+                format!("in a box this large, the limit is {MOST_SPARSE_STEPS} steps"),
+            ));
+        }
+        let mut taken = 0;
+        for &byte in bytes {
+            taken += 1;
+            match moves::step(byte).filter(|step| step.axis() < start.len()) {
+                Some(step) if verdict.is_ok() => {
+                    if let Err(violation) = checker.step(step) {
+                        verdict = Err(violation);
+                    }
+                }
+                Some(_) => {}
+                None if matches!(byte, b'\r' | b' ' | b'\t') => {}
+                None if byte == b'\n' => {
+                    is_last = true;
+                    break;
+                }
+                None => {
+                    let found = byte.escape_ascii();
+                    return Err(Fault::new(
+                        at + taken - 1,
+                        format!("expected a step such as X or x, found `{found}`"),
+                    ));
+                }
+            }
+        }
+        input.consume(taken);
+        if is_last {
+            return Ok(verdict.and_then(|()| checker.finish()));
+        }
+        at += taken;
+    }
+}

@@ -1,0 +1,82 @@
+//! How snake-cube is presented.
+
+mod folding;
+mod marks;
+mod notation;
+#[cfg(feature = "commands")]
+mod practice;
+mod read;
+mod runs;
+mod typos;
+
+use puzzle_core::grid::{Step, cell_text};
+use puzzle_core::{Budget, Outcome, Report};
+use puzzle_read::Reading;
+use puzzle_read::text::{Fault, Value};
+use snake_cube::{Chain, SnakeCube, direction};
+
+use crate::advice::{Advice, Effort};
+use crate::hint::Hint;
+use crate::present::{Counting, Extras, Hinted, Present};
+
+impl Present for SnakeCube {
+    type Notation = notation::Written;
+
+    const ABOUT: &'static str = "fold the wooden Snake Cube";
+    const HELP: &'static str = include_str!("help.txt");
+    const EXTRAS: Extras<Self> = Extras {
+        count: Some(Counting {
+            rule: "raw counts every placement of the chain in the box; distinct merges rotations, \
+                   mirror images and end-for-end reversal",
+            count: snake_cube::count,
+        }),
+        hint: Some(hint),
+        ..Extras::NONE
+    };
+
+    fn report(chain: &Chain, outcome: &Outcome<Self>) -> Report {
+        snake_cube::report(chain, outcome)
+    }
+
+    fn short_form(chain: &Chain) -> String {
+        format!("{chain} in {}", chain.grid())
+    }
+
+    fn advise(
+        reading: &Reading<Chain>,
+        outcome: &Outcome<Self>,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Vec<Advice> {
+        if outcome.bound() { Vec::new() } else { typos::advice(reading, effort, budget) }
+    }
+}
+
+fn hint(
+    chain: &Chain,
+    attempt: Value,
+    budget: &Budget,
+) -> Result<Reading<Hinted<SnakeCube>>, Fault> {
+    let places = folding::places(chain, attempt)?;
+    let hinted = snake_cube::hint_for_any(chain, &places.all, budget).map(|figures| {
+        let so_far = match (figures.best, figures.optimal) {
+            (true, _) => "The chain does fold",
+            (false, true) => "The chain does not fold, however it begins",
+            (false, false) => "No folding of the chain was found",
+        };
+        let (kept, ahead) = figures.witness.split_at(figures.keep);
+        let next_step = ahead.first().map(|cell| {
+            let cube = kept.len() + 1;
+            let place = cell_text(&cell.map(|number| number + places.base));
+            match kept.last().and_then(|before| Step::between(before, cell)).map(direction) {
+                Some(way) if places.all.len() > 1 => format!("{way}, with cube {cube}"),
+                Some(way) => format!("{way}, with cube {cube} at {place}"),
+                None => format!("put cube 1 at {place}"),
+            }
+        });
+        let ahead = ahead.iter().map(|cell| cell.to_vec()).collect();
+        let (goal, so_far) = ("a whole folding".to_owned(), so_far.to_owned());
+        Hint { figures, tried: places.all[0].len(), ahead, next_step, goal, so_far }
+    });
+    Ok(places.reading(hinted))
+}

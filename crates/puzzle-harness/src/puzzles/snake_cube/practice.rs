@@ -1,0 +1,53 @@
+//! Cases to practise on.
+
+use puzzle_core::Rng;
+use puzzle_core::fixture::Set;
+use puzzle_core::prose::joined;
+use puzzle_judge::Cases;
+use snake_cube::{Chain, Family, SnakeCube};
+
+use crate::practice::GenerateUnique;
+
+use crate::practice::Practice;
+
+/// The boxes of the judge's cases, the smallest first.
+const TRIAL_BOXES: [[usize; 3]; 6] =
+    [[2, 2, 2], [2, 2, 3], [2, 3, 3], [4, 2, 3], [3, 3, 3], [3, 3, 3]];
+
+impl Practice for SnakeCube {
+    const FAMILIES: &'static [&'static str] = Family::NAMES;
+    const DEFAULT_SIZE: usize = 3;
+    const GENERATE_UNIQUE: Option<GenerateUnique<Chain>> = Some(|size, rng, budget| {
+        snake_cube::generate_unique_from([size; 3], rng, budget).map_err(|error| error.to_string())
+    });
+
+    fn published() -> Set<Self> {
+        snake_cube::published()
+    }
+
+    fn generate(family: usize, size: usize, rng: &mut Rng) -> Result<Chain, String> {
+        snake_cube::generate_from(Family::ALL[family], [size; 3], rng)
+            .map_err(|error| error.to_string())
+    }
+
+    fn trial(index: usize, rng: &mut Rng) -> Chain {
+        snake_cube::generate_from(Family::ALL[index / 6 % 2], TRIAL_BOXES[index % 6], rng)
+            .expect("trials are valid")
+    }
+
+    /// A chain cannot lose a cube and still fill its box, so these are chains for smaller boxes.
+    fn shrink(chain: &Chain) -> Cases<'_, Self> {
+        let smaller = TRIAL_BOXES
+            .into_iter()
+            .filter(|sides| sides.iter().product::<usize>() < chain.grid().cells());
+        Box::new(smaller.flat_map(|sides| {
+            (0..16).flat_map(move |seed| {
+                snake_cube::generate_from(Family::ALL[seed % 2], sides, &mut Rng::new(seed as u64))
+            })
+        }))
+    }
+
+    fn contest_form(chain: &Chain) -> Option<String> {
+        Some(format!("{chain} {}\n", joined(chain.sides(), " ")))
+    }
+}
