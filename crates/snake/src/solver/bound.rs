@@ -1,7 +1,7 @@
 //! Upper bounds by counting cells, worked out apart from every construction.
 //!
-//! There are four: the chessboard, Carter's corners and edges, a flat board's four colours, and the
-//! bands of a board with even sides. Each proof is the text that its [`Reason`] prints.
+//! They are the chessboard, Carter's corners and edges, a flat board's four colours, the bands of a
+//! board with even sides, and two refinements of the four colours for loops. Each proof is the text that its [`Reason`] prints.
 
 use super::Reason;
 use super::region::{Parity, Region, is_black};
@@ -90,6 +90,7 @@ pub(super) fn counting(instance: &Instance, region: Option<&Region>) -> Bound {
             .into_iter()
             .chain(is_narrow.then_some((4, Reason::Narrow)))
             .chain(bands(&sides, instance.is_closed()))
+            .chain(rarest_colour_missed(&sides).filter(|_| instance.is_closed()))
             .collect()
     })
 }
@@ -100,6 +101,19 @@ fn bands(sides: &[usize], is_closed: bool) -> Option<Bound> {
     let ends = if is_closed { 0 } else { 2 };
     let longest = (rows * columns - rows.min(columns) + ends).max(4);
     (rows % 2 == 0 && columns % 2 == 0).then_some((longest, Reason::Bands { rows, columns }))
+}
+
+/// The bound for a loop on a flat board where it cannot use every cell of the rarest colour.
+fn rarest_colour_missed(sides: &[usize]) -> Option<Bound> {
+    let &[rows, columns] = sides else { return None };
+    let rarest = (rows / 2) * (columns / 2);
+    let reason = match (rows % 2, columns % 2) {
+        (1, 1) if rarest % 2 == 1 => Reason::Crossing { rarest },
+        (0, 1) | (1, 0) => Reason::OddLines { rarest },
+        _ => return None,
+    };
+    // Both arguments are about loops that are longer than a unit square.
+    Some((4 * (rarest - 1).max(1), reason))
 }
 
 /// The chessboard bound alone.

@@ -15,6 +15,7 @@ mod flow;
 mod grow;
 #[cfg(feature = "ilp")]
 mod ilp;
+mod lanes;
 mod mirror;
 mod quota;
 mod reason;

@@ -74,6 +74,18 @@ pub enum Reason {
     },
     /// A complete search of the region.
     Search,
+    /// On a flat board with one odd side, a loop misses a cell of the lines 1, 3, 5… across that side.
+    #[non_exhaustive]
+    OddLines {
+        /// The cells with both coordinates odd.
+        rarest: usize,
+    },
+    /// With both sides odd, a loop that used every cell of the rarest colour would cross itself.
+    #[non_exhaustive]
+    Crossing {
+        /// The cells with both coordinates odd, which are an odd number.
+        rarest: usize,
+    },
 }
 
 impl fmt::Display for Reason {
@@ -146,6 +158,26 @@ impl fmt::Display for Reason {
                 }
                 Ok(())
             }
+            Self::OddLines { rarest } => write!(
+                f,
+                "turn the board so that it has an odd number of rows, counted from 0. A loop goes \
+                 round the four colours that the parities of both coordinates give, so it uses each \
+                 equally often, and the two colours of the odd rows have {rarest} cells each. If it \
+                 used them all, every odd row would have a step between columns 0 and 1. From such \
+                 a step the loop crosses the next row between the same two columns, and then closes \
+                 a square or goes on to the next such step, in the same direction. At the edge it \
+                 can only close. So any loop but a square misses a cell of each colour"
+            ),
+            Self::Crossing { rarest } => write!(
+                f,
+                "a loop goes round the four colours that the parities of both coordinates give, so \
+                 every fourth cell is one of the {rarest} with both odd. Colour those like a \
+                 chessboard. They are an odd number, so a loop through them all would join two of \
+                 one colour, say from (x,y) to (x+2,y+2), leaving by (x,y+1). It then passes every \
+                 such cell the same way round, so it also runs (x−1,y+2), (x,y+2), (x,y+3). These \
+                 two stretches lie side by side and run the same way, so they cannot be joined \
+                 without a crossing. So any loop but a square misses one (IMO Shortlist 2009, C6)"
+            ),
             Self::NoTurn => f.write_str("a longer path would have to turn in a cell that cannot"),
             Self::Flow { edges } => write!(
                 f,

@@ -40,25 +40,40 @@ const DOWN: u32 = 1;
 const RIGHT: u32 = 2;
 
 pub(super) fn improve(instance: &Instance, best: &mut Best) {
-    let cells = instance.grid().cells();
     let sides = instance.long_sides();
     let width = if let [a, b] = sides[..] { a.min(b) } else { 1 };
-    let most_room = MAX_STATES / cells / if width > MAX_WIDTH_TO_PROVE { 10 } else { 1 };
-    if best.is_done() || width > MAX_WIDTH || cells > MAX_CELLS {
+    // Where the sweep can prove nothing, it does not beat the loops that are built for whole boards.
+    let max_width = if instance.is_whole() { MAX_WIDTH_TO_PROVE } else { MAX_WIDTH };
+    if best.is_done() || width > max_width {
         return;
     }
-    let region = Region::new(instance);
+    let Some(part) = part_within_reach(instance, width) else { return };
+    let cells = part.grid().cells();
+    let is_all = cells == instance.grid().cells();
+    let most_room = MAX_STATES / cells / if width > MAX_WIDTH_TO_PROVE { 10 } else { 1 };
+    let region = Region::new(&part);
     let board = Board::new(&region, width, sides.first() == Some(&width));
     let mut room = FIRST_ROOM.min(most_room);
     loop {
-        if board.sweep(room, best) {
+        let is_exact = board.sweep(room, best);
+        if is_exact && is_all {
             best.lower_bound(best.len(), Reason::Sweep);
         }
-        if best.is_done() || room == most_room {
+        if is_exact || best.is_done() || room == most_room {
             return;
         }
         room = most_room.min(20 * room);
     }
+}
+
+/// The board, or as much as can be swept of a whole one, so that a longer board never does worse.
+fn part_within_reach(instance: &Instance, width: usize) -> Option<Instance> {
+    if instance.grid().cells() <= MAX_CELLS {
+        return Some(instance.clone());
+    }
+    let sides = Vec::from_iter(instance.sides().iter().map(|&side| side.min(MAX_CELLS / width)));
+    let part = || Instance::new(&sides).and_then(Instance::closed).expect("a part of a box is one");
+    (instance.is_whole() && instance.is_closed()).then(part)
 }
 
 struct Board<'a> {

@@ -72,11 +72,76 @@ fn waves_have_their_known_length() {
     for (a, b) in
         sizes().flat_map(|a| sizes().map(move |b| (a, b))).filter(|(a, b)| a * b < 1 << 20)
     {
-        let (open, closed) = (whole(&[a, 1, b], false), whole(&[a, b], true));
-        assert_eq!(solved(&open), known_flat_length(a, b), "{a}×{b}");
-        let a_loop = waves::build(&closed);
-        assert_eq!(CubicSnake::check(&closed, &a_loop), Ok(a_loop.len()), "{a}×{b}");
-        assert!(a.min(b) < 28 || a_loop.len() * 10 > a * b * 8, "{a}×{b}");
+        assert_eq!(solved(&whole(&[a, 1, b], false)), known_flat_length(a, b), "{a}×{b}");
+    }
+}
+
+/// The length of the loop that is built, once the checker has passed it.
+fn built_loop(a: usize, b: usize) -> usize {
+    let board = whole(&[a, 1, b], true);
+    CubicSnake::check(&board, &construction(&board)).unwrap_or_else(|it| panic!("{a}×{b}: {it}"))
+}
+
+/// The lengths that fit every board that the sweep proves, where no side is 2 mod 4.
+fn known_loop_length(a: usize, b: usize) -> Option<usize> {
+    match (a % 4, b % 4) {
+        (2, _) | (_, 2) => None,
+        (0, 0) => Some(a * b - 2 * a.min(b) + 4),
+        (0, _) => Some(a * (b - 1) - 4),
+        (_, 0) => Some(b * (a - 1) - 4),
+        (3, 3) => Some((a - 1) * (b - 1) - 4),
+        _ => Some((a - 1) * (b - 1)),
+    }
+}
+
+#[test]
+fn flat_loops_have_their_known_length_and_are_proved_if_a_side_is_odd() {
+    let sizes = || (4..34).chain(200..204);
+    for (a, b) in sizes().flat_map(|a| sizes().map(move |b| (a, b))) {
+        let built = built_loop(a, b);
+        let Some(known) = known_loop_length(a, b) else { continue };
+        assert_eq!(built, known, "{a}×{b}");
+        if a % 2 == 1 || b % 2 == 1 {
+            assert_eq!(solved(&whole(&[a, b], true)), known, "{a}×{b}");
+        }
+    }
+    // IMO Shortlist 2009, C6.
+    assert_eq!(solved(&whole(&[999, 999], true)), 996_000);
+}
+
+#[test]
+fn no_board_gets_a_shorter_loop_than_one_inside_it() {
+    for sides in [2..=60, 1000..=1012, 3_000_000_000..=3_000_000_012_u64] {
+        let sides = Vec::from_iter(sides.filter_map(|side| usize::try_from(side).ok()));
+        let row = |&a: &usize| {
+            Vec::from_iter(sides.iter().map(|&b| construction(&whole(&[a, b], true)).len()))
+        };
+        let lengths = Vec::from_iter(sides.iter().map(row));
+        for (a, row) in lengths.iter().enumerate() {
+            assert!(row.is_sorted(), "{} rows", sides[a]);
+            assert!(row.iter().enumerate().all(|(b, &len)| len == lengths[b][a]));
+        }
+    }
+}
+
+#[test]
+fn a_board_too_long_to_sweep_keeps_the_loop_of_its_part() {
+    let board = whole(&[10, 10_001], true);
+    let outcome = solve(&board, &Budget::unlimited());
+    assert_eq!(CubicSnake::check(&board, outcome.witness()), Ok(outcome.answer()));
+    assert!(built_loop(10, 10_001) < outcome.answer() && !outcome.is_optimal());
+}
+
+#[test]
+fn the_bounds_of_flat_loops_hold_against_the_sweep() {
+    let budget = Budget::unlimited();
+    for (a, b) in (2..=11).flat_map(|a| (a..=19).map(move |b| (a, b))) {
+        let board = whole(&[a, b], true);
+        let mut swept = Best::new(&board, (a * b + 1, Reason::Full), &budget);
+        sweep::improve(&board, &mut swept);
+        let longest = proved(&board, swept.into_outcome());
+        assert!(built_loop(a, b) <= longest, "{a}×{b}");
+        assert!(longest <= bound::counting(&board, None).0, "{a}×{b}");
     }
 }
 
@@ -97,7 +162,11 @@ fn every_bound_holds_in_the_largest_boxes() {
         assert!(outcome.bound() <= instance.free_cells(), "{sides:?}");
         let expected = match instance.long_sides()[..] {
             [_] => [2, 0][usize::from(closed)],
-            [_, _] if closed => continue,
+            [a, b] if closed => {
+                let known = known_loop_length(a, b).filter(|_| a.min(b) >= 4);
+                assert!(known.is_none_or(|known| outcome.answer() == known), "{sides:?}");
+                continue;
+            }
             [a, b] => known_flat_length(a, b),
             _ => known_length(sides, closed),
         };

@@ -1,4 +1,4 @@
-//! Flat boards of any size, from square waves two rows high.
+//! Snakes on flat boards of any size, from square waves two rows high.
 //!
 //! ```text
 //!  ╷ ┌─┐ ┌─┐ ┌─┐ ·      With an odd number of columns, a wave turns back under itself and
@@ -9,31 +9,41 @@
 //!
 //! With both sides even, see the board as 2×2 tiles. A wave enters each tile on its left hand, and
 //! can go straight on, turn right and leave one cell out, or turn left and leave three. A snake is
-//! then a spiral of right turns, and a loop is a comb.
+//! then a spiral of right turns, and [`lanes`] has the loops.
 
 use puzzle_core::grid::Step;
 
+use super::lanes;
 use crate::route::Route;
 use crate::{Instance, Snake};
 
 /// A direction of travel, and the direction to the right of it.
 #[derive(Clone, Copy)]
-struct Heading {
+pub(super) struct Heading {
     ahead: Step,
     right: Step,
 }
 
 impl Heading {
-    fn along(axis: usize, across: usize) -> Self {
+    pub(super) fn along(axis: usize, across: usize) -> Self {
         Self { ahead: Step::new(axis, true), right: Step::new(across, true) }
     }
 
-    fn turned_right(self) -> Self {
+    pub(super) fn turned_right(self) -> Self {
         Self { ahead: self.right, right: self.ahead.reversed() }
     }
 
+    pub(super) fn turned_left(self) -> Self {
+        Self { ahead: self.right.reversed(), right: self.ahead }
+    }
+
+    /// The same direction, with left and right swapped.
+    pub(super) fn mirrored(self) -> Self {
+        Self { right: self.right.reversed(), ..self }
+    }
+
     /// Steps spelt `a`head, `b`ack, `r`ight and `l`eft.
-    fn go(self, spelling: &str) -> Route {
+    pub(super) fn go(self, spelling: &str) -> Route {
         let step = |letter| match letter {
             'a' => self.ahead,
             'b' => self.ahead.reversed(),
@@ -44,7 +54,7 @@ impl Heading {
     }
 
     /// Through some tiles, to the entry of the next.
-    fn straight(self, tiles: usize) -> Route {
+    pub(super) fn straight(self, tiles: usize) -> Route {
         self.go("rala").repeat(tiles)
     }
 
@@ -60,15 +70,13 @@ pub(super) fn build(instance: &Instance) -> Snake {
     let mut axes = instance.long_axes();
     axes.sort_by_key(|&axis| sides[axis]);
     let route = match axes[..] {
+        [short, long] if closed && sides[short] < lanes::PAIR => {
+            Some(Heading::along(long, short).go("ral"))
+        }
         [short, long] if closed => {
-            let combs = [[short, long], [long, short]].map(|[across, along]| {
-                comb(Heading::along(along, across), sides[across] / 2, sides[along] / 2)
-            });
-            // A comb starts in its second tile, and ends in its first.
-            if sides[short] >= 4 {
-                start[if combs[1].len() > combs[0].len() { short } else { long }] = 2;
-            }
-            combs.into_iter().reduce(|a, b| if b.len() > a.len() { b } else { a })
+            let (first_cell, route) = lanes::longest(sides, [short, long]);
+            start = first_cell;
+            Some(route)
         }
         [short, long] if sides[short] % 2 == 0 && sides[long] % 2 == 0 => {
             Some(spiral(Heading::along(long, short), sides[short] / 2, sides[long] / 2))
@@ -118,28 +126,5 @@ fn spiral(first: Heading, rows: usize, columns: usize) -> Route {
     Route::chain([
         Route::from_fn(turns, len, move |leg| heading(leg).then_right(tiles(leg))),
         finish,
-    ])
-}
-
-/// A loop over an even number of the `rows` of tiles, without its closing step. Teeth two tiles
-/// thick run along the rows, from a spine in the first column.
-fn comb(east: Heading, rows: usize, columns: usize) -> Route {
-    if rows < 2 || columns < 2 {
-        return east.go("ral");
-    }
-    let south = east.turned_right();
-    let (west, north) = (south.turned_right(), south.turned_right().turned_right());
-    let tip = Route::chain([east.then_right(0), south.then_right(0)]);
-    let teeth = if columns > 2 { rows / 2 } else { 1 };
-    let reach = columns.saturating_sub(3);
-    let gap =
-        Route::chain([west.straight(reach), west.go("l"), south.go("l"), east.straight(reach)]);
-    Route::chain([
-        east.straight(columns - 2),
-        Route::chain([tip.clone(), gap]).repeat(teeth - 1),
-        tip,
-        west.then_right(columns - 2),
-        north.straight(2 * teeth - 2),
-        north.go("ra"),
     ])
 }
