@@ -95,7 +95,7 @@ mod tests {
             r#"{"name":"illegal","input":{"box":[3,3]},"witness":[[0,0],[2,2]]}"#,
             r#"{"name":"legal","input":{"box":[3,3]},"witness":[[0,0]],"reject":"outside"}"#,
             r#"{"name":"valid","input":{"box":[3,3]},"refuse":"side of 0"}"#,
-            r#"{"name":"unproved","input":{"box":[99,99],"closed":true},"answer":9600}"#,
+            r#"{"name":"unproved","input":{"box":[100,100],"closed":true},"answer":9804}"#,
         ];
         for (path, text) in [
             ("snake/wrong.jsonl", wrong.join("\n")),

@@ -96,6 +96,14 @@ impl Puzzle for CubeStack {
         solve(cubes, budget)
     }
 
+    fn solve_from(
+        cubes: &Cubes,
+        stack: Vec<[u32; 4]>,
+        budget: &Budget,
+    ) -> Result<Outcome<Self>, Violation> {
+        check(cubes, &stack).map(|_| solver::solve_from(cubes, &stack, budget))
+    }
+
     fn check(cubes: &Cubes, stack: &Vec<[u32; 4]>) -> Result<usize, Violation> {
         check(cubes, stack)
     }

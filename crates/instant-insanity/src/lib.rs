@@ -83,6 +83,19 @@ impl Puzzle for InstantInsanity {
         solve(cubes, budget)
     }
 
+    fn solve_from(
+        cubes: &Cubes,
+        stack: Vec<[Colour; 4]>,
+        budget: &Budget,
+    ) -> Result<Outcome<Self>, Violation> {
+        let stands = check(cubes, &stack)?;
+        Ok(if stands {
+            Outcome::optimal(true, stack, Reason::Stacked)
+        } else {
+            solve(cubes, budget)
+        })
+    }
+
     fn check(cubes: &Cubes, stack: &Vec<[Colour; 4]>) -> Result<bool, Violation> {
         check(cubes, stack)
     }

@@ -57,3 +57,12 @@ fn top_and_bottom_follow_a_real_turn() {
         assert_eq!(cube.top_and_bottom(0, &shown).unwrap()[0].to_string(), top);
     }
 }
+
+#[test]
+fn a_stack_that_is_given_needs_no_search() {
+    use instant_insanity::{Budget, Family, InstantInsanity, Puzzle, generate, solve};
+    let cubes = generate(Family::ALL[0], 30, 1).unwrap();
+    let stack = solve(&cubes, &Budget::unlimited()).into_witness();
+    let outcome = InstantInsanity::solve_from(&cubes, stack, &Budget::unlimited()).unwrap();
+    assert_eq!((outcome.answer(), outcome.nodes()), (true, 0));
+}

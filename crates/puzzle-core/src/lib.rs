@@ -76,6 +76,17 @@ pub trait Puzzle: Sized {
     /// A solve that finishes gives the same outcome on every run, platform and thread count.
     fn solve(instance: &Self::Instance, budget: &Budget) -> Outcome<Self>;
 
+    /// Checks a witness and solves from there, with no search for what it already shows.
+    ///
+    /// The default suits a solver that does not search.
+    fn solve_from(
+        instance: &Self::Instance,
+        witness: Self::Witness,
+        budget: &Budget,
+    ) -> Result<Outcome<Self>, Self::Violation> {
+        Self::check(instance, &witness).map(|_| Self::solve(instance, budget))
+    }
+
     /// Replays a witness and returns the answer it reaches, which need not be the best.
     fn check(
         instance: &Self::Instance,

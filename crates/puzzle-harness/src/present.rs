@@ -41,8 +41,16 @@ pub trait Present: Portable<Answer: ReadAnswer> + Draw {
     }
 }
 
+/// An answer that someone has given, with its witness once the checker has passed that.
+pub struct Claim<P: Puzzle> {
+    /// What is claimed, or reached.
+    pub answer: P::Answer,
+    /// A bare answer has none, and a streamed path is not held in a box that is too large to be searched.
+    pub witness: Option<P::Witness>,
+}
+
 /// What the checker says of a witness.
-pub(crate) type Checked<P> = Result<<P as Puzzle>::Answer, <P as Puzzle>::Violation>;
+pub(crate) type Checked<P> = Result<Claim<P>, <P as Puzzle>::Violation>;
 /// A hint, or the rule that the attempt breaks.
 pub type Hinted<P> = Result<Hint<P>, <P as Puzzle>::Violation>;
 /// An outcome, or why this way of solving does not apply.

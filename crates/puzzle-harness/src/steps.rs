@@ -51,6 +51,17 @@ pub fn solve<P: Present>(instance: &P::Instance, budget: &Budget) -> Result<Outc
     confirmed(instance, P::solve(instance, budget))
 }
 
+/// As [`solve`], with no search for what a legal witness shows.
+pub(crate) fn solve_from<P: Present>(
+    instance: &P::Instance,
+    witness: Option<P::Witness>,
+    budget: &Budget,
+) -> Result<Outcome<P>, Error> {
+    let Some(witness) = witness else { return solve(instance, budget) };
+    let outcome = P::solve_from(instance, witness, budget).expect("the checker has passed it");
+    confirmed(instance, outcome)
+}
+
 /// Passes an outcome's witness through the checker.
 pub fn confirmed<P: Present>(
     instance: &P::Instance,

@@ -74,6 +74,19 @@ impl Puzzle for SnakeCube {
         solve(chain, budget)
     }
 
+    fn solve_from(
+        chain: &Chain,
+        cells: Vec<[usize; 3]>,
+        budget: &Budget,
+    ) -> Result<Outcome<Self>, Violation> {
+        let is_folded = check(chain, &cells)?;
+        Ok(if is_folded {
+            Outcome::optimal(true, cells, Reason::Folded)
+        } else {
+            solve(chain, budget)
+        })
+    }
+
     fn check(chain: &Chain, cells: &Vec<[usize; 3]>) -> Result<bool, Violation> {
         check(chain, cells)
     }

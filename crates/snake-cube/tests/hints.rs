@@ -2,7 +2,7 @@
 
 use puzzle_core::Rng;
 use puzzle_core::grid::Grid;
-use snake_cube::{Budget, Chain, Family, Violation, check, generate, hint};
+use snake_cube::{Budget, Chain, Family, Puzzle, SnakeCube, Violation, check, generate, hint};
 
 type Cells = Vec<[usize; 3]>;
 
@@ -41,5 +41,23 @@ fn hints_agree_with_backtracking() {
         );
         assert_eq!(check(&chain, &found.witness), Ok(found.best));
         assert_eq!(found.witness[..found.keep], attempt[..found.keep]);
+    }
+}
+
+#[test]
+fn a_folding_that_is_given_needs_no_search() {
+    // Back and forth through 5×5×5. A spent budget stops any search that is not forced.
+    let back_and_forth = |line: usize, at: usize| if line % 2 == 0 { at } else { 4 - at };
+    let cell = |n: usize| [n / 25, back_and_forth(n / 25, n / 5 % 5), back_and_forth(n / 5, n % 5)];
+    let folding: Cells = (0..125).map(cell).collect();
+    let turns = (0..125).map(|n| (1..124).contains(&n) && matches!(n % 5, 0 | 4));
+    let chain = Chain::new(turns.collect()).unwrap();
+    let spent = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
+
+    let outcome = SnakeCube::solve_from(&chain, folding.clone(), &spent).unwrap();
+    assert_eq!((outcome.answer(), outcome.nodes()), (true, 0));
+    for cells in [115, 125] {
+        let found = hint(&chain, &folding[..cells], &spent).unwrap();
+        assert_eq!((found.reach, found.keep, found.optimal), (true, cells, true));
     }
 }

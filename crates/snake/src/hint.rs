@@ -8,15 +8,15 @@ use std::collections::VecDeque;
 
 use puzzle_core::grid::Step;
 
-use crate::solver::solve_for;
-use crate::{Budget, CubicSnake, Hint, Instance, Snake, Violation, checker, solve};
+use crate::solver::{at_a_glance, solve_for, solve_from};
+use crate::{Budget, CubicSnake, Hint, Instance, Snake, Violation, checker};
 
 type Path = VecDeque<Vec<usize>>;
 
 /// Whether the longest snake or loop can still begin with `attempt`, and how far back it could.
 ///
 /// It takes a few solves with blocked cells. In a box too large for those, it is proved only while
-/// the attempt follows the snake that [`solve`] gives.
+/// the attempt follows the snake that [`solve`](crate::solve) gives.
 ///
 /// ```
 /// use snake::{Budget, Instance};
@@ -34,20 +34,28 @@ pub fn hint(
     let attempt: Vec<Vec<usize>> = attempt.cells().collect();
     let shared = |snake: &Snake| snake.cells().zip(&attempt).take_while(|(a, b)| a == *b).count();
 
-    let outcome = solve(instance, budget);
-    let (bound, mut is_proved) = (outcome.bound(), outcome.is_optimal());
-    let mut witness = outcome.into_witness();
-    let mut longest_from = |cells: usize, least: usize| {
+    // `None` where nothing as long as `least` was found, and whether the search was complete.
+    let longest_from = |cells: usize, least: usize, bound: usize| {
         let mut search =
             Search { instance, budget, first: &attempt[0], least, found: None, is_proved: true };
         search.extend(&mut attempt[..cells].iter().cloned().collect(), bound);
-        is_proved &= search.is_proved;
-        search.found
+        (search.found, search.is_proved)
     };
+
+    // The whole box may take a long search, which the attempt can spare or shorten.
+    let (built, bound) = at_a_glance(instance);
+    let extended = (shared(&built) < attempt.len()).then(|| longest_from(attempt.len(), 1, bound));
+    let known = extended.as_ref().and_then(|(found, _)| found.clone());
+    let outcome = solve_from(instance, known.unwrap_or(built), budget);
+    let (bound, mut is_proved) = (outcome.bound(), outcome.is_optimal());
+    let mut witness = outcome.into_witness();
 
     let mut reach = witness.len();
     if shared(&witness) < attempt.len() {
-        let found = longest_from(attempt.len(), 1).unwrap_or_default();
+        let (found, is_complete) =
+            extended.unwrap_or_else(|| longest_from(attempt.len(), 1, bound));
+        let found = found.unwrap_or_default();
+        is_proved &= is_complete;
         reach = found.len();
         if reach >= witness.len() {
             witness = found;
@@ -57,7 +65,9 @@ pub fn hint(
     let mut too_many = attempt.len();
     while shared(&witness) + 1 < too_many && !witness.is_empty() {
         let cells = (shared(&witness) + too_many).div_ceil(2);
-        match longest_from(cells, witness.len()) {
+        let (found, is_complete) = longest_from(cells, witness.len(), bound);
+        is_proved &= is_complete;
+        match found {
             Some(found) => witness = found,
             None => too_many = cells,
         }

@@ -100,6 +100,14 @@ impl Puzzle for CubicSnake {
         solve(instance, budget)
     }
 
+    fn solve_from(
+        instance: &Instance,
+        snake: Snake,
+        budget: &Budget,
+    ) -> Result<Outcome<Self>, Violation> {
+        checker::check(instance, &snake).map(|_| solver::solve_from(instance, snake, budget))
+    }
+
     fn check(instance: &Instance, snake: &Snake) -> Result<usize, Violation> {
         checker::check(instance, snake)
     }

@@ -81,3 +81,17 @@ fn a_hint_that_is_stopped_says_so() {
         hint(&Instance::new(&[5, 5, 5]).unwrap(), [[2, 2, 2], [2, 2, 1]], &stopped).unwrap();
     assert_eq!((found.best, found.optimal), (125, false));
 }
+
+#[test]
+fn a_longest_snake_that_is_given_needs_no_search() {
+    use snake::{CubicSnake, Puzzle};
+    let region =
+        Instance::new(&[12; 3]).unwrap().with_blocked(&[vec![3, 4, 5], vec![8, 8, 2]]).unwrap();
+    let longest = snake::solve(&region, &Budget::unlimited()).into_witness();
+    let spent = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
+    assert!(!snake::solve(&region, &spent).is_optimal());
+
+    assert!(CubicSnake::solve_from(&region, longest.clone(), &spent).unwrap().is_optimal());
+    let found = snake::hint(&region, longest.clone(), &spent).unwrap();
+    assert_eq!((found.best, found.keep, found.optimal), (longest.len(), longest.len(), true));
+}

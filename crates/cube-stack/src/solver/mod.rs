@@ -80,8 +80,18 @@ pub(crate) struct Found {
 /// Most inputs take time near to linear, but the hardest take exponential time from about 300 cubes
 /// that all hang together.
 pub fn solve(cubes: &Cubes, budget: &Budget) -> Outcome<CubeStack> {
+    solve_from(cubes, &[], budget)
+}
+
+/// Solves, given a legal `stack` of the first cubes.
+pub(crate) fn solve_from(cubes: &Cubes, stack: &[[u32; 4]], budget: &Budget) -> Outcome<CubeStack> {
     let colours = Colours::new(cubes.rings());
-    let Found { height, bound, turned, refuted, nodes, .. } = search(&colours, u64::MAX, budget);
+    let is_turned = |(&[front, _, back, _], &[first, _, third, _]): (&[u32; 4], &[u32; 4])| {
+        [front, back] != [first, third] && [front, back] != [third, first]
+    };
+    let known = Vec::from_iter(stack.iter().zip(cubes.rings()).map(is_turned));
+    let Found { height, bound, turned, refuted, nodes, .. } =
+        search(&colours, &known, u64::MAX, budget);
     debug_assert!(
         refuted.is_none_or(|refuted| crate::reference::confirms_failure(cubes, &refuted))
     );
@@ -98,13 +108,15 @@ pub fn solve(cubes: &Cubes, budget: &Budget) -> Outcome<CubeStack> {
 
 /// Stacks cubes that show no colour five times, and stops after about `most_work`.
 pub(crate) fn climb(rings: &[[u32; 4]], most_work: u64, budget: &Budget) -> Found {
-    search(&Colours::new(rings), most_work, budget)
+    search(&Colours::new(rings), &[], most_work, budget)
 }
 
-fn search(colours: &Colours, most_work: u64, budget: &Budget) -> Found {
+/// `known` says how the first cubes are turned in some stack.
+fn search(colours: &Colours, known: &[bool], most_work: u64, budget: &Budget) -> Found {
     let counted = colours.cubes();
     let core = Core::new(colours, counted, 0);
     let mut parts = Part::split(&core.demands, counted);
+    parts.iter_mut().for_each(|part| part.start_from(known));
     let height_of =
         |parts: &[Part]| parts.iter().filter_map(Part::first_unstacked).min().unwrap_or(counted);
     let work_of =

@@ -54,6 +54,16 @@ impl Part {
         independent_parts(height, groups).into_iter().map(part).collect()
     }
 
+    /// Takes its share of a stack, in which the first cubes of all are turned as in `known`.
+    pub(super) fn start_from(&mut self, known: &[bool]) {
+        let mut turned =
+            Vec::from_iter(self.cubes.iter().map_while(|&cube| known.get(cube).copied()));
+        if !turned.is_empty() {
+            turned.resize(self.cubes.len(), false);
+            self.best.offer(&self.colours, &turned);
+        }
+    }
+
     pub(super) fn first_unstacked(&self) -> Option<usize> {
         self.cubes.get(self.best.height).copied()
     }

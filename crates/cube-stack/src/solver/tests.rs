@@ -149,7 +149,7 @@ fn the_work_is_within_the_stated_factor_of_plain_clause_learning() {
         let colours = Colours::new(&on_a_random_graph(rng.within(100..=2000), &mut rng));
         let plain = alone(Learner::new(Aim::Halving), &colours, 500_000);
         if !plain.is_open() {
-            let found = search(&colours, SHARES * plain.work, &Budget::unlimited());
+            let found = search(&colours, &[], SHARES * plain.work, &Budget::unlimited());
             assert_eq!((found.height, found.bound), (plain.height, plain.height), "round {round}");
             assert!(found.work <= SHARES * plain.work, "round {round}");
             compared += 1;
@@ -182,6 +182,21 @@ fn an_easy_failure_spares_a_hard_part() {
     let mut rings = generator::rings(Family::Balanced, 3000, &mut Rng::new(5));
     rings.splice(2000..2000, CLASH);
     assert_eq!(solved_height(&Cubes::new(rings).unwrap()), 2001);
+}
+
+#[test]
+fn a_known_stack_is_not_searched_for_again() {
+    let spent = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
+    for &family in Family::ALL {
+        let cubes = generate(family, 150, 7).unwrap();
+        let stack = solve(&cubes, &Budget::unlimited()).into_witness();
+        assert_eq!(solve_from(&cubes, &stack, &spent).answer(), stack.len(), "{family}");
+        for known in [stack.len() / 2, stack.len()] {
+            let outcome = solve_from(&cubes, &stack[..known], &Budget::unlimited());
+            assert_eq!(check(&cubes, outcome.witness()), Ok(stack.len()), "{family}");
+            assert!(outcome.is_optimal());
+        }
+    }
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub(crate) fn run<P: Present>(
             return Ok(status.and(note_unreached(index, count, console)));
         }
         let line = match announce(verdict, console) {
-            Ok(answer) => Line::legal(answer, &solve::<P>(instance, console)?)?,
+            Ok(claim) => Line::legal(claim.answer, &solve::<P>(instance, claim.witness, console)?)?,
             Err(violation) => Line::Illegal { valid: false, error: violation.to_string() },
         };
         status = status.and(line.print(task.format, &Position { index, count, name }, console)?);
@@ -64,14 +64,15 @@ fn check_submission<P: Present>(
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
     let instance = only_instance::<P>(&task.input, console)?;
-    let claim = claimed::<P>(&instance, open()?);
-    let outcome = solve::<P>(&instance, console)?;
+    let mut claim = claimed::<P>(&instance, open()?);
+    let witness = claim.as_mut().ok().and_then(|claim| claim.value.witness.take());
+    let outcome = solve::<P>(&instance, witness, console)?;
     if let Ok(stated) = answer::<P>(expected.text().trim())
         && (P::is_better(outcome.answer(), stated) || P::is_better(stated, outcome.bound()))
     {
         console.note(&format!("{} expects {stated}, which is not the answer", expected.name()));
     }
-    let line = match claim.map(|claim| announce(claim, console)) {
+    let line = match claim.map(|claim| announce(claim, console).answer) {
         Ok(answer) if P::EXTRAS.paths.is_some() || answer == outcome.answer() => {
             Line::legal(answer, &outcome)?
         }
@@ -86,9 +87,10 @@ fn check_submission<P: Present>(
 
 fn solve<P: Present>(
     instance: &P::Instance,
+    witness: Option<P::Witness>,
     console: &mut dyn Console,
 ) -> Result<Outcome<P>, Error> {
-    let outcome = steps::solve::<P>(instance, &console.begin(None));
+    let outcome = steps::solve_from::<P>(instance, witness, &console.begin(None));
     console.end();
     outcome
 }

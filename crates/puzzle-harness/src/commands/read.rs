@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use crate::present::{Checked, Paths, Present};
+use crate::present::{Checked, Claim, Paths, Present};
 use crate::steps;
 use puzzle_core::prose::{counted, excerpt};
 use puzzle_read::text::{Fault, Span, Value};
@@ -120,7 +120,9 @@ pub(crate) fn check_text<P: Present>(
     if let Some(paths) = P::EXTRAS.paths.filter(|it| stream.starts_with(it.stream_prefix)) {
         let verdicts = check_streams(&paths, source.name(), &mut stream.as_bytes(), instances)?;
         return match &verdicts[0].value {
-            Ok(reached) if !length.is_empty() && reached.to_string() != length => {
+            Ok(Claim { answer: reached, .. })
+                if !length.is_empty() && reached.to_string() != length =>
+            {
                 let problem =
                     format!("the length is given as {}, but it is {reached}", excerpt(length, 24));
                 Err(source.error(Fault::new(0, problem)))
@@ -128,10 +130,13 @@ pub(crate) fn check_text<P: Present>(
             _ => Ok(verdicts),
         };
     }
+    let check = |instance: &P::Instance, witness: P::Witness| {
+        P::check(instance, &witness).map(|answer| Claim { answer, witness: Some(witness) })
+    };
     Ok(witnesses::<P>(source, instances)?
         .into_iter()
         .zip(instances)
-        .map(|(witness, instance)| witness.map(|it| P::check(instance, &it)))
+        .map(|(witness, instance)| witness.map(|it| check(instance, it)))
         .collect())
 }
 

@@ -1,6 +1,6 @@
 //! What someone's program has printed, read as strictly as a judge must.
 
-use crate::present::Present;
+use crate::present::{Claim, Present};
 use puzzle_core::prose::excerpt;
 use puzzle_read::text::{Span, Value};
 use puzzle_read::{ReadAnswer, Reading};
@@ -15,7 +15,7 @@ pub(crate) const NOTHING: &str = "it printed nothing";
 pub(crate) fn claimed<P: Present>(
     instance: &P::Instance,
     output: Stream,
-) -> Result<Reading<P::Answer>, String> {
+) -> Result<Reading<Claim<P>>, String> {
     let without_snippet = |error: Error| match error {
         Error::Input { place, message, .. } => format!("{place}: {message}"),
         error => error.to_string(),
@@ -26,15 +26,15 @@ pub(crate) fn claimed<P: Present>(
         return Err(NOTHING.to_owned());
     }
     if P::EXTRAS.paths.is_none() {
-        return answer::<P>(text).map(Reading::plain);
+        return answer::<P>(text).map(|answer| Reading::plain(Claim { answer, witness: None }));
     }
     if text.parse::<u64>().is_ok() {
         return Err("it printed one number, but a whole witness is wanted".to_owned());
     }
     let verdict = check_text::<P>(&source, &[instance]);
     let verdict = verdict.map_err(without_snippet)?.remove(0);
-    let answer = *verdict.value.as_ref().map_err(ToString::to_string)?;
-    Ok(verdict.map(|_| answer))
+    let value = verdict.value.map_err(|violation| violation.to_string())?;
+    Ok(Reading { note: verdict.note, ..Reading::plain(value) })
 }
 
 /// The one value in a text.

@@ -4,9 +4,12 @@ use std::ops::ControlFlow;
 
 use super::board::Board;
 use super::search::Search;
-use super::{coordinates, solve};
+use super::{coordinates, misfit, solve};
 use crate::checker::lay;
 use crate::{Budget, Chain, Hint, SnakeCube, Violation};
+
+/// A beginning gets about a second before the chain is solved without it.
+const NODES_BEFORE_SOLVING: u64 = 30_000_000;
 
 /// Whether a folding can still begin with the cells of `attempt`, and how far back one could.
 ///
@@ -37,28 +40,62 @@ pub fn hint_for_any(
     if tried > cubes {
         return Err(Violation::WrongLength { listed: tried, cubes, cells });
     }
+    let board = Board::new(chain.grid());
+    let beginnings = (1..=tried).rev().flat_map(|keep| {
+        let legal = places.iter().filter(move |place| legal_cells(chain, place) >= keep);
+        legal.map(move |place| &place[..keep])
+    });
+    // Long beginnings are quickly decided, and the first that folds is the longest.
+    let mut beginnings = beginnings.filter(|_| misfit(chain).is_none()).peekable();
+    let folded = |keep: usize, folding, is_proved| {
+        Ok(Hint::new(true, keep == tried, keep, folding, is_proved))
+    };
+    while let Some(beginning) = beginnings.peek() {
+        match go_on(chain, &board, beginning, NODES_BEFORE_SOLVING, budget) {
+            Onward::Folds(folding) => return folded(beginning.len(), folding, true),
+            Onward::Fails => beginnings.next(),
+            Onward::Undecided => break,
+        };
+    }
+    // The solver picks the better end to start from, so it is quicker where the attempt says little.
     let outcome = solve(chain, budget);
     let (best, mut is_proved) = (outcome.answer(), outcome.is_optimal());
-    let board = Board::new(chain.grid());
-    // Long beginnings are quickly decided, and the first that folds is the longest.
-    for keep in (1..=tried).rev().filter(|_| best) {
-        for place in places.iter().filter(|place| legal_cells(chain, place) >= keep) {
-            let mut folding = None;
-            let mut search = Search::new(chain, &board, u64::MAX, budget, |path: &[u8], _| {
-                folding = Some(coordinates(chain, path));
-                ControlFlow::Break(())
-            });
-            let first_cells = place[..keep].iter().map(|cell| chain.grid().number(cell) as u8);
-            let is_stopped = search.go_on_from(&Vec::from_iter(first_cells)).is_break();
-            match folding {
-                Some(folding) => {
-                    return Ok(Hint::new(true, keep == tried, keep, folding, is_proved));
-                }
-                None => is_proved &= !is_stopped,
-            }
+    for beginning in beginnings.filter(|_| best) {
+        match go_on(chain, &board, beginning, u64::MAX, budget) {
+            Onward::Folds(folding) => return folded(beginning.len(), folding, is_proved),
+            Onward::Fails => {}
+            Onward::Undecided => is_proved = false,
         }
     }
     Ok(Hint::new(best, best && tried == 0, 0, outcome.into_witness(), is_proved))
+}
+
+/// What can come of some first cells.
+enum Onward {
+    Folds(Vec<[usize; 3]>),
+    Fails,
+    Undecided,
+}
+
+fn go_on(
+    chain: &Chain,
+    board: &Board,
+    beginning: &[[usize; 3]],
+    most_nodes: u64,
+    budget: &Budget,
+) -> Onward {
+    let mut folding = None;
+    let mut search = Search::new(chain, board, most_nodes, budget, |path: &[u8], _| {
+        folding = Some(coordinates(chain, path));
+        ControlFlow::Break(())
+    });
+    let first_cells = beginning.iter().map(|cell| chain.grid().number(cell) as u8);
+    let is_stopped = search.go_on_from(&Vec::from_iter(first_cells)).is_break();
+    match folding {
+        Some(folding) => Onward::Folds(folding),
+        None if is_stopped => Onward::Undecided,
+        None => Onward::Fails,
+    }
 }
 
 /// The first of `places` in which the most cells are legal.

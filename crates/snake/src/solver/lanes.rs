@@ -27,7 +27,7 @@ pub(super) const PAIR: usize = 4;
 ///
 /// It comes as its first cell, and its steps without the closing one.
 pub(super) fn longest(sides: &[usize], [a, b]: [usize; 2]) -> (Vec<usize>, Route) {
-    let placed = [[a, b], [b, a]].into_iter().flat_map(|[down, along]| {
+    let placed = [[b, a], [a, b]].into_iter().flat_map(|[down, along]| {
         Layout::candidates(sides[down], sides[along]).map(move |layout| (layout, down, along))
     });
     let (layout, down, along) =

@@ -44,7 +44,16 @@ const CONFLICTS_IN_A_GLANCE: i64 = 4000;
 ///
 /// A whole box with three or more sides takes constant time. Anything else may take a search.
 pub fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
-    solve_for(instance, 0, budget)
+    solve_from(instance, Snake::default(), budget)
+}
+
+/// Solves, given a legal snake. It is kept unless a longer one is found.
+pub(crate) fn solve_from(
+    instance: &Instance,
+    known: Snake,
+    budget: &Budget,
+) -> Outcome<CubicSnake> {
+    improve(instance, known, 0, budget)
 }
 
 /// Solves, but stops once it has shown that no snake has `wanted` cells.
@@ -53,9 +62,26 @@ pub(crate) fn solve_for(
     wanted: usize,
     budget: &Budget,
 ) -> Outcome<CubicSnake> {
+    improve(instance, Snake::default(), wanted, budget)
+}
+
+/// What takes no search: the snake that is built if the box is whole, and a bound by counting.
+pub(crate) fn at_a_glance(instance: &Instance) -> (Snake, usize) {
+    let region = (!instance.is_whole()).then(|| Region::new(instance));
+    let built = region.is_none().then(|| construction(instance).built_for(instance));
+    (built.unwrap_or_default(), bound::counting(instance, region.as_ref()).0)
+}
+
+fn improve(
+    instance: &Instance,
+    known: Snake,
+    wanted: usize,
+    budget: &Budget,
+) -> Outcome<CubicSnake> {
     let region = (!instance.is_whole()).then(|| Region::new(instance));
     let mut best = Best::new(instance, bound::counting(instance, region.as_ref()), budget);
     best.wanted = wanted;
+    best.offer(known);
     match &region {
         None => best.offer(construction(instance).built_for(instance)),
         Some(region) => fill(region, &mut best),
@@ -79,7 +105,7 @@ fn fill(region: &Region, best: &mut Best) {
     let rooms = room::rooms(region);
     let (bound, reason) = room::bound(region, &rooms, 0);
     best.lower_bound(bound, reason);
-    if best.bound < best.wanted {
+    if best.is_proved() || best.bound < best.wanted {
         return;
     }
     if region.instance.blocked_numbers().is_empty() {

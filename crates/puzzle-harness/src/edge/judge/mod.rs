@@ -126,7 +126,7 @@ fn from_file<P: Practice>(
 
 fn answer_in<P: Practice>(instance: &P::Instance, output: &[u8]) -> Result<P::Answer, String> {
     let output = Stream::of_bytes("its output", output.to_vec());
-    submission::claimed::<P>(instance, output).map(|reading| reading.value)
+    submission::claimed::<P>(instance, output).map(|reading| reading.value.answer)
 }
 
 fn test<P: Practice>(

@@ -1,16 +1,18 @@
-//! Reads and checks the [`moves`] format. Checking does not hold the path.
+//! Reads and checks the [`moves`] format. Checking does not hold a long path.
 
 use std::io::{BufRead, Read};
 
-use puzzle_core::grid::MAX_DIMENSIONS;
+use puzzle_core::grid::{MAX_DIMENSIONS, Step};
 use puzzle_read::text::{Fault, Span, Value};
 use snake::moves::{self, PREFIX};
 use snake::{Checker, CubicSnake, Instance, Snake};
 
-use crate::present::Checked;
+use crate::present::{Checked, Claim};
 
 /// The most steps that are checked in a box too large for one bit a cell.
 const MOST_SPARSE_STEPS: usize = 20_000_000;
+/// A path is held in a box of up to this many cells, which includes all that the solver would search.
+const MOST_CELLS_HELD: usize = 1_500_000;
 
 pub(super) fn is_moves(text: Value) -> bool {
     text.text().trim_start().starts_with(PREFIX)
@@ -27,7 +29,11 @@ pub(super) fn read(text: Value) -> Result<Snake, Fault> {
     };
     let steps =
         letters.matches(|it: char| !it.is_whitespace()).map(step).collect::<Result<Vec<_>, _>>()?;
-    Ok(if start.is_empty() { Snake::default() } else { Snake::from_steps(&start, &steps) })
+    Ok(snake_of(&start, &steps))
+}
+
+fn snake_of(start: &[usize], steps: &[Step]) -> Snake {
+    if start.is_empty() { Snake::default() } else { Snake::from_steps(start, steps) }
 }
 
 /// Checks one path, and leaves `input` at the start of the next.
@@ -46,6 +52,7 @@ pub(super) fn check(
     let mut verdict = if start.is_empty() { Ok(()) } else { checker.visit(&start) };
     #[allow(clippy::absurd_extreme_comparisons, reason = "no box is that large with 32 bits")]
     let is_sparse = instance.grid().cells() > puzzle_core::grid::MOST_BITS;
+    let mut steps = (instance.grid().cells() <= MOST_CELLS_HELD).then(Vec::new);
     loop {
         let bytes = input.fill_buf().map_err(|error| Fault::new(at, error))?;
         let mut is_last = bytes.is_empty();
@@ -63,6 +70,7 @@ pub(super) fn check(
                     if let Err(violation) = checker.step(step) {
                         verdict = Err(violation);
                     }
+                    steps.iter_mut().for_each(|steps| steps.push(step));
                 }
                 Some(_) => {}
                 None if matches!(byte, b'\r' | b' ' | b'\t') => {}
@@ -81,7 +89,10 @@ pub(super) fn check(
         }
         input.consume(taken);
         if is_last {
-            return Ok(verdict.and_then(|()| checker.finish()));
+            let witness = steps.map(|steps| snake_of(&start, &steps));
+            return Ok(verdict
+                .and_then(|()| checker.finish())
+                .map(|answer| Claim { answer, witness }));
         }
         at += taken;
     }
