@@ -39,6 +39,8 @@ mod instance;
 mod obstacle;
 pub mod reference;
 mod solver;
+#[doc(hidden)]
+pub mod study;
 
 pub use checker::{Violation, check};
 pub use dimacs::dimacs;

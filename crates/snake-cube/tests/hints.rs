@@ -47,7 +47,7 @@ fn hints_agree_with_backtracking() {
 #[test]
 fn a_folding_that_is_given_needs_no_search() {
     // Back and forth through 5×5×5. A spent budget stops any search that is not forced.
-    let back_and_forth = |line: usize, at: usize| if line % 2 == 0 { at } else { 4 - at };
+    let back_and_forth = |line: usize, at: usize| if line.is_multiple_of(2) { at } else { 4 - at };
     let cell = |n: usize| [n / 25, back_and_forth(n / 25, n / 5 % 5), back_and_forth(n / 5, n % 5)];
     let folding: Cells = (0..125).map(cell).collect();
     let turns = (0..125).map(|n| (1..124).contains(&n) && matches!(n % 5, 0 | 4));

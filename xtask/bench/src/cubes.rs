@@ -8,7 +8,7 @@ use super::plot::{self, Panel};
 use super::programs::{Programs, Timing};
 use super::{figure, geometric_mean, ratio, row, table};
 
-const CADICAL: Peer = ("CaDiCaL", "cadical-reduced");
+pub(super) const CADICAL: Peer = ("CaDiCaL", "cadical-reduced");
 const CRYPTOMINISAT: Peer = ("CryptoMiniSat", "cryptominisat-reduced");
 const CP_SAT: Peer = ("CP-SAT", "cpsat-reduced");
 
@@ -39,7 +39,7 @@ const BEYOND_THE_PEERS: usize = 100_000;
 
 /// The fastest of all peers and probe orders, beginning with the likeliest. Each gets only as long as
 /// the fastest so far took, so the slow ones cost little.
-fn best_peer(
+pub(super) fn best_peer(
     programs: &Programs,
     input: &str,
     likeliest: (Peer, &str),

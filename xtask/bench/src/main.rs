@@ -13,6 +13,7 @@ mod plot;
 mod programs;
 mod reading;
 mod regions;
+mod schedule;
 mod snakes;
 mod toys;
 
@@ -59,6 +60,8 @@ struct Arguments {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Suite {
     CubeStack,
+    /// cube-stack against each of its methods alone
+    Schedule,
     Snake,
     /// The snake around blocked cells
     Regions,
@@ -94,6 +97,7 @@ fn main() -> Result<()> {
     for suite in suites {
         match suite {
             Suite::CubeStack => cubes::families(&programs, &seeds, &arguments.family),
+            Suite::Schedule => schedule::run(&programs, &seeds),
             Suite::Snake => snakes::run(&programs),
             Suite::Regions => regions::run(&programs, &seeds, arguments.earlier.as_deref()),
             Suite::Counting => counting::run(arguments.timeout),

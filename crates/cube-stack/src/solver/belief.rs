@@ -64,9 +64,10 @@ impl Method for Belief {
         }
     }
 
-    /// An attempt that fails says nothing of the next, so any may be the one.
-    fn outlook(&mut self, _: &Best, _: u64) -> Outlook {
-        Outlook::hopeful_if(self.attempts > 0)
+    /// An attempt that fails says nothing of the next, so any may be the one. But a hidden stack seldom
+    /// ends just at a bound that is still falling.
+    fn outlook(&mut self, best: &Best, _: u64) -> Outlook {
+        if best.is_refuted { Outlook::Possible } else { Outlook::Hopeful }
     }
 }
 

@@ -11,9 +11,20 @@ pub(super) struct Best {
     pub(super) bound: usize,
     /// Whether a search of this part has set the bound.
     pub(super) is_refuted: bool,
+    /// The height, if any, at which the climb has been stuck for long. A small obstacle may be the cause.
+    pub(super) sticking_point: Option<usize>,
     pub(super) nodes: u64,
     /// The work done, in units of about ten nanoseconds.
     pub(super) work: u64,
+}
+
+/// How the cubes are turned when a search begins.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Start {
+    /// Not at all. A method's first search begins so, and then takes the course that it would alone.
+    AsGiven,
+    /// As in the best stack.
+    Best,
 }
 
 impl Best {
@@ -23,8 +34,16 @@ impl Best {
             turned: vec![false; cubes],
             bound: cubes,
             is_refuted: false,
+            sticking_point: None,
             nodes: 0,
             work: 0,
+        }
+    }
+
+    pub(super) fn turns_for(&self, start: Start) -> Vec<bool> {
+        match start {
+            Start::AsGiven => vec![false; self.turned.len()],
+            Start::Best => self.turned.clone(),
         }
     }
 

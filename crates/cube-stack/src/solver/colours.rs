@@ -18,7 +18,10 @@ pub(super) type Face = u32;
 const NO_FACE: Face = Face::MAX;
 
 /// The binary logarithm, in thousandths, of the expected stacks at which there is very likely one.
-const SEVERAL: u32 = 5000;
+const PLENTY: u32 = 9000;
+
+/// The algebraic search seldom ends with more free parameters than this.
+const MOST_FREEDOM_TO_SEARCH: usize = 256;
 
 pub(super) fn cube_of(face: Face) -> usize {
     face as usize / 4
@@ -129,7 +132,14 @@ impl Colours {
         height - self.faces.iter().filter(|faces| cube_of(faces[3]) < height).count()
     }
 
-    /// The greatest height at which random cubes with these counts would have dozens of solutions.
+    /// Whether equations fix over a third of the first `height` cubes, and leave few of them free.
+    /// Otherwise the algebraic search is little better than backtracking.
+    pub(super) fn suits_algebra(&self, height: usize) -> bool {
+        let freedom = self.freedom(height);
+        3 * freedom < 2 * height && freedom <= MOST_FREEDOM_TO_SEARCH
+    }
+
+    /// The greatest height at which random cubes with these counts would have hundreds of solutions.
     ///
     /// Each cube doubles the expected number; a third sighting keeps 3/4, and a fourth 1/2.
     pub(super) fn likely_height(&self) -> usize {
@@ -145,7 +155,7 @@ impl Colours {
                 expected += FOR_A_THIRD * i64::from(face == third)
                     + FOR_A_FOURTH * i64::from(face == fourth);
             }
-            likely = if expected >= i64::from(SEVERAL) { cube + 1 } else { likely };
+            likely = if expected >= i64::from(PLENTY) { cube + 1 } else { likely };
         }
         likely
     }

@@ -20,17 +20,16 @@ pub(super) trait Method: Send {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Outlook {
+    /// Its progress can be seen, and there is none.
     Stalled,
+    /// It shows no progress, but luck may end its search at any time.
+    Possible,
     /// It is getting somewhere, but there is no telling how far it has to go.
     Hopeful,
+    /// The cubes are of the kind on which it beats the others.
+    Favourite,
     /// At its present pace it needs this much more work.
     Needs(f64),
-}
-
-impl Outlook {
-    pub(super) fn hopeful_if(is_hopeful: bool) -> Self {
-        if is_hopeful { Self::Hopeful } else { Self::Stalled }
-    }
 }
 
 /// Remembers a measure of progress, to tell what the last stretch of work has gained.

@@ -36,6 +36,7 @@ use crate::{Budget, CubeStack, Cubes, Outcome};
 use colours::Colours;
 use part::Part;
 use peel::Core;
+pub use schedule::Kind;
 
 /// Why the next cube cannot be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +67,7 @@ const SET_UP_WORK: u64 = 30;
 /// What the solver has found out.
 pub(crate) struct Found {
     pub(crate) height: usize,
-    bound: usize,
+    pub(crate) bound: usize,
     /// For each cube, whether faces 2 and 4 lie front to back. Any value from `height` on.
     turned: Vec<bool>,
     /// The cubes of the part that a search has refuted at `bound`, in rising order.
@@ -91,7 +92,7 @@ pub(crate) fn solve_from(cubes: &Cubes, stack: &[[u32; 4]], budget: &Budget) -> 
     };
     let known = Vec::from_iter(stack.iter().zip(cubes.rings()).map(is_turned));
     let Found { height, bound, turned, refuted, nodes, .. } =
-        search(&colours, &known, u64::MAX, budget);
+        search(&colours, &known, &Kind::ALL, u64::MAX, budget);
     debug_assert!(
         refuted.is_none_or(|refuted| crate::reference::confirms_failure(cubes, &refuted))
     );
@@ -108,11 +109,27 @@ pub(crate) fn solve_from(cubes: &Cubes, stack: &[[u32; 4]], budget: &Budget) -> 
 
 /// Stacks cubes that show no colour five times, and stops after about `most_work`.
 pub(crate) fn climb(rings: &[[u32; 4]], most_work: u64, budget: &Budget) -> Found {
-    search(&Colours::new(rings), &[], most_work, budget)
+    search_with(rings, &Kind::ALL, most_work, budget)
+}
+
+/// As [`climb`], with only some of the methods.
+pub(crate) fn search_with(
+    rings: &[[u32; 4]],
+    kinds: &[Kind],
+    most_work: u64,
+    budget: &Budget,
+) -> Found {
+    search(&Colours::new(rings), &[], kinds, most_work, budget)
 }
 
 /// `known` says how the first cubes are turned in some stack.
-fn search(colours: &Colours, known: &[bool], most_work: u64, budget: &Budget) -> Found {
+fn search(
+    colours: &Colours,
+    known: &[bool],
+    kinds: &[Kind],
+    most_work: u64,
+    budget: &Budget,
+) -> Found {
     let counted = colours.cubes();
     let core = Core::new(colours, counted, 0);
     let mut parts = Part::split(&core.demands, counted);
@@ -124,7 +141,7 @@ fn search(colours: &Colours, known: &[bool], most_work: u64, budget: &Budget) ->
 
     let mut bound = counted;
     while height_of(&parts) < bound {
-        bound = take_turns(&mut parts, bound, budget);
+        bound = take_turns(&mut parts, kinds, bound, budget);
         budget.report(height_of(&parts).min(bound), bound);
         if budget.is_spent() || work_of(&parts) > most_work {
             break;
@@ -141,7 +158,7 @@ fn search(colours: &Colours, known: &[bool], most_work: u64, budget: &Budget) ->
 }
 
 /// Gives a turn to each part that is not stacked up to `bound`, and returns the new bound.
-fn take_turns(parts: &mut [Part], mut bound: usize, budget: &Budget) -> usize {
+fn take_turns(parts: &mut [Part], kinds: &[Kind], mut bound: usize, budget: &Budget) -> usize {
     let is_open = |part: &Part, bound| part.first_unstacked().is_some_and(|cube| cube < bound);
     let mut open: Vec<&mut Part> = parts.iter_mut().filter(|part| is_open(part, bound)).collect();
     open.sort_by_key(|part| part.first_unstacked());
@@ -152,7 +169,7 @@ fn take_turns(parts: &mut [Part], mut bound: usize, budget: &Budget) -> usize {
         if batch.is_empty() {
             return bound;
         }
-        bound = map_all(batch, |part| part.take_turn(bound, budget))
+        bound = map_all(batch, |part| part.take_turn(kinds, bound, budget))
             .into_iter()
             .fold(bound, usize::min);
         batch_size = MOST_IN_A_BATCH.min(2 * batch_size);

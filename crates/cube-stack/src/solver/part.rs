@@ -5,7 +5,7 @@ use puzzle_core::stack::independent_parts;
 use super::best::Best;
 use super::colours::{Colours, cube_of};
 use super::peel::Demand;
-use super::schedule::{Account, Schedule};
+use super::schedule::{Account, Kind, Schedule};
 use super::walk::Climb;
 use crate::Budget;
 
@@ -88,7 +88,7 @@ impl Part {
     }
 
     /// Works towards stacking its cubes below `bound`, and returns that or a lower bound.
-    pub(super) fn take_turn(&mut self, bound: usize, budget: &Budget) -> usize {
+    pub(super) fn take_turn(&mut self, kinds: &[Kind], bound: usize, budget: &Budget) -> usize {
         let Self { cubes, colours, best, schedule } = self;
         let wanted = cubes.partition_point(|&cube| cube < bound);
         if wanted < best.bound {
@@ -96,7 +96,7 @@ impl Part {
             best.is_refuted = false;
         }
         schedule
-            .get_or_insert_with(|| Schedule::new(colours, best))
+            .get_or_insert_with(|| Schedule::new(kinds, colours, best))
             .take_turn(colours, best, budget);
         if budget.is_spent() {
             // A short climb leaves a fair stack, even if time was up from the start.

@@ -20,13 +20,27 @@ const BATCH: usize = 32;
 /// The work on one branch before it is handed back in pieces grows by this much with each batch.
 const SLICE_GROWTH: u64 = 10_000;
 /// Longer slices would leave the threads with uneven work.
-const LONGEST_SLICE: u64 = 400_000;
+const LONGEST_SLICE: u64 = 150_000;
+/// How much more a prover may overspend with each batch.
+const OWED_FOR_A_BATCH: u64 = 40_000;
 /// After this many cubes a prover starts afresh, to look only at what is linked to the newest.
 const LONGEST_CLIMB: usize = 64;
 /// The work of peeling a prefix and solving its equations, for each cube.
 const MODEL_WORK: u64 = 50;
-/// A search that has lately refuted this share of a tree is on its way.
-const VISIBLE_SHARE: f64 = 1.0 / 4096.0;
+/// It is worth climbing this many cubes toward a bound that may stand.
+const SHORT_CLIMB: usize = 16;
+/// After this much work for each cube, an easy search is over.
+const FIRST_LOOK: u64 = 3 * MODEL_WORK;
+/// Until the ceiling has done this much work for each cube, a hidden stack may be close below it.
+const EASY_DESCENT: u64 = 2000;
+/// Work that is too little to make way for the cheaper methods.
+const TRIFLE: u64 = 600_000;
+/// A search that has lately refuted this share of a tree is on its way. The floor needs far less,
+/// since its first branches are by far its largest.
+const VISIBLE_FROM_ABOVE: f64 = 1.0 / 4096.0;
+const VISIBLE_FROM_BELOW: f64 = 1e-7;
+/// What is left of the floor's tree shrinks by about this factor as it climbs.
+const SHRINKAGE: f64 = 8.0;
 /// With this few cubes more than equations, the search takes no time at any size that it can reach.
 const MOST_RIGID_FREEDOM: usize = 48;
 
@@ -36,6 +50,8 @@ pub(super) struct Prover {
     /// The branches not yet refuted, the next one last.
     open: Vec<Branch>,
     batches: usize,
+    /// Whether the height at which it aims suits it.
+    suits_algebra: bool,
     /// The shares of its earlier trees that it refuted.
     earlier: f64,
     pace: Pace,
@@ -70,18 +86,34 @@ impl Method for Prover {
 
     fn outlook(&mut self, best: &Best, work: u64) -> Outlook {
         let (height, refuted) = (self.target(best), self.share_refuted());
-        let pace = self.pace.lately(work, self.earlier + refuted, VISIBLE_SHARE);
+        let visible = match self.aim {
+            Aim::Ceiling { .. } => VISIBLE_FROM_ABOVE,
+            Aim::Floor { .. } => VISIBLE_FROM_BELOW,
+        };
+        let pace = self.pace.lately(work, self.earlier + refuted, visible);
         match (&self.aim, self.space_at(height), pace) {
             (_, Some(Err(NoSpace::OutOfReach)), _) => Outlook::Stalled,
             (&Aim::Ceiling { rigid }, ..) if rigid == Some(height) && self.batches <= 1 => {
-                Outlook::Needs(0.0)
+                Outlook::Needs((MODEL_WORK * height as u64).saturating_sub(TRIFLE) as f64)
             }
+            // If the bound stands, the floor has every height still to climb.
+            (Aim::Floor { .. }, ..) if !best.is_refuted && best.gap() > SHORT_CLIMB => {
+                Outlook::Stalled
+            }
+            _ if self.suits_algebra && work < FIRST_LOOK * height as u64 => Outlook::Hopeful,
+            (.., None) => Outlook::Stalled,
+            _ if !self.suits_algebra => Outlook::Possible,
             (Aim::Floor { .. }, _, Some(pace)) => {
-                Outlook::Needs(pace * ((1 + best.gap() / LONGEST_CLIMB) as f64 - refuted))
+                let trees = 1 + best.gap() / LONGEST_CLIMB;
+                Outlook::Needs(pace * (trees as f64 - refuted) / SHRINKAGE)
             }
-            (Aim::Floor { .. }, _, None) => Outlook::hopeful_if(work == 0),
+            (Aim::Ceiling { .. }, _, Some(pace)) if best.gap() == 1 => {
+                Outlook::Needs(pace * (1.0 - refuted))
+            }
+            (Aim::Ceiling { .. }, ..) if !best.is_refuted => Outlook::Possible,
             // It has a tree for each cube, and each is larger than the last.
-            (Aim::Ceiling { .. }, _, pace) => Outlook::hopeful_if(pace.is_some()),
+            (Aim::Ceiling { .. }, ..) if work < EASY_DESCENT * height as u64 => Outlook::Favourite,
+            (Aim::Ceiling { .. }, ..) => Outlook::Hopeful,
         }
     }
 }
@@ -90,20 +122,25 @@ impl Prover {
     /// Lowers the bound, a cube at a time.
     pub(super) fn ceiling(colours: &Colours, best: &Best) -> Self {
         let is_rigid = colours.freedom(best.bound) <= MOST_RIGID_FREEDOM;
-        Self::new(Aim::Ceiling { rigid: is_rigid.then_some(best.bound) })
+        Self::new(
+            Aim::Ceiling { rigid: is_rigid.then_some(best.bound) },
+            colours.suits_algebra(best.bound),
+        )
     }
 
     /// Raises the best stack until it cannot.
     pub(super) fn floor(colours: &Colours) -> Self {
-        Self::new(Aim::Floor { likely: colours.likely_height() })
+        let likely = colours.likely_height();
+        Self::new(Aim::Floor { likely }, colours.suits_algebra(likely))
     }
 
-    fn new(aim: Aim) -> Self {
+    fn new(aim: Aim, suits_algebra: bool) -> Self {
         Self {
             aim,
             model: None,
             open: vec![Branch::default()],
             batches: 0,
+            suits_algebra,
             earlier: 0.0,
             pace: Pace::default(),
         }
@@ -159,6 +196,9 @@ impl Prover {
         };
         let mut core = Core::new(colours, height, settled);
         best.work += MODEL_WORK * height as u64;
+        self.suits_algebra = colours.suits_algebra(height);
+        // It is better to owe a little than to do all this again.
+        let credit = credit.max(MODEL_WORK * height as u64);
         let space = Space::new(&core.demands, height, |work| best.pay(work, credit), budget);
         if let Err(NoSpace::Contradiction) = space {
             self.open.clear();
@@ -172,6 +212,8 @@ impl Prover {
         let Some(Model { height, core, space: Ok(space), .. }) = &self.model else { return };
         self.batches += 1;
         let slice = (SLICE_GROWTH * self.batches as u64).min(LONGEST_SLICE);
+        // A small batch would leave threads idle, so a long search may owe a part of what it has done.
+        let credit = credit.max(self.batches as u64 * OWED_FOR_A_BATCH);
         let branches = self.batches.min(BATCH).min(1 + (credit / slice) as usize);
         let batch = self.open.split_off(self.open.len().saturating_sub(branches));
         let mut solution = None;

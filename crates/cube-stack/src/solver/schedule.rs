@@ -6,10 +6,12 @@
 //!         a stack is known  │       unknown: learning probes      │  none exists
 //! ```
 //!
-//! Every method has one share of every turn, which nothing can take away. So whichever settles the
-//! part, all together have done at most about [`SHARES`] times its work. The spare shares follow
-//! each method's own [`Outlook`]: they all go to the one that is nearest to finishing, and while none
-//! is near, mostly to those that are getting somewhere.
+//! Every method has one share of every round, which nothing can take away. Until the first bound is
+//! refuted, the leap, belief propagation and the halving learner take nothing from the others, so they
+//! run just as they would alone. If one of them settles the part, all together have done at most about
+//! [`SHARES`] times its work.
+//!
+//! The spare shares are split by the [`claims`] that follow from each method's own [`Outlook`].
 
 use super::belief::Belief;
 use super::best::Best;
@@ -20,64 +22,129 @@ use super::prover::Prover;
 use super::walk::{Climb, Leap};
 use crate::Budget;
 
-/// A turn has this many shares.
-pub(super) const SHARES: u64 = 64;
-const METHODS: usize = 7;
-/// The work of the first turn, for each cube. It is enough to solve the equations.
-const FIRST_TURN: u64 = 64;
-/// On a great many cubes a shorter one shows sooner where the work should go.
-const LONGEST_FIRST_TURN: u64 = 1_000_000;
-/// Each turn is longer than the last by one part in this many, so a wrong outlook costs little.
+/// A round has this many shares.
+const SHARES: u64 = 128;
+/// The work of the first rounds, for each cube and at the least. Short rounds show soon where the work
+/// should go.
+const SHORTEST_ROUND_FOR_A_CUBE: u64 = 4;
+const SHORTEST_ROUND: u64 = 2000;
+/// A later round is one part in this many of all before it, so a wrong outlook costs little.
 const GROWTH: u64 = 8;
-/// A method is near to finishing if it needs at most this many times all the work so far.
-const HORIZON: f64 = 32.0;
-/// While none is near, one that is getting somewhere has this many times the claim of the others.
-const HOPEFUL_CLAIM: u64 = 32;
+/// The work of sharing out a round.
+const ROUND_WORK: u64 = 20;
+/// A turn lasts until this much work is done, for each cube and at the most. That settles most parts.
+const TURN_FOR_A_CUBE: u64 = 64;
+const LONGEST_SHORT_TURN: u64 = 1_000_000;
+
+/// The claims of the outlooks that give no figure, in rising order.
+const POSSIBLE: f64 = 1.0;
+const HOPEFUL: f64 = 5.0;
+const FAVOURITE: f64 = 12.0;
+/// The claim of the method that is nearest to finishing, if it needs as much as all have done so far.
+const NEAREST: f64 = 512.0;
+/// A favourite keeps this fraction of the nearest method's claim, in case that one is wrong.
+const HEDGE: f64 = 0.25;
+
+/// The methods, by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The algebraic search, from the bound down.
+    Ceiling,
+    /// Random repairs of all the cubes.
+    Leap,
+    /// Clause learning, at the bound and then by halving.
+    Halving,
+    /// Random repairs, a cube at a time.
+    Climb,
+    /// Clause learning, a cube at a time.
+    NextCube,
+    /// Belief propagation.
+    Belief,
+    /// The algebraic search, from the best stack up.
+    Floor,
+}
+
+impl Kind {
+    /// All of them, in the order of their turns.
+    pub const ALL: [Self; 7] = [
+        Self::Ceiling,
+        Self::Leap,
+        Self::Halving,
+        Self::Climb,
+        Self::NextCube,
+        Self::Belief,
+        Self::Floor,
+    ];
+
+    pub(super) fn begin(self, colours: &Colours, best: &Best) -> Account {
+        match self {
+            Self::Ceiling => Account::new(Prover::ceiling(colours, best)),
+            Self::Leap => Account::new(Leap::default()),
+            Self::Halving => Account::new(Learner::new(Aim::Halving)),
+            Self::Climb => Account::new(Climb::default()),
+            Self::NextCube => Account::new(Learner::new(Aim::NextCube)),
+            Self::Belief => Account::new(Belief::default()),
+            Self::Floor => Account::new(Prover::floor(colours)),
+        }
+    }
+}
 
 pub(super) struct Schedule {
-    accounts: [Account; METHODS],
-    /// The work of the next turn.
-    turn: u64,
+    accounts: Vec<Account>,
 }
 
 impl Schedule {
-    pub(super) fn new(colours: &Colours, best: &Best) -> Self {
-        let accounts = [
-            Account::new(Prover::ceiling(colours, best)),
-            Account::new(Leap::default()),
-            Account::new(Learner::new(Aim::Halving)),
-            Account::new(Climb::default()),
-            Account::new(Learner::new(Aim::NextCube)),
-            Account::new(Belief::default()),
-            Account::new(Prover::floor(colours)),
-        ];
-        Self { accounts, turn: (FIRST_TURN * best.bound as u64).min(LONGEST_FIRST_TURN) }
+    pub(super) fn new(kinds: &[Kind], colours: &Colours, best: &Best) -> Self {
+        Self { accounts: kinds.iter().map(|kind| kind.begin(colours, best)).collect() }
     }
 
-    /// Takes a turn on an open part.
+    /// Takes a turn on an open part, which is one round or more.
     pub(super) fn take_turn(&mut self, colours: &Colours, best: &mut Best, budget: &Budget) {
-        let outlooks = self.accounts.each_mut().map(|it| it.method.outlook(best, it.work));
-        let grants = grants(self.turn, outlooks, HORIZON * (best.work + self.turn) as f64);
-        for (account, grant) in self.accounts.iter_mut().zip(grants) {
-            account.spend(grant, colours, best, budget);
+        let cubes = best.bound as u64;
+        let shortest_round = (SHORTEST_ROUND_FOR_A_CUBE * cubes).max(SHORTEST_ROUND);
+        let until = best.work + (TURN_FOR_A_CUBE * cubes).min(LONGEST_SHORT_TURN);
+        while best.work < until && best.is_open() && !budget.is_spent() {
+            let round = shortest_round.max(best.work / GROWTH);
+            best.work += ROUND_WORK;
+            let outlooks = self.accounts.iter_mut().map(|it| it.method.outlook(best, it.work));
+            let claims = claims(&Vec::from_iter(outlooks), best.work + round);
+            for (account, grant) in self.accounts.iter_mut().zip(grants(round, &claims)) {
+                account.spend(grant, colours, best, budget);
+            }
         }
-        self.turn += self.turn / GROWTH;
     }
 }
 
-/// How the work of a turn is split. A method is near if it needs no more than `horizon`.
-fn grants(turn: u64, outlooks: [Outlook; METHODS], horizon: f64) -> [u64; METHODS] {
-    let near = outlooks.iter().enumerate().filter_map(|(method, outlook)| match *outlook {
-        Outlook::Needs(work) if work <= horizon => Some((method, work)),
+/// Each method's claim on the spare shares, after `done` work in all.
+///
+/// The claim of the method that is nearest to finishing grows as it gets nearer, until it has nearly all.
+fn claims(outlooks: &[Outlook], done: u64) -> Vec<f64> {
+    let needs = outlooks.iter().filter_map(|outlook| match *outlook {
+        Outlook::Needs(work) => Some(work),
         _ => None,
     });
-    let claims = match near.min_by(|(_, a), (_, b)| a.total_cmp(b)) {
-        Some((nearest, _)) => std::array::from_fn(|method| u64::from(method == nearest)),
-        None => outlooks.map(|outlook| if outlook == Outlook::Stalled { 1 } else { HOPEFUL_CLAIM }),
+    let least_need = needs.fold(f64::INFINITY, f64::min);
+    let nearest = NEAREST * done as f64 / (least_need + 1.0);
+    let claim = |outlook: &Outlook| match *outlook {
+        Outlook::Stalled => 0.0,
+        Outlook::Possible => POSSIBLE,
+        Outlook::Needs(work) if work == least_need => HOPEFUL + nearest,
+        Outlook::Needs(_) | Outlook::Hopeful => HOPEFUL,
+        Outlook::Favourite => FAVOURITE.max(HEDGE * nearest),
     };
-    let share = turn.div_ceil(SHARES);
-    let (spare, all_claims) = (share * (SHARES - METHODS as u64), claims.iter().sum::<u64>());
-    claims.map(|claim| share + spare * claim / all_claims)
+    outlooks.iter().map(claim).collect()
+}
+
+/// How the work of a round is split.
+fn grants(round: u64, claims: &[f64]) -> Vec<u64> {
+    let (methods, all_claims) = (claims.len() as u64, claims.iter().sum::<f64>());
+    let share = round.div_ceil(SHARES);
+    let spare = share * (SHARES - methods);
+    let extra = |claim: f64| match all_claims > 0.0 {
+        true => (spare as f64 * claim / all_claims) as u64,
+        false => spare / methods,
+    };
+    claims.iter().map(|&claim| share + extra(claim)).collect()
 }
 
 /// A method, with all the work that it has been granted and all that it has done.
@@ -114,14 +181,15 @@ impl Account {
 
 #[cfg(test)]
 mod tests {
+    use super::Outlook::*;
     use super::*;
 
     #[test]
     fn no_outlooks_take_away_a_share() {
-        let kinds = [Outlook::Stalled, Outlook::Hopeful, Outlook::Needs(0.0), Outlook::Needs(9.0)];
-        for choice in 0..kinds.len().pow(METHODS as u32) {
-            let outlooks = std::array::from_fn(|method| kinds[choice >> (2 * method) & 3]);
-            let grants = grants(12_345, outlooks, 1.0);
+        let kinds = [Stalled, Possible, Hopeful, Favourite, Needs(0.0), Needs(9e9)];
+        for choice in 0..kinds.len().pow(5) {
+            let outlook = |method| kinds[choice / kinds.len().pow(method) % kinds.len()];
+            let grants = grants(12_345, &claims(&Vec::from_iter((0..5).map(outlook)), 50_000));
             assert!(grants.iter().all(|grant| SHARES * grant >= grants.iter().sum()));
         }
     }

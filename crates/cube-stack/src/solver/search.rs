@@ -94,10 +94,9 @@ pub(super) struct Report {
 /// Searches `branch`, and hands back what is left of it after `slice` units of work.
 pub(super) fn explore(branch: Branch, demands: &[Demand], space: &Space, slice: u64) -> Report {
     let mut forms = branch.forms(demands, space);
-    let report = Report {
-        work: forms.cost() * (BUILD_PASSES + branch.ties.len() as u64),
-        ..Report::default()
-    };
+    let eliminated = forms.propagate();
+    let passes = BUILD_PASSES + u64::from(eliminated.unwrap_or(0)).max(branch.ties.len() as u64);
+    let report = Report { work: forms.cost() * passes, ..Report::default() };
     let labels = (0..forms.len() as u32).collect();
     let mut search = Search {
         demands,
@@ -111,7 +110,7 @@ pub(super) fn explore(branch: Branch, demands: &[Demand], space: &Space, slice: 
         choices: Vec::new(),
         spare: Vec::new(),
     };
-    if forms.propagate().is_some() {
+    if eliminated.is_some() {
         search.visit(&Node { forms, labels });
     }
     search.report

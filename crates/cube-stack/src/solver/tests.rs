@@ -6,9 +6,9 @@ use super::best::Best;
 use super::learn::{Aim, Learner};
 use super::method::Method;
 use super::prover::Prover;
-use super::schedule::{Account, SHARES};
+use super::schedule::Account;
 use super::*;
-use crate::{Family, check, generate, generator, obstacle, reference};
+use crate::{Family, check, generate, generator, obstacle, reference, study};
 
 /// Small enough that every search is stopped and taken up again many times.
 const GRANT: u64 = 300;
@@ -112,50 +112,34 @@ fn planted_stacks_with_local_structure_are_found() {
     }
 }
 
-/// A full stack whose colours have wandered along a random graph, and which is then spoilt here and
-/// there. The graph is a lattice of any dimension, a tree or a mixture, with any number of shortcuts.
-fn on_a_random_graph(n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
-    let strides: Vec<usize> =
-        (0..rng.within(1..=4)).map(|_| 1 + (rng.below(n / 8) >> rng.below(8))).collect();
-    let (branches, forks_in_100, shortcuts_in_1000) =
-        (rng.within(2..=5), rng.below(2) * rng.below(101), rng.below(2) * rng.below(20));
-    let mut rings: Vec<[u32; 4]> = (1..=n as u32).map(|colour| [colour; 4]).collect();
-    for _ in 0..rng.within(3..=10) * n {
-        let (cube, side) = (rng.below(n), rng.below(4));
-        let neighbour = if rng.below(1000) < shortcuts_in_1000 {
-            rng.below(n)
-        } else if rng.below(100) < forks_in_100 {
-            cube / branches
-        } else {
-            (cube + strides[rng.below(strides.len())]) % n
-        };
-        rings.as_flattened_mut().swap(4 * cube + side, 4 * neighbour + side);
-    }
-    for _ in 0..rng.below(2) * rng.below(5) {
-        rings[rng.below(n)].swap(0, 1);
-    }
-    rings.iter_mut().for_each(|ring| ring.rotate_left(rng.below(4)));
-    let mut rings = generator::loosened(rings, rng.below(20), rng);
-    if rng.coin() {
-        rng.shuffle(&mut rings);
-    }
-    rings
-}
-
 #[test]
-fn the_work_is_within_the_stated_factor_of_plain_clause_learning() {
-    let (mut rng, mut compared) = (Rng::new(6), 0);
+fn the_work_is_near_that_of_the_best_method_alone() {
+    let (mut rng, budget, mut ratios) = (Rng::new(6), Budget::unlimited(), Vec::new());
     for round in 0..150 {
-        let colours = Colours::new(&on_a_random_graph(rng.within(100..=2000), &mut rng));
-        let plain = alone(Learner::new(Aim::Halving), &colours, 500_000);
-        if !plain.is_open() {
-            let found = search(&colours, &[], SHARES * plain.work, &Budget::unlimited());
-            assert_eq!((found.height, found.bound), (plain.height, plain.height), "round {round}");
-            assert!(found.work <= SHARES * plain.work, "round {round}");
-            compared += 1;
+        let cubes = match round % 5 {
+            0 => study::solid(rng.within(6..=10), &mut rng),
+            1 => study::tied(rng.within(40..=110), &mut rng),
+            _ => study::on_a_random_graph(rng.within(100..=2000), &mut rng),
+        };
+        let (mut height, mut least_work) = (None, 500_000);
+        for kind in Kind::ALL {
+            if let (Some(found), work) = study::solve_with(&cubes, &[kind], least_work, &budget) {
+                assert_eq!(*height.get_or_insert(found), found, "round {round}");
+                least_work = least_work.min(work);
+            }
+        }
+        if height.is_some() {
+            let (found, work) = study::solve_with(&cubes, &Kind::ALL, u64::MAX, &budget);
+            assert_eq!(found, height, "round {round}");
+            ratios.push(work as f64 / least_work as f64);
         }
     }
-    assert!(compared >= 100, "only {compared} inputs were easy enough to compare");
+    assert!(ratios.len() >= 100, "only {} inputs were easy enough to compare", ratios.len());
+    // Now and then a method that shows no progress has luck.
+    ratios.sort_by(|a, b| b.total_cmp(a));
+    assert!(ratios[0] <= 16.0 && ratios[1] <= 8.0, "the worst are {:?}", &ratios[..2]);
+    let mean_logarithm = ratios.iter().map(|ratio| ratio.log2()).sum::<f64>() / ratios.len() as f64;
+    assert!(mean_logarithm <= 1.0, "the geometric mean is {}", mean_logarithm.exp2());
 }
 
 /// Two cubes that cannot stand together, in colours of their own.

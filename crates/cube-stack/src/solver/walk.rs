@@ -6,7 +6,7 @@
 
 use puzzle_core::Rng;
 
-use super::best::Best;
+use super::best::{Best, Start};
 use super::colours::{Colours, Face, axis_of, cube_of};
 use super::method::{Method, Outlook, Pace, WORK_BETWEEN_CHECKS};
 use crate::Budget;
@@ -17,11 +17,17 @@ const WEIGHTS: [u32; 5] = [20736, 1728, 144, 12, 1];
 /// The work of one repair, and of putting one cube in play.
 const REPAIR_WORK: u64 = 8;
 const CUBE_WORK: u64 = 2;
+/// The climb is going easily while its work for each cube is no more than this.
+const EASY_CUBE_WORK: u64 = 6;
+/// It is stuck after this much work on one cube, and a unit for each cube below.
+const STUCK_WORK: u64 = 2000;
 /// The climb may gain this many cubes by chance, wherever it is.
 const LUCKY_CUBES: f64 = 4.0;
 /// The leap is on its way while its crowded colours fall as fast as its work grows, beyond this much
 /// for each cube. Where stacks are not plenty they level off.
 const LEAP_GRACE: u64 = 4;
+/// Even then it needs about this much work for each cube.
+const LEAP_WORK: u64 = 80;
 /// From this few crowded colours, chance may take it the rest of the way.
 const NEARLY_MENDED: u64 = 8;
 
@@ -30,6 +36,8 @@ const NEARLY_MENDED: u64 = 8;
 pub(super) struct Climb {
     walk: Walk,
     cubes_added: usize,
+    /// The work on the present cube.
+    stuck_for: u64,
     pace: Pace,
 }
 
@@ -37,8 +45,9 @@ impl Method for Climb {
     fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, _: &Budget) {
         let (walk, until) = (&mut self.walk, best.work + credit.min(WORK_BETWEEN_CHECKS));
         if walk.height != best.height + 1 {
-            return walk.restart(colours, best, best.height + 1, credit);
+            return walk.restart(colours, best, Start::Best, best.height + 1, credit);
         }
+        let mut cube_began = best.work;
         while best.is_open() && best.work < until && walk.mend(colours, best, until, REPAIR_WORK) {
             while walk.changed.len > 0 {
                 let cube = walk.changed.remove_at(0);
@@ -50,12 +59,24 @@ impl Method for Climb {
             if best.is_open() {
                 walk.add_cube(colours);
             }
+            self.stuck_for = 0;
+            cube_began = best.work;
+        }
+        self.stuck_for += best.work - cube_began;
+        if self.stuck_for > STUCK_WORK + best.height as u64 {
+            best.sticking_point = Some(best.height);
         }
     }
 
-    fn outlook(&mut self, _: &Best, work: u64) -> Outlook {
+    fn outlook(&mut self, best: &Best, work: u64) -> Outlook {
         let pace = self.pace.lately(work, self.cubes_added as f64, LUCKY_CUBES);
-        Outlook::hopeful_if(pace.is_some())
+        match pace {
+            _ if work <= EASY_CUBE_WORK * self.cubes_added as u64 => {
+                Outlook::Needs((EASY_CUBE_WORK * best.gap() as u64) as f64)
+            }
+            Some(_) => Outlook::Possible,
+            None => Outlook::Stalled,
+        }
     }
 }
 
@@ -72,7 +93,8 @@ impl Method for Leap {
     fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, _: &Budget) {
         let (walk, until) = (&mut self.walk, best.work + credit.min(WORK_BETWEEN_CHECKS));
         if walk.height != best.bound {
-            walk.restart(colours, best, best.bound, credit);
+            let start = if walk.height == 0 { Start::AsGiven } else { Start::Best };
+            walk.restart(colours, best, start, best.bound, credit);
         } else if walk.mend(colours, best, until, REPAIR_WORK * colours.far_visit()) {
             best.offer(colours, &walk.turned);
         }
@@ -88,9 +110,11 @@ impl Method for Leap {
             // Just below a refuted height stacks are rare, and it is the falling bound that gains.
             Outlook::Stalled
         } else if fewest * (work / best.bound as u64) <= LEAP_GRACE * most {
-            Outlook::Needs(work as f64)
+            Outlook::Needs((work + LEAP_WORK * best.bound as u64) as f64)
+        } else if fewest <= NEARLY_MENDED {
+            Outlook::Hopeful
         } else {
-            Outlook::hopeful_if(fewest <= NEARLY_MENDED)
+            Outlook::Possible
         }
     }
 }
@@ -150,11 +174,18 @@ impl Default for Walk {
 }
 
 impl Walk {
-    /// Puts the first `height` cubes in play as the best stack has them, if `credit` covers that.
-    fn restart(&mut self, colours: &Colours, best: &mut Best, height: usize, credit: u64) {
+    /// Puts the first `height` cubes in play, if `credit` covers that.
+    fn restart(
+        &mut self,
+        colours: &Colours,
+        best: &mut Best,
+        start: Start,
+        height: usize,
+        credit: u64,
+    ) {
         if best.pay(CUBE_WORK * height as u64, credit) {
             (self.height, self.turned, self.on_axis) =
-                (0, best.turned.clone(), vec![[0; 2]; colours.count()]);
+                (0, best.turns_for(start), vec![[0; 2]; colours.count()]);
             self.crowded = Set::new(colours.count());
             self.changed = Set::new(colours.cubes());
             (0..height).for_each(|_| self.add_cube(colours));
@@ -163,14 +194,12 @@ impl Walk {
 
     /// Repairs until the work of `best` is `until`, and says whether the cubes in play now stand.
     fn mend(&mut self, colours: &Colours, best: &mut Best, until: u64, repair_work: u64) -> bool {
-        while let Some(colour) = self.next_crowded() {
-            if best.work >= until {
-                return false;
-            }
+        while best.work < until {
+            let Some(colour) = self.next_crowded() else { return true };
             self.repair(colours, colour);
             best.work += repair_work;
         }
-        true
+        false
     }
 
     fn add_cube(&mut self, colours: &Colours) {

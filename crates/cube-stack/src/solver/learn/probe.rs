@@ -14,7 +14,7 @@ use super::clauses::Clauses;
 use super::formula::{Formula, Rivals};
 use super::literal::{Literal, Truth};
 use super::trail::{Reason, Trail};
-use crate::solver::best::Best;
+use crate::solver::best::{Best, Start};
 use crate::solver::colours::Colours;
 
 /// The most levels that one conflict takes back.
@@ -46,12 +46,13 @@ pub(super) struct Probe {
 struct Conflict;
 
 impl Probe {
-    /// Starts from the best stack, and from the first cube that it leaves out.
-    pub(super) fn new(colours: &Colours, best: &Best, height: usize) -> Self {
-        let formula = Formula::new(colours, height, best.height);
+    /// The best stack is repaired from the first cube that it leaves out.
+    pub(super) fn new(colours: &Colours, best: &Best, start: Start, height: usize) -> Self {
+        let first_cube = if start == Start::Best { best.height } else { 0 };
+        let formula = Formula::new(colours, height, first_cube);
         let mut phases = vec![false; formula.variables()];
         // Of cubes that are tied, the lowest decides, as it is the likeliest to stand already.
-        for (turn, &is_turned) in formula.turns.iter().zip(&best.turned).rev() {
+        for (turn, is_turned) in formula.turns.iter().zip(best.turns_for(start)).rev() {
             phases[turn.variable()] = is_turned == turn.is_turned();
         }
         Self {
