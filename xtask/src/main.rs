@@ -1,6 +1,7 @@
 //! `cargo xtask`: the tasks that need the checkout.
 
 mod new;
+mod proofs;
 mod puzzles;
 mod verify;
 
@@ -20,6 +21,9 @@ enum Task {
     Verify {
         /// Only the sets of this puzzle
         puzzle: Option<String>,
+        /// Also have VeriPB, which must be on the path, check every proof that can be written
+        #[arg(long)]
+        proofs: bool,
     },
     /// Make a small working puzzle crate, with a fixture set and a snapshot
     New {
@@ -65,12 +69,12 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<bool> {
     std::env::set_current_dir(root())?;
     match task {
-        Task::Verify { puzzle } => verify::run(
-            puzzles::PUZZLES,
-            Path::new("fixtures"),
-            puzzle.as_deref(),
-            &mut io::stdout(),
-        ),
+        Task::Verify { puzzle, proofs } => {
+            let (fixtures, only, out) =
+                (Path::new("fixtures"), puzzle.as_deref(), &mut io::stdout());
+            let passed = verify::run(puzzles::PUZZLES, fixtures, only, out)?;
+            Ok(passed && (!proofs || proofs::run(fixtures, only, out)?))
+        }
         Task::New { name } => new::run(&name).map(|()| true),
         Task::Bench { arguments } => run_optimised("xtask-bench", &arguments),
         Task::Tables => run_optimised("tables", &[]),

@@ -54,6 +54,7 @@ fn pictures_are_current() {
             witness: None,
             seed: None,
             unsolved: false,
+            bare: false,
             force: false,
         };
         task.force = true;

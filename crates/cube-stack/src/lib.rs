@@ -36,6 +36,7 @@ mod dimacs;
 mod explain;
 mod generator;
 mod instance;
+mod model;
 mod obstacle;
 pub mod reference;
 mod solver;
@@ -47,12 +48,14 @@ pub use dimacs::dimacs;
 pub use explain::{explain, report};
 pub use generator::{Family, generate, generate_from};
 pub use instance::{Cubes, Error};
+pub use model::write_model;
 pub use obstacle::{obstacle, prompt_obstacle};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
+pub use puzzle_core::proof::Proof;
 pub use puzzle_core::stack::Repeat;
 pub use puzzle_core::{Budget, Outcome, Progress, Puzzle, Report, Rng};
-pub use solver::{Reason, solve};
+pub use solver::{Reason, prove, solve};
 
 /// The height of the tallest stack of `n` cubes, where cube `i` has the faces `c1[i]` to `c4[i]`.
 ///

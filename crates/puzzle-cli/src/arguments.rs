@@ -290,6 +290,9 @@ Examples:
         /// Draw the puzzle alone, to hand out
         #[arg(long, conflicts_with_all = ["witness", "seed"])]
         unsolved: bool,
+        /// For .svg: no title, caption or background
+        #[arg(long)]
+        bare: bool,
         /// For .stl: millimetres from one cell to the next [default: 20]
         #[arg(long, value_name = "MM")]
         pitch: Option<f64>,
@@ -318,6 +321,25 @@ Examples:
         #[command(flatten)]
         limit: Limit,
     },
+    /// Write a proof that nothing is better, for the outside checker VeriPB
+    #[command(
+        after_help = "Example:\n  puzzle prove snake 3 --output claim\n  veripb claim.opb claim.pbp"
+    )]
+    Prove {
+        #[command(flatten)]
+        puzzle: Puzzle,
+        /// A file, - for standard input, or the text itself
+        #[arg(required = true)]
+        input: Vec<OsString>,
+        /// Writes the model to NAME.opb, and the proof to NAME.pbp
+        #[arg(long, short, value_name = "NAME")]
+        output: PathBuf,
+        /// Replace the files if they exist
+        #[arg(long)]
+        force: bool,
+        #[command(flatten)]
+        limit: Limit,
+    },
     /// Write DIMACS CNF, so that any SAT solver can confirm a height
     #[command(
         after_help = "Example:\n  puzzle export cube-stack cubes.json --height 205 | cadical"
@@ -342,6 +364,7 @@ impl Action {
             | Self::Check { puzzle, limit, .. }
             | Self::Hint { puzzle, limit, .. }
             | Self::Generate { puzzle, limit, .. }
+            | Self::Prove { puzzle, limit, .. }
             | Self::Draw { puzzle, limit, .. }
             | Self::Count { puzzle, limit, .. } => (&puzzle.name, limit.time_limit),
             Self::Verify { puzzle, time_limit, .. } => (&puzzle.name, *time_limit),

@@ -5,7 +5,9 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use puzzle_draw::PrintSize;
-use puzzle_harness::task::{Check, Draw, Generate, Hint, Judge, Method, Solution, Solve, Task};
+use puzzle_harness::task::{
+    Check, Draw, Generate, Hint, Judge, Method, Prove, Solution, Solve, Task,
+};
 use puzzle_harness::{Console, Entry, Error, Format, Source};
 
 use crate::arguments::{Action, InputFormat};
@@ -67,6 +69,9 @@ pub(crate) fn task(
                 force,
             })
         }
+        Action::Prove { input, output, force, .. } => {
+            Task::Prove(Prove { input: open(input)?, output, force })
+        }
         Action::Verify { files, .. } => Task::Verify(open_each(files)?),
         Action::Import { files, .. } => Task::Import(open_each(files)?),
         Action::Judge {
@@ -96,9 +101,29 @@ pub(crate) fn task(
             json_input: input_format == InputFormat::Json,
             save,
         }),
-        Action::Draw { input, output, witness, seed, unsolved, pitch, diameter, force, .. } => {
+        Action::Draw {
+            input,
+            output,
+            witness,
+            seed,
+            unsolved,
+            bare,
+            pitch,
+            diameter,
+            force,
+            ..
+        } => {
             let size = PrintSize::new(pitch, diameter).map_err(Error::Usage)?;
-            Task::Draw(Draw { input: open(input)?, output, size, witness, seed, unsolved, force })
+            Task::Draw(Draw {
+                input: open(input)?,
+                output,
+                size,
+                witness,
+                seed,
+                unsolved,
+                bare,
+                force,
+            })
         }
         Action::Count { input, format, .. } => {
             Task::Count { format: Format::named(&format, Format::OF_RESULTS)?, input: open(input)? }

@@ -28,6 +28,7 @@ pub mod fixture;
 pub mod grid;
 mod hint;
 mod outcome;
+pub mod proof;
 pub mod prose;
 mod report;
 mod rng;

@@ -146,6 +146,19 @@ pub struct Picture {
     pub bytes: Vec<u8>,
     /// What it shows, or how large a model is.
     pub summary: String,
+    /// If it is SVG, what is drawn on its sheet.
+    figure: Option<svg::Figure>,
+}
+
+impl Picture {
+    fn new(bytes: Vec<u8>, summary: String) -> Self {
+        Self { bytes, summary, figure: None }
+    }
+
+    /// The picture with no title, caption or background, if it is SVG.
+    pub fn bare(self) -> Option<Self> {
+        Some(Self::new(self.figure?.alone(&self.bytes), self.summary))
+    }
 }
 
 fn within_limit(count: usize, limit: usize, things: &str) -> Result<(), String> {

@@ -9,6 +9,9 @@ use crate::Picture;
 use crate::palette::{FAINT, INK, MUTED, PAPER, Rgb};
 
 const MARGIN: f64 = 28.0;
+/// Room for outlines.
+const BARE_MARGIN: f64 = 4.0;
+const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 const NARROWEST: f64 = 400.0;
 
 /// A point as SVG writes it.
@@ -118,7 +121,7 @@ impl Svg {
         let (summary, title, caption) = (title.to_owned(), escaped(title), escaped(caption));
 
         let mut svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="{FONTS}">
 <title>{title}</title>
 <desc>{caption}</desc>
 <rect x="0.5" y="0.5" width="{}" height="{}" rx="12" fill="{PAPER}" stroke="{FAINT}"/>
@@ -136,12 +139,31 @@ impl Svg {
                 escaped(line)
             );
         }
-        _ = write!(
-            svg,
-            "<g transform=\"translate({shift})\" fill=\"none\">\n{}</g>\n</svg>\n",
-            self.body
+        _ = writeln!(svg, r#"<g transform="translate({shift})" fill="none">"#);
+        let figure = Figure { first_byte: svg.len(), low, size };
+        svg.extend([&self.body, "</g>\n</svg>\n"]);
+        Picture { figure: Some(figure), ..Picture::new(svg.into_bytes(), summary) }
+    }
+}
+
+/// Where the shapes of a finished picture are, in its text and in their own coordinates.
+pub(crate) struct Figure {
+    first_byte: usize,
+    low: DVec2,
+    size: DVec2,
+}
+
+impl Figure {
+    /// The shapes of `picture` as a picture of their own.
+    pub(crate) fn alone(&self, picture: &[u8]) -> Vec<u8> {
+        let DVec2 { x: width, y: height } = (self.size + 2.0 * BARE_MARGIN).ceil();
+        let shift = At(BARE_MARGIN - self.low);
+        let start = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="{FONTS}">
+<g transform="translate({shift})" fill="none">
+"#
         );
-        Picture { bytes: svg.into_bytes(), summary }
+        [start.as_bytes(), &picture[self.first_byte..]].concat()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 
+use puzzle_core::proof::Proof;
 use puzzle_core::{Budget, Count, CountError, Outcome, Portable, Puzzle, Report};
 use puzzle_draw::Draw;
 use puzzle_read::text::{Fault, Value};
@@ -55,6 +56,8 @@ pub(crate) type Checked<P> = Result<Claim<P>, <P as Puzzle>::Violation>;
 pub type Hinted<P> = Result<Hint<P>, <P as Puzzle>::Violation>;
 /// An outcome, or why this way of solving does not apply.
 type Solved<P> = Result<Outcome<P>, String>;
+type Prove<P> =
+    fn(&<P as Puzzle>::Instance, &Outcome<P>, [&mut dyn Write; 2], &Budget) -> io::Result<Proof>;
 type TakeOutcome<'a, P> = &'a mut dyn FnMut(Outcome<P>) -> ControlFlow<()>;
 
 /// What only some puzzles can do. Being there is the capability, so no flag can disagree with it.
@@ -72,6 +75,8 @@ pub struct Extras<P: Puzzle> {
     pub each_best: Option<fn(&P::Instance, &Budget, TakeOutcome<P>) -> Result<(), CountError>>,
     /// Gives a model for an outside solver that is satisfiable exactly when a height can be reached.
     pub export: Option<fn(&P::Instance, usize) -> Result<String, String>>,
+    /// Writes a model that says that something is better than an outcome, and a proof that it has no solution.
+    pub prove: Option<Prove<P>>,
     /// Writes and checks witnesses that are paths of any length.
     pub paths: Option<Paths<P>>,
 }
@@ -85,6 +90,7 @@ impl<P: Puzzle> Extras<P> {
         solve_seeded: None,
         each_best: None,
         export: None,
+        prove: None,
         paths: None,
     };
 }

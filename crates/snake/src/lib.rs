@@ -39,6 +39,7 @@ mod explain;
 mod generator;
 mod hint;
 mod instance;
+mod model;
 pub mod moves;
 mod path;
 pub mod reference;
@@ -50,17 +51,19 @@ pub use explain::{explain, report};
 pub use generator::{Family, generate, generate_from};
 pub use hint::hint;
 pub use instance::{Error, Instance};
+pub use model::write_model;
 pub use path::{Snake, Walk};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::grid::{BadStep, GridError, Misstep};
+pub use puzzle_core::proof::Proof;
 pub use puzzle_core::{Budget, Count, CountError, Hint, Outcome, Progress, Puzzle, Report, Rng};
 #[cfg(feature = "ilp")]
 #[doc(hidden)]
 pub use solver::blocks::search::table as search_block_table;
 #[cfg(feature = "ilp")]
 pub use solver::solve_by_ilp;
-pub use solver::{Reason, count, each_longest, solve, solve_seeded};
+pub use solver::{MOST_CELLS_TO_PROVE, Reason, count, each_longest, prove, solve, solve_seeded};
 
 /// The longest snake in the box with these sides.
 ///

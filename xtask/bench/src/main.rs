@@ -11,6 +11,7 @@ mod hints;
 mod page;
 mod plot;
 mod programs;
+mod proofs;
 mod reading;
 mod regions;
 mod schedule;
@@ -29,7 +30,7 @@ use programs::Programs;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Arguments {
-    /// What to measure [default: all but web and scaling]
+    /// What to measure [default: all but web, scaling and proofs]
     suites: Vec<Suite>,
     /// How many random inputs of each kind
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..))]
@@ -62,6 +63,8 @@ enum Suite {
     CubeStack,
     /// cube-stack against each of its methods alone
     Schedule,
+    /// Writing proofs, and checking them with the `veripb` on the path
+    Proofs,
     Snake,
     /// The snake around blocked cells
     Regions,
@@ -85,12 +88,19 @@ fn main() -> Result<()> {
     let all = Suite::value_variants()
         .iter()
         .copied()
-        .filter(|it| ![Suite::Web, Suite::Scaling].contains(it));
+        .filter(|it| ![Suite::Web, Suite::Scaling, Suite::Proofs].contains(it));
     let suites: Vec<Suite> =
         if arguments.suites.is_empty() { all.collect() } else { arguments.suites.clone() };
     let needs_peers = suites.iter().any(|it| {
-        ![Suite::CardFlip, Suite::SnakeCube, Suite::Reading, Suite::Counting, Suite::Hints]
-            .contains(it)
+        ![
+            Suite::CardFlip,
+            Suite::SnakeCube,
+            Suite::Reading,
+            Suite::Counting,
+            Suite::Hints,
+            Suite::Proofs,
+        ]
+        .contains(it)
     });
     let programs = Programs::prepare(needs_peers && !arguments.no_peers, arguments.timeout)?;
     let seeds: Vec<u64> = (arguments.first_seed..).take(arguments.seeds as usize).collect();
@@ -98,6 +108,7 @@ fn main() -> Result<()> {
         match suite {
             Suite::CubeStack => cubes::families(&programs, &seeds, &arguments.family),
             Suite::Schedule => schedule::run(&programs, &seeds),
+            Suite::Proofs => proofs::run(&programs, &seeds),
             Suite::Snake => snakes::run(&programs),
             Suite::Regions => regions::run(&programs, &seeds, arguments.earlier.as_deref()),
             Suite::Counting => counting::run(arguments.timeout),

@@ -21,6 +21,7 @@ mod learn;
 mod method;
 mod part;
 mod peel;
+mod proof;
 mod prover;
 mod ranking;
 mod schedule;
@@ -36,6 +37,7 @@ use crate::{Budget, CubeStack, Cubes, Outcome};
 use colours::Colours;
 use part::Part;
 use peel::Core;
+pub use proof::prove;
 pub use schedule::Kind;
 
 /// Why the next cube cannot be added.
@@ -87,10 +89,7 @@ pub fn solve(cubes: &Cubes, budget: &Budget) -> Outcome<CubeStack> {
 /// Solves, given a legal `stack` of the first cubes.
 pub(crate) fn solve_from(cubes: &Cubes, stack: &[[u32; 4]], budget: &Budget) -> Outcome<CubeStack> {
     let colours = Colours::new(cubes.rings());
-    let is_turned = |(&[front, _, back, _], &[first, _, third, _]): (&[u32; 4], &[u32; 4])| {
-        [front, back] != [first, third] && [front, back] != [third, first]
-    };
-    let known = Vec::from_iter(stack.iter().zip(cubes.rings()).map(is_turned));
+    let known = turns_of(stack, cubes.rings());
     let Found { height, bound, turned, refuted, nodes, .. } =
         search(&colours, &known, &Kind::ALL, u64::MAX, budget);
     debug_assert!(
@@ -105,6 +104,14 @@ pub(crate) fn solve_from(cubes: &Cubes, stack: &[[u32; 4]], budget: &Budget) -> 
         None => Reason::AllStacked,
     };
     Outcome::optimal(height, stack, reason).with_nodes(nodes)
+}
+
+/// For each cube of a legal stack, whether faces 2 and 4 lie front to back.
+fn turns_of(stack: &[[u32; 4]], rings: &[[u32; 4]]) -> Vec<bool> {
+    let is_turned = |(&[front, _, back, _], &[first, _, third, _]): (&[u32; 4], &[u32; 4])| {
+        [front, back] != [first, third] && [front, back] != [third, first]
+    };
+    stack.iter().zip(rings).map(is_turned).collect()
 }
 
 /// Stacks cubes that show no colour five times, and stops after about `most_work`.

@@ -4,6 +4,8 @@
 //! most shared are tried both ways. One that fails either way is forced; of the rest, the one that
 //! removes most parameters both ways is the next decision.
 
+use std::ops::ControlFlow;
+
 use super::colours::Face;
 use super::forms::{Choice, Forms};
 use super::peel::Demand;
@@ -28,9 +30,9 @@ const RANK_WORK: u64 = 2;
 
 /// Whether two faces lie on different axes. This means the same at every height.
 #[derive(Clone, Copy)]
-struct Tie {
-    faces: [Face; 2],
-    differ: bool,
+pub(super) struct Tie {
+    pub(super) faces: [Face; 2],
+    pub(super) differ: bool,
 }
 
 /// A part of the search tree.
@@ -76,7 +78,7 @@ impl Branch {
 }
 
 /// The two faces that form `u`, `v` or `u ^ v` of a demand compares.
-fn faces_of(demand: &Demand, form: usize) -> [Face; 2] {
+pub(super) fn faces_of(demand: &Demand, form: usize) -> [Face; 2] {
     [[0, 1], [0, 2], [1, 2]][form].map(|slot| demand.faces()[slot])
 }
 
@@ -93,6 +95,26 @@ pub(super) struct Report {
 
 /// Searches `branch`, and hands back what is left of it after `slice` units of work.
 pub(super) fn explore(branch: Branch, demands: &[Demand], space: &Space, slice: u64) -> Report {
+    explore_and_tell(branch, demands, space, slice, None)
+}
+
+/// Hears ties that fail by propagation, and may stop the search.
+type Listener<'a> = &'a mut dyn FnMut(&[Tie]) -> ControlFlow<()>;
+
+/// Searches a whole tree that has no solution, and tells of each leaf in turn. A choice that is
+/// forced has a leaf for its other value.
+pub(super) fn each_leaf(demands: &[Demand], space: &Space, listener: Listener) {
+    let report = explore_and_tell(Branch::default(), demands, space, u64::MAX, Some(listener));
+    assert!(!report.solved, "a tree that was refuted has a solution");
+}
+
+fn explore_and_tell<'a>(
+    branch: Branch,
+    demands: &'a [Demand],
+    space: &Space,
+    slice: u64,
+    listener: Option<Listener<'a>>,
+) -> Report {
     let mut forms = branch.forms(demands, space);
     let eliminated = forms.propagate();
     let passes = BUILD_PASSES + u64::from(eliminated.unwrap_or(0)).max(branch.ties.len() as u64);
@@ -109,6 +131,7 @@ pub(super) fn explore(branch: Branch, demands: &[Demand], space: &Space, slice: 
         ranking: Ranking::new(),
         choices: Vec::new(),
         spare: Vec::new(),
+        listener,
     };
     if eliminated.is_some() {
         search.visit(&Node { forms, labels });
@@ -128,6 +151,7 @@ struct Search<'a> {
     choices: Vec<Choice>,
     /// Nodes that are done with, kept for their memory.
     spare: Vec<Node>,
+    listener: Option<Listener<'a>>,
 }
 
 #[derive(Default)]
@@ -181,10 +205,27 @@ impl Search<'_> {
     }
 
     fn commit(&mut self, forms: &mut Forms, labels: &[u32], choice: Choice) -> bool {
-        let faces = faces_of(&self.demands[labels[choice.pair] as usize], choice.form);
-        self.branch.ties.push(Tie { faces, differ: choice.value });
         self.report.work += COMMIT_PASSES * forms.cost();
-        forms.assume(choice).is_some()
+        let holds = forms.assume(choice).is_some();
+        if !holds {
+            self.tell_of_failure(labels, choice);
+        }
+        self.branch.ties.push(self.tie(labels, choice));
+        holds
+    }
+
+    fn tie(&self, labels: &[u32], choice: Choice) -> Tie {
+        let faces = faces_of(&self.demands[labels[choice.pair] as usize], choice.form);
+        Tie { faces, differ: choice.value }
+    }
+
+    fn tell_of_failure(&mut self, labels: &[u32], choice: Choice) {
+        let Some(listener) = self.listener.take() else { return };
+        let leaf = [&self.branch.ties[..], &[self.tie(labels, choice)]].concat();
+        match listener(&leaf) {
+            ControlFlow::Continue(()) => self.listener = Some(listener),
+            ControlFlow::Break(()) => self.slice = 0,
+        }
     }
 
     /// How many parameters `choice` removes, or `None` if it certainly fails.
@@ -214,7 +255,11 @@ impl Search<'_> {
             let (choice, trust) =
                 (self.choices[index], 100 - (RANK_DISCOUNT * index as u32).min(50));
             let forced = match self.try_out(forms, choice) {
-                None if self.try_out(forms, !choice).is_none() => return Look::Conflict,
+                None if self.try_out(forms, !choice).is_none() => {
+                    self.tell_of_failure(labels, choice);
+                    self.tell_of_failure(labels, !choice);
+                    return Look::Conflict;
+                }
                 None => !choice,
                 // The other value is expected to remove no more than this one.
                 Some(more) if (more + 1).pow(2) * trust <= best_score => continue,
@@ -231,6 +276,7 @@ impl Search<'_> {
                     }
                 },
             };
+            self.tell_of_failure(labels, !forced);
             if !self.commit(forms, labels, forced) {
                 return Look::Conflict;
             }

@@ -44,20 +44,7 @@ impl Space {
         grant: impl FnOnce(u64) -> bool,
         budget: &Budget,
     ) -> Result<Self, NoSpace> {
-        let mut cubes: Vec<usize> = Vec::new();
-        let mut is_listed = vec![false; height];
-        for &face in demands.iter().flat_map(Demand::faces) {
-            if !std::mem::replace(&mut is_listed[cube_of(face)], true) {
-                cubes.push(cube_of(face));
-            }
-        }
-        let equations: Vec<[Face; 4]> =
-            demands.iter().flat_map(|it| it.faces().try_into()).collect();
-        if cubes.len() > equations.len() + MAX_DIMENSION {
-            return Err(NoSpace::OutOfReach);
-        }
-
-        let plan = Plan::new(&equations, &cubes, height).ok_or(NoSpace::OutOfReach)?;
+        let plan = Plan::for_demands(demands, height).ok_or(NoSpace::OutOfReach)?;
         let columns = plan.set_aside.len() + 1;
         let work = (columns as u64).pow(3) / DENSE_CELLS_IN_A_UNIT;
         if !grant(work) {
@@ -88,9 +75,9 @@ impl Space {
         let mut forms = vec![0; height * words];
         for word in 0..words {
             let values = plan.substitute(|column| [u64::from(set_aside[column * words + word])]);
-            cubes.iter().for_each(|&cube| forms[cube * words + word] = values[cube][0] as u32);
+            plan.cubes.iter().for_each(|&cube| forms[cube * words + word] = values[cube][0] as u32);
         }
-        Ok(Self { words, cubes, forms })
+        Ok(Self { words, cubes: plan.cubes, forms })
     }
 
     /// The words in a form.
@@ -109,16 +96,35 @@ impl Space {
 }
 
 /// The order in which the sparse equations give up their unknowns.
-struct Plan {
-    height: usize,
-    set_aside: Vec<usize>,
+pub(super) struct Plan {
+    pub(super) height: usize,
+    /// The cubes that occur in some demand.
+    cubes: Vec<usize>,
+    pub(super) set_aside: Vec<usize>,
     /// Each cube with the equation that gives it.
-    solved: Vec<(usize, [Face; 4])>,
-    left_over: Vec<[Face; 4]>,
+    pub(super) solved: Vec<(usize, [Face; 4])>,
+    pub(super) left_over: Vec<[Face; 4]>,
 }
 
 impl Plan {
-    fn new(equations: &[[Face; 4]], cubes: &[usize], height: usize) -> Option<Self> {
+    /// `None` if the space or the dense matrix would be too large.
+    pub(super) fn for_demands(demands: &[Demand], height: usize) -> Option<Self> {
+        let mut cubes: Vec<usize> = Vec::new();
+        let mut is_listed = vec![false; height];
+        for &face in demands.iter().flat_map(Demand::faces) {
+            if !std::mem::replace(&mut is_listed[cube_of(face)], true) {
+                cubes.push(cube_of(face));
+            }
+        }
+        let equations: Vec<[Face; 4]> =
+            demands.iter().flat_map(|it| it.faces().try_into()).collect();
+        if cubes.len() > equations.len() + MAX_DIMENSION {
+            return None;
+        }
+        Self::new(&equations, cubes, height)
+    }
+
+    fn new(equations: &[[Face; 4]], cubes: Vec<usize>, height: usize) -> Option<Self> {
         const NONE: u32 = u32::MAX;
         let mut equations_of = vec![[NONE; 4]; height];
         for (equation, faces) in (0..).zip(equations) {
@@ -131,9 +137,14 @@ impl Plan {
         let mut is_used = vec![false; equations.len()];
         let mut is_known = vec![false; height];
         let mut by_unknown: [Vec<u32>; 4] = Default::default();
-        let mut plan =
-            Self { height, set_aside: Vec::new(), solved: Vec::new(), left_over: Vec::new() };
-        let mut untouched = cubes.iter().copied();
+        let mut plan = Self {
+            height,
+            cubes,
+            set_aside: Vec::new(),
+            solved: Vec::new(),
+            left_over: Vec::new(),
+        };
+        let mut untouched = plan.cubes.iter().copied();
         loop {
             let nearest = (1..4).find_map(|count| Some((count, by_unknown[count].pop()? as usize)));
             let cube = match nearest {
@@ -178,7 +189,7 @@ impl Plan {
     }
 
     /// One strip of columns of the equations left over.
-    fn left_over_strip(&self, strip: usize) -> Vec<Strip> {
+    pub(super) fn left_over_strip(&self, strip: usize) -> Vec<Strip> {
         let unit = |column: usize| -> Strip {
             std::array::from_fn(|word| {
                 u64::from(column / 64 == strip * STRIP_WORDS + word) << (column % 64)

@@ -116,10 +116,9 @@ impl Scene {
     pub(crate) fn render(&self, ending: Ending, size: PrintSize) -> Result<Picture, String> {
         match ending {
             Ending::Html => Ok(page::write(self)),
-            Ending::ViewerData => Ok(Picture {
-                bytes: page::data(self).to_string().into_bytes(),
-                summary: self.title.clone(),
-            }),
+            Ending::ViewerData => {
+                Ok(Picture::new(page::data(self).to_string().into_bytes(), self.title.clone()))
+            }
             Ending::Stl => solid::write(self, size),
             _ => Ok(tube::draw(self)),
         }

@@ -36,7 +36,7 @@ pub(super) fn write(scene: &Scene) -> Picture {
         data = data(scene),
         script = joined(lines.map(|line| line.trim_start_matches("export ")), "\n"),
     );
-    Picture { bytes: page.into_bytes(), summary: scene.title.clone() }
+    Picture::new(page.into_bytes(), scene.title.clone())
 }
 
 pub(super) fn data(scene: &Scene) -> Value {

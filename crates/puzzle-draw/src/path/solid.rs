@@ -163,10 +163,7 @@ pub(super) fn write(scene: &Scene, size: PrintSize) -> Result<Picture, String> {
     let mut bytes = Vec::new();
     stl_io::write_stl(&mut bytes, triangles.iter()).map_err(|error| error.to_string())?;
     let DVec3 { x, y, z } = high - low;
-    Ok(Picture {
-        bytes,
-        summary: format!("{x:.1} × {y:.1} × {z:.1} mm, {} triangles", triangles.len()),
-    })
+    Ok(Picture::new(bytes, format!("{x:.1} × {y:.1} × {z:.1} mm, {} triangles", triangles.len())))
 }
 
 #[cfg(test)]

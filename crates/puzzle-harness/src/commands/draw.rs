@@ -12,8 +12,11 @@ use crate::{Console, Error, Source, Status, task};
 /// The ending of the output's name, which says what kind of picture is wanted.
 pub(crate) fn ending<P: Present>(task: &task::Draw) -> Result<Ending, Error> {
     let given = task.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let (subject, offered) =
-        if task.unsolved { ("--unsolved", &[Ending::Svg][..]) } else { (P::NAME, P::ENDINGS) };
+    let (subject, offered) = match task {
+        task::Draw { unsolved: true, .. } => ("--unsolved", &[Ending::Svg][..]),
+        task::Draw { bare: true, .. } => ("--bare", &[Ending::Svg][..]),
+        _ => (P::NAME, P::ENDINGS),
+    };
     let names: Vec<&str> = offered.iter().map(|ending| ending.name()).collect();
     one_of(&format!("file ending for {subject}"), &given, &names).map(|index| offered[index])
 }

@@ -23,6 +23,7 @@ pub enum Task {
     Count { input: Source, format: Format },
     Export { input: Source, height: usize },
     Hint(Hint),
+    Prove(Prove),
 }
 
 pub struct Solve {
@@ -70,6 +71,13 @@ pub struct Hint {
     pub format: Format,
 }
 
+pub struct Prove {
+    pub input: Source,
+    /// The two files' name, without their endings.
+    pub output: PathBuf,
+    pub force: bool,
+}
+
 pub struct Generate {
     pub family: Option<String>,
     pub size: Option<usize>,
@@ -114,5 +122,6 @@ pub struct Draw {
     pub witness: Option<OsString>,
     pub seed: Option<u64>,
     pub unsolved: bool,
+    pub bare: bool,
     pub force: bool,
 }

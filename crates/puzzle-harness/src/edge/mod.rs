@@ -5,6 +5,7 @@ mod files;
 mod judge;
 mod open;
 mod pairs;
+mod prove;
 
 use crate::practice::Practice;
 
@@ -73,6 +74,7 @@ fn perform<P: Practice>(task: Task, console: &mut dyn Console) -> Result<Status,
         Task::Import(files) => import::run::<P>(&files, console),
         Task::Judge(task) => judge::run::<P>(&task, console),
         Task::Draw(task) => write_picture::<P>(&task, console),
+        Task::Prove(task) => prove::run::<P>(&task, console),
         Task::Count { input, format } => count::run::<P>(&input, format, console),
         Task::Export { input, height } => export::run::<P>(&input, height, console),
     }
@@ -86,6 +88,7 @@ fn write_picture<P: Practice>(
     files::refuse_to_replace(&task.output, task.force)?;
     let witness = task.witness.as_deref().map(Source::open).transpose()?;
     let (picture, status) = draw::picture::<P>(task, witness.as_ref(), console)?;
+    let picture = if task.bare { picture.bare().expect("its ending is .svg") } else { picture };
     write_whole(&task.output, &picture.bytes, task.force)?;
     writeln!(console.out(), "Wrote {}: {}.", shown(&task.output), picture.summary)?;
     Ok(status)

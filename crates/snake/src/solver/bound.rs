@@ -11,7 +11,7 @@ use crate::Instance;
 pub(super) type Bound = (usize, Reason);
 
 /// The parities of a flat board, in the order in which a snake meets them.
-const ROUND: [Parity; 4] = [0b00, 0b01, 0b11, 0b10];
+pub(super) const ROUND: [Parity; 4] = [0b00, 0b01, 0b11, 0b10];
 
 /// How many cells of each kind a connected part has.
 #[derive(Clone, Default)]

@@ -17,6 +17,7 @@ mod grow;
 mod ilp;
 mod lanes;
 mod mirror;
+mod proof;
 mod quota;
 mod reason;
 mod region;
@@ -27,6 +28,7 @@ mod sweep;
 mod waves;
 
 pub use count::{count, each_longest};
+pub use proof::{MOST_CELLS_TO_PROVE, prove};
 pub use reason::Reason;
 pub(crate) use room::cells_that_cannot_turn;
 pub use seeded::solve_seeded;

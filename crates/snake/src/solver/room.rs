@@ -22,8 +22,8 @@ pub(super) struct Room {
 
 /// The rooms beside all the fixed ends, the most promising first.
 pub(super) fn rooms(region: &Region) -> Vec<Room> {
-    let cannot_turn = cannot_turn(region);
-    let stuck = cannot_turn.iter().filter(|&&cannot| cannot).count();
+    let (stuck, mut cannot_turn) = (stuck_cells(region), region.table(false));
+    stuck.iter().for_each(|&cell| cannot_turn[cell as usize] = true);
     let mut seen = cannot_turn.clone();
     region.ends.iter().flatten().for_each(|&end| seen[end as usize] = true);
     let mut rooms = Vec::new();
@@ -36,7 +36,7 @@ pub(super) fn rooms(region: &Region) -> Vec<Room> {
         if !cells.is_empty() && region.ends.iter().flatten().all(|end| ends.contains(end)) {
             doors.sort_unstable();
             doors.dedup();
-            rooms.push(Room::new(region, cells, doors, stuck));
+            rooms.push(Room::new(region, cells, doors, stuck.len()));
         }
     }
     rooms.sort_by_key(|room| std::cmp::Reverse(room.bound.0));
@@ -58,30 +58,32 @@ pub(super) fn bound(region: &Region, rooms: &[Room], passed: usize) -> Bound {
 /// The cells that [`Reason::Turning`] leaves out.
 pub(crate) fn cells_that_cannot_turn(instance: &Instance) -> Vec<Vec<usize>> {
     let region = Region::new(instance);
-    let marks = cannot_turn(&region);
-    region
-        .cells()
-        .filter(|&cell| marks[cell as usize])
-        .map(|cell| region.coordinates(cell))
-        .collect()
+    let mut stuck = stuck_cells(&region);
+    stuck.sort_unstable();
+    stuck.into_iter().map(|cell| region.coordinates(cell)).collect()
 }
 
-/// For each cell, whether it is unable to turn. A fixed end need not turn, and so is not marked.
-fn cannot_turn(region: &Region) -> Vec<bool> {
+/// The cells that cannot turn, each after those that stop it. A fixed end need not turn, and is left out.
+pub(super) fn stuck_cells(region: &Region) -> Vec<u32> {
     let is_stuck = |cell: u32, gone: &[bool]| {
         let exits = region.exits(cell).filter(|&(_, next)| !gone[next as usize]);
         let mut axes = exits.map(|(way, _)| way / 2);
         !region.is_fixed_end(cell) && axes.next().is_none_or(|first| axes.all(|axis| axis == first))
     };
     let mut marks = region.table(false);
-    let mut stuck: Vec<u32> = region.cells().filter(|&cell| is_stuck(cell, &marks)).collect();
-    while let Some(cell) = stuck.pop() {
-        if !std::mem::replace(&mut marks[cell as usize], true) && !region.has_free_end() {
+    let mut pending: Vec<u32> = region.cells().filter(|&cell| is_stuck(cell, &marks)).collect();
+    let mut stuck = Vec::new();
+    while let Some(cell) = pending.pop() {
+        if std::mem::replace(&mut marks[cell as usize], true) {
+            continue;
+        }
+        stuck.push(cell);
+        if !region.has_free_end() {
             let beside = region.exits(cell).map(|(_, next)| next);
-            stuck.extend(beside.filter(|&next| is_stuck(next, &marks)));
+            pending.extend(beside.filter(|&next| is_stuck(next, &marks)));
         }
     }
-    marks
+    stuck
 }
 
 impl Room {

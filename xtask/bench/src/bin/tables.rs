@@ -6,8 +6,13 @@ use anyhow::{Result, anyhow};
 
 fn main() -> Result<()> {
     let path = Path::new("crates/snake/src/solver/blocks/table.txt");
-    let table = snake::search_block_table().map_err(|problem| anyhow!(problem))?;
+    let [table, fixtures] = snake::search_block_table().map_err(|problem| anyhow!(problem))?;
     puzzle_harness::write_whole(path, table.as_bytes(), true)?;
+    puzzle_harness::write_whole(
+        Path::new("fixtures/snake/blocks.jsonl"),
+        fixtures.as_bytes(),
+        true,
+    )?;
     println!("wrote {} blocks to {}", table.lines().count() - 1, path.display());
     Ok(())
 }

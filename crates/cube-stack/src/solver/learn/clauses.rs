@@ -120,7 +120,12 @@ impl Clauses {
     }
 
     /// When it is time, forgets the clauses that are no glue, no reason on the trail, and unused.
-    pub(super) fn reduce(&mut self, trail: &mut Trail, steps: &mut u64) {
+    pub(super) fn reduce(
+        &mut self,
+        trail: &mut Trail,
+        steps: &mut u64,
+        mut on_forgetting: impl FnMut(&[Literal]),
+    ) {
         if self.clauses.len() < self.reduce_at {
             return;
         }
@@ -140,6 +145,8 @@ impl Clauses {
                 if is_reason {
                     *reason = Reason::Clause(number);
                 }
+            } else {
+                on_forgetting(literals);
             }
         }
         self.rounds += 1;

@@ -17,9 +17,11 @@ const MOST_PASSES: usize = 4;
 /// its own variable is not turned.
 pub(super) type Rivals = [Literal; 3];
 
-pub(super) struct Formula {
+pub(in crate::solver) struct Formula {
     /// For each cube, the literal that says that it is turned.
     pub(super) turns: Vec<Literal>,
+    /// Two literals of cubes of which just one holds, for each tie in the order in which it was found.
+    pub(in crate::solver) ties: Vec<[Literal; 2]>,
     /// For each face in a demand, by variable.
     rivals: Vec<Rivals>,
     /// Where each variable's rivals start, and where the last end.
@@ -64,11 +66,20 @@ impl Formula {
                     [1, 2, 3].map(|other| across[slot ^ other] ^ face.is_turned());
             }
         }
-        Self { turns, rivals, starts }
+        Self { turns, ties: ties.made, rivals, starts }
     }
 
     pub(super) fn variables(&self) -> usize {
         self.starts.len() - 1
+    }
+
+    /// For each variable, a literal of a cube that holds exactly when the variable is turned.
+    pub(in crate::solver) fn cubes_of_variables(&self) -> Vec<Literal> {
+        let mut cubes = vec![Literal::new(0, true); self.variables()];
+        for (cube, turn) in self.turns.iter().enumerate() {
+            cubes[turn.variable()] = Literal::new(cube, turn.is_turned());
+        }
+        cubes
     }
 
     #[inline]
@@ -88,11 +99,14 @@ fn can_crowd(faces: &[Literal]) -> bool {
 }
 
 /// Which cubes must be turned alike, or oppositely. Here a literal's variable is its cube.
-struct Ties(UnionFind);
+struct Ties {
+    classes: UnionFind,
+    made: Vec<[Literal; 2]>,
+}
 
 impl Ties {
     fn among(colours: &Colours, height: usize) -> Self {
-        let mut ties = Self(UnionFind::new(height));
+        let mut ties = Self { classes: UnionFind::new(height), made: Vec::new() };
         for _ in 0..MOST_PASSES {
             let demands = (0..colours.count()).map(|colour| colours.demand(colour, height));
             if demands.filter(|faces| ties.apply(faces)).count() == 0 {
@@ -128,13 +142,14 @@ impl Ties {
     fn oppose(&mut self, a: Literal, b: Literal) -> bool {
         let (a, b) = (self.root_of(a), self.root_of(b));
         if a.variable() != b.variable() {
-            self.0.attach(a.variable(), b.variable(), a.is_turned() == b.is_turned());
+            self.classes.attach(a.variable(), b.variable(), a.is_turned() == b.is_turned());
+            self.made.push([a, b]);
         }
         a.variable() != b.variable()
     }
 
     fn root_of(&mut self, literal: Literal) -> Literal {
-        let (root, is_opposite) = self.0.root_and_parity(literal.variable());
+        let (root, is_opposite) = self.classes.root_and_parity(literal.variable());
         Literal::new(root, literal.is_turned() ^ is_opposite)
     }
 }

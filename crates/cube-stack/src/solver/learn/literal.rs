@@ -4,18 +4,18 @@ use std::ops::{BitXor, Index, Not};
 
 /// Says that a variable's cube is turned, or that it is not.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Literal(u32);
+pub(in crate::solver) struct Literal(u32);
 
 impl Literal {
     pub(super) fn new(variable: usize, is_turned: bool) -> Self {
         Self(2 * variable as u32 + u32::from(is_turned))
     }
 
-    pub(super) fn variable(self) -> usize {
+    pub(in crate::solver) fn variable(self) -> usize {
         self.index() / 2
     }
 
-    pub(super) fn is_turned(self) -> bool {
+    pub(in crate::solver) fn is_turned(self) -> bool {
         self.0 % 2 == 1
     }
 

@@ -15,7 +15,8 @@ use super::best::{Best, Start};
 use super::colours::Colours;
 use super::method::{Method, Outlook, Pace, WORK_BETWEEN_CHECKS};
 use crate::Budget;
-use probe::Probe;
+pub(super) use literal::Literal;
+pub(super) use probe::{Event, LONGEST_MIRRORED, Probe};
 
 /// The work of setting up a probe and taking its result, for each cube.
 const SET_UP_WORK: u64 = 12;
@@ -112,7 +113,7 @@ impl Method for Learner {
             }
             return;
         };
-        probe.search(colours, best, credit.min(WORK_BETWEEN_CHECKS));
+        probe.search(colours, best, credit.min(WORK_BETWEEN_CHECKS), |_| {});
         self.has_long_clauses = probe.has_long_clauses();
         if let Some(decided) = self.probe.take_if(|probe| !best.is_unknown(probe.height())) {
             self.repaired_before += decided.height();

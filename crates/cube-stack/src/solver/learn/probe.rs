@@ -20,7 +20,7 @@ use crate::solver::colours::Colours;
 /// The most levels that one conflict takes back.
 const LONGEST_JUMP: u32 = 5;
 /// A clause this short is worth learning twice: as it is, and with every cube turned.
-const LONGEST_MIRRORED: usize = 8;
+pub(in crate::solver) const LONGEST_MIRRORED: usize = 8;
 /// The mean length is that of about this many clauses.
 const LATEST_CLAUSES: u64 = 64;
 /// A mean length above this is long, however many cubes there are.
@@ -28,7 +28,7 @@ const ALWAYS_LONG: f64 = 32.0;
 /// The work of a step, which is about one visit to memory.
 const STEP_WORK: u64 = 3;
 
-pub(super) struct Probe {
+pub(in crate::solver) struct Probe {
     formula: Formula,
     trail: Trail,
     clauses: Clauses,
@@ -45,9 +45,20 @@ pub(super) struct Probe {
 
 struct Conflict;
 
+/// What becomes of the learnt clauses, for a proof.
+pub(in crate::solver) enum Event<'a> {
+    Learnt(&'a [Literal]),
+    Forgotten(&'a [Literal]),
+}
+
 impl Probe {
     /// The best stack is repaired from the first cube that it leaves out.
-    pub(super) fn new(colours: &Colours, best: &Best, start: Start, height: usize) -> Self {
+    pub(in crate::solver) fn new(
+        colours: &Colours,
+        best: &Best,
+        start: Start,
+        height: usize,
+    ) -> Self {
         let first_cube = if start == Start::Best { best.height } else { 0 };
         let formula = Formula::new(colours, height, first_cube);
         let mut phases = vec![false; formula.variables()];
@@ -68,6 +79,10 @@ impl Probe {
         }
     }
 
+    pub(in crate::solver) fn formula(&self) -> &Formula {
+        &self.formula
+    }
+
     pub(super) fn height(&self) -> usize {
         self.formula.turns.len()
     }
@@ -83,19 +98,26 @@ impl Probe {
     }
 
     /// Searches for about `allowance`, and tells `best` if that decides its height.
-    pub(super) fn search(&mut self, colours: &Colours, best: &mut Best, allowance: u64) {
+    pub(in crate::solver) fn search(
+        &mut self,
+        colours: &Colours,
+        best: &mut Best,
+        allowance: u64,
+        mut tell: impl FnMut(Event),
+    ) {
         self.steps = 0;
         while self.steps * STEP_WORK <= allowance {
             if let Err(Conflict) = self.propagate() {
                 best.nodes += 1;
                 self.steps +=
                     2 * self.analysis.analyse(&self.conflict, &mut self.trail, &mut self.clauses);
+                tell(Event::Learnt(&self.analysis.clause));
                 // If one cube cannot lie one way, then by turning every cube it cannot lie the other.
                 if self.analysis.clause.len() == 1 {
                     best.refute(self.height());
                     break;
                 }
-                self.learn();
+                self.learn(|clause| tell(Event::Forgotten(clause)));
             } else if let Some(variable) = self.most_active().or_else(|| self.first_crowded()) {
                 self.trail.decide(variable);
             } else {
@@ -133,7 +155,7 @@ impl Probe {
     }
 
     /// Adds the learnt clause, and backtracks to a level at which it is unit.
-    fn learn(&mut self) {
+    fn learn(&mut self, on_forgetting: impl FnMut(&[Literal])) {
         let Self { trail, clauses, analysis, length, conflicts, steps, .. } = self;
         let clause = &analysis.clause;
         *conflicts += 1;
@@ -146,7 +168,7 @@ impl Probe {
         if clause.len() <= LONGEST_MIRRORED {
             clauses.learn(clause.iter().map(|&literal| !literal), levels);
         }
-        clauses.reduce(trail, steps);
+        clauses.reduce(trail, steps, on_forgetting);
     }
 
     fn most_active(&mut self) -> Option<usize> {

@@ -19,7 +19,13 @@ impl Present for CubeStack {
 
     const ABOUT: &'static str = "the tallest stack of cubes with no colour repeated on a side";
     const HELP: &'static str = include_str!("help.txt");
-    const EXTRAS: Extras<Self> = Extras { export: Some(export), ..Extras::NONE };
+    const EXTRAS: Extras<Self> = Extras {
+        export: Some(export),
+        prove: Some(|cubes, outcome, [model, proof], budget| {
+            cube_stack::prove(cubes, outcome, model, proof, budget)
+        }),
+        ..Extras::NONE
+    };
 
     fn report(cubes: &Cubes, outcome: &Outcome<Self>) -> Report {
         cube_stack::report(cubes, outcome)

@@ -39,6 +39,9 @@ impl Present for CubicSnake {
         }),
         each_best: Some(|instance, budget, take| snake::each_longest(instance, budget, take)),
         export: None,
+        prove: Some(|instance, outcome, [model, proof], budget| {
+            snake::prove(instance, outcome, model, proof, budget)
+        }),
         paths: Some(Paths {
             write: write::path,
             stream_prefix: snake::moves::PREFIX,

@@ -181,10 +181,42 @@ fn needs() -> std::collections::BTreeMap<Kind, [bool; 3]> {
     needs
 }
 
+/// A block as a line of the fixture set that shows them all. Its note lists its ports.
+#[cfg(any(test, feature = "ilp"))]
+fn fixture_line(kind: &Kind, far_ports: [bool; 3], cells: &[Vec<usize>]) -> String {
+    use puzzle_core::grid::cell_text;
+    let far = (0..3).filter(|&axis| far_ports[axis]).map(|axis| (axis, true));
+    let ports =
+        kind.parent.map(|axis| (axis, false)).into_iter().chain(far).map(|(axis, is_far)| {
+            let [from, to] = kind.port(axis, is_far).map(|cell| cell_text(&cell));
+            format!(
+                "{} {} port {from} to {to}",
+                if is_far { "far" } else { "near" },
+                ["x", "y", "z"][axis]
+            )
+        });
+    let ports = Some(puzzle_core::prose::joined(ports, "; ")).filter(|it| !it.is_empty());
+    let input = format!(r#"{{"box":{:?},"closed":{}}}"#, kind.shape, kind.closed);
+    let case = format!(r#""input":{input},"answer":{},"witness":{cells:?}"#, cells.len());
+    let note = ports.as_deref().unwrap_or("no port");
+    format!(r#"{{"name":"{kind}",{},"note":"{note}"}}"#, case.replace(' ', "")) + "\n"
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{CubicSnake, Puzzle};
+
+    #[test]
+    fn the_fixture_set_shows_the_stored_blocks() {
+        let line = |(kind, far_ports): (Kind, [bool; 3])| {
+            let block = Block::stored(&kind);
+            let snake = Snake::from_steps(&block.start, &block.steps);
+            fixture_line(&kind, far_ports, &Vec::from_iter(snake.cells()))
+        };
+        let stored: String = needs().into_iter().map(line).collect();
+        assert_eq!(stored, std::fs::read_to_string("../../fixtures/snake/blocks.jsonl").unwrap());
+    }
 
     #[test]
     fn every_block_is_a_best_snake_with_all_its_ports() {

@@ -9,8 +9,9 @@ use crate::solver::ilp::{Model, Round};
 use crate::solver::region::Region;
 use crate::{Budget, moves};
 
-/// The text of `table.txt`.
-pub fn table() -> Result<String, String> {
+/// The text of `table.txt`, and that of the fixture set which shows its blocks.
+pub fn table() -> Result<[String; 2], String> {
+    let mut fixtures = String::new();
     let mut text =
         "# Written by `cargo xtask tables`: role, shape, kind, first cell, steps.\n".to_owned();
     for (kind, far_ports) in super::needs() {
@@ -19,8 +20,9 @@ pub fn table() -> Result<String, String> {
         let steps = cells.windows(2).filter_map(|pair| Step::between(&pair[0], &pair[1]));
         let steps: String = steps.map(|step| char::from(moves::letter(step))).collect();
         text += &format!("{kind} {} {steps}\n", joined(&cells[0], ""));
+        fixtures += &super::fixture_line(&kind, far_ports, &cells);
     }
-    Ok(text)
+    Ok([text, fixtures])
 }
 
 fn search(kind: &Kind, far_ports: [bool; 3]) -> Option<Vec<Vec<usize>>> {

@@ -9,6 +9,7 @@
 //! 3. *Merge* the pieces across unit squares ([`cover`](super::cover)).
 //! 4. *Shake* the pieces that are left, by rerouting an edge in each, and merge again.
 
+mod cut;
 mod network;
 mod stir;
 
@@ -18,6 +19,7 @@ use super::region::Region;
 use super::room::{self, Room};
 use super::{Best, Reason};
 use crate::Budget;
+pub(super) use cut::minimum_cut;
 use network::Network;
 pub(super) use stir::stir;
 

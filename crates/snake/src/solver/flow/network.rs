@@ -71,8 +71,12 @@ impl<'a> Network<'a> {
     }
 
     /// The edges that a cell could still take.
-    fn lack(&self, cell: u32) -> usize {
+    pub(super) fn lack(&self, cell: u32) -> usize {
         usize::from(self.capacity[cell as usize]) - self.cover.degree(cell)
+    }
+
+    pub(super) fn may_use(&self, cell: u32) -> bool {
+        self.capacity[cell as usize] > 0
     }
 
     fn is_end(&self, cell: u32) -> bool {

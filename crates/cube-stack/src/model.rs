@@ -1,0 +1,57 @@
+//! The claim that a taller stack exists, as a pseudo-Boolean model.
+//!
+//! This is all that a reader of a proof has to trust, so it shares nothing with the solver.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use puzzle_core::proof::{Id, Lines, terms};
+
+use crate::Cubes;
+
+/// For each colour that is seen three times or more, its limits on the two axes.
+pub(crate) type Limits = BTreeMap<u32, [Id; 2]>;
+
+/// Writes a model in the OPB format that has a solution if more than `height` cubes can be stacked,
+/// in O(n log n).
+///
+/// # Panics
+///
+/// Unless there are more than `height` cubes.
+pub fn write_model(cubes: &Cubes, height: usize, mut out: impl Write) -> io::Result<()> {
+    let mut model = Lines::new(&mut out);
+    write(&cubes.rings()[..=height], &mut model)?;
+    model.flush()
+}
+
+pub(crate) fn write(rings: &[[u32; 4]], model: &mut Lines) -> io::Result<Limits> {
+    model.text(format_args!(
+        "* Any stack of the first {} cubes gives a solution. So if there is none, no stack is that tall.\n\
+         * x1, x2, ...: the first, second, ... cube has its faces c1 and c3 at the front and back.\n\
+         * Otherwise c2 and c4 are there. ~x is the opposite of x.\n\
+         * No side shows a colour twice. So at most two faces of a colour are at the front or back,\n\
+         * and at most two at the left or right: all but two are off each axis.",
+        rings.len()
+    ))?;
+    let mut faces_by_colour: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
+    for (face, &colour) in rings.as_flattened().iter().enumerate() {
+        faces_by_colour.entry(colour).or_default().push(face);
+    }
+    let mut limits = Limits::new();
+    for (colour, faces) in faces_by_colour.into_iter().filter(|(_, faces)| faces.len() > 2) {
+        model.text(format_args!("* colour {colour}"))?;
+        let mut all_but_two = |front_to_back: bool| {
+            let literals = faces.iter().map(|&face| lies(face, front_to_back));
+            model.add(format_args!("{} >= {}", terms(1, literals), faces.len() - 2))
+        };
+        limits.insert(colour, [all_but_two(true)?, all_but_two(false)?]);
+    }
+    Ok(limits)
+}
+
+/// The literal that puts a face at the front or back, or else at the left or right. Face `k` of cube
+/// `i` is number `4 * i + k`, all counted from 0.
+pub(crate) fn lies(face: usize, front_to_back: bool) -> String {
+    let sign = if face.is_multiple_of(2) == front_to_back { "" } else { "~" };
+    format!("{sign}x{}", face / 4 + 1)
+}
