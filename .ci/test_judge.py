@@ -147,7 +147,8 @@ def test_each_case_of_one_process_has_the_whole_time_limit(tmp_path):
     ran = run(tmp_path, {"a.py": slow.replace("LAST", "0")}, "--case", FIVE_CASES)
     assert ran.stdout.startswith("AC")
     ran = run(tmp_path, {"a.py": slow.replace("LAST", "3")}, "--case", FIVE_CASES)
-    assert ran.stdout.startswith("TLE: it was still running after 2 s.\nFound on given case 2.")
+    assert ran.stdout.startswith("TLE: it was still running after 6 s, though mostly waiting.")
+    assert "Found on given case 2." in ran.stdout
 
 
 def test_only_what_the_compiler_refuses_is_changed(tmp_path):
@@ -206,8 +207,93 @@ def test_several_files_get_a_line_each(tmp_path):
     assert (verdicts, ran.returncode) == ([None, "AC", "WA", "CE"], 2)
 
 
-@pytest.mark.parametrize("name", ["a.py", "a.java", "a.js", "a.go"])
+@pytest.mark.parametrize("name", ["a.py", "a.cpp", "a.java", "a.js", "a.go"])
 def test_an_endless_recursion_is_named(tmp_path, name):
     files = {name: COUNTING[name].replace("FAULT", "1 + flipgame(f, b)")}
-    ran = run(tmp_path, files, "--case", FIVE_CASES, "--time-limit", "30", "--shrink-limit", "0.1")
+    flags = ["--time-limit", "4", "--memory-limit", "256", "--shrink-limit", "0.1"]
+    ran = run(tmp_path, files, "--case", FIVE_CASES, *flags)
     assert re.match("(?i)RE: .*(recursion|stack)", ran.stdout), ran
+
+
+# Each file makes and drops 1 GB of garbage, and then fills SIZE megabytes.
+FILLING = {
+    "a.py": "def flipgame(f, b):\n for _ in range(100): junk = b'x' * 10**7\n"
+    " kept = [b'x' * 2**20 + bytes(1) for _ in range(SIZE)]\n sum(range(10**6))\n return 1",
+    "a.cpp": "int flipgame(vector<int> f, vector<int> b) { list<string> kept;\n"
+    "for (int i = 0; i < 1000; i++) kept = {string(1 << 20, 'x')};\n"
+    "for (int i = 0; i < SIZE * 1024; i++) kept.emplace_back(960, 'x');\n"
+    "return kept.back()[5] == 'x'; }",
+    "a.java": "class Solution { static Object junk; int flipgame(int[] f, int[] b) {\n"
+    "for (int i = 0; i < 1000000; i++) junk = new byte[1000];\n"
+    "byte[][] kept = new byte[SIZE][1 << 20]; return 1 + kept[0][0]; } }",
+    "a.rs": "fn flipgame(f: Vec<i32>, b: Vec<i32>) -> i32 {\n"
+    "std::hint::black_box(vec![1u8; SIZE << 20]).iter().all(|&it| it == 1) as i32 }",
+    "a.js": "function flipgame(f, b) { let kept = [];\n"
+    "for (let i = 0; i < 100000; i++) kept = [new Array(1250).fill(0.5)];\n"
+    "for (let i = 0; i < SIZE * 128; i++) kept.push(new Array(1024).fill(0.5));\nreturn 1; }",
+    "a.go": "var kept [][]byte\nfunc filled() []byte { all := make([]byte, 1<<20)\n"
+    "for at := range all { all[at] = 1 }\nreturn all }\nfunc flipgame(f, b []int) int {\n"
+    "for i := 0; i < 1000; i++ { kept = [][]byte{filled()} }\n"
+    "for i := 0; i < SIZE; i++ { kept = append(kept, filled()) }\nreturn 1 }",
+}
+
+
+@pytest.mark.parametrize("name", FILLING)
+def test_a_solution_is_charged_for_what_it_keeps(tmp_path, name):
+    sizes = {f"{size}/{name}": FILLING[name].replace("SIZE", str(size)) for size in (160, 240)}
+    for file in sizes:
+        (tmp_path / file).parent.mkdir()
+    flags = ["--case", "[1] [2]", "--time-limit", "30", "--memory-limit", "200"]
+    table = run(tmp_path, sizes, *flags, "--format", "table").stdout
+    _, within, beyond = [line.split("\t") for line in table.splitlines()]
+    assert (within[1], beyond[1]) == ("AC", "MLE"), table
+    assert 120 < float(within[4]) and float(beyond[4]) < 260, table
+
+
+def test_the_memory_of_a_child_counts(tmp_path):
+    hog = "python3 -c 'import time; kept = b\"x\" * 10**8; time.sleep(1)'; echo 1"
+    ran = run(tmp_path, {}, "--case", "[1] [2]", "--memory-limit", "64", "--", "sh", "-c", hog)
+    assert ran.stdout.startswith("MLE: it took more than 64 MB."), ran
+
+
+def test_waiting_is_not_charged_up_to_three_times_the_limit(tmp_path):
+    flags = ["--case", "[1] [2]", "--time-limit", "1", "--", "sh", "-c"]
+    assert run(tmp_path, {}, *flags, "sleep 1.3; echo 1").stdout.startswith("AC")
+    assert run(tmp_path, {}, *flags, "sleep 4; echo 1").stdout.startswith("TLE")
+
+
+def test_a_class_gets_a_table_at_the_setters_size(tmp_path):
+    quadratic = "min((x for x in f + b if x not in stuck), default=0)"
+    files = {
+        "1e5/linear.py": f"def flipgame(fronts, backs): return {RIGHT}",
+        "=quadratic.py": "def flipgame(f, b):\n stuck = [x for x, y in zip(f, b) if x == y]\n"
+        f" return {quadratic}",
+        "notes.txt": "",
+    }
+    (tmp_path / "class/1e5").mkdir(parents=True)
+    for name, text in files.items():
+        (tmp_path / "class" / name).write_text(text)
+    ran = run(tmp_path, {}, "class", "--size", "100000", "--cases", "4", "--format", "table")
+    assert [line.split("\t")[:3] for line in ran.stdout.splitlines()] == [
+        ["file", "verdict", "case"],
+        ["class/1e5/linear.py", "AC", ""],
+        ["class/=quadratic.py", "TLE", "generated case 1 of seed 1"],
+    ]
+    assert "notes.txt" in ran.stderr and ran.returncode == 1
+
+
+def test_test_files_catch_what_the_judge_catches(tmp_path):
+    generate = ["puzzle", "generate", "cube-stack", "--cases", "3", "--out", tmp_path / "test"]
+    subprocess.run(generate, check=True)
+    text = (Path(__file__).parent / "verdicts/cube-stack/WA/node-limit-300.cpp.txt").read_text()
+    ran = run(tmp_path, {"a.cpp": text}, "--case", "test", puzzle="cube-stack")
+    assert ran.stdout.startswith("WA") and "Found on the given case cube-stack-" in ran.stdout, ran
+
+
+@pytest.mark.parametrize("puzzle", ["card-flip", "cube-stack"])
+@pytest.mark.parametrize("seed", ["1", "2", "3"])
+def test_no_constant_passes_many_large_files(tmp_path, puzzle, seed):
+    flags = ["--size", "5000", "--cases", "10", "--seed", seed, "--out", tmp_path]
+    subprocess.run(["puzzle", "generate", puzzle, *flags], check=True)
+    answers = [file.read_text() for file in tmp_path.glob("*.out")]
+    assert len(answers) == 10 and max(map(answers.count, answers)) <= 3, answers

@@ -185,7 +185,7 @@ Examples:
         /// How many cases
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
         cases: u32,
-        /// Write NAME.in and NAME.out pairs here; without --size or --family, the judge's cases
+        /// Write NAME.in and NAME.out pairs here; without --family, the judge's cases
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
         /// Replace files that exist
@@ -224,37 +224,43 @@ Both run with your rights: this is not a sandbox.
 Examples:
   puzzle judge card-flip mine.py
   puzzle judge cube-stack CubeStackingGame.java --save found.jsonl
-  puzzle judge card-flip class/*.cpp
+  puzzle judge card-flip class --size 100000 --format table
   puzzle judge snake -- ruby mine.rb"
     )]
     Judge {
         #[command(flatten)]
         puzzle: Puzzle,
-        /// Source code in Python, C++, Java, Rust, JavaScript or Go; several get a line each
+        /// Source code in Python, C++, Java, Rust, JavaScript or Go; several, or a folder, get a line each
         #[arg(
             required_unless_present = "command",
             conflicts_with = "command",
             value_name = "FILE"
         )]
         files: Vec<PathBuf>,
-        /// Run only these cases: a file, - for standard input, or the text itself
-        #[arg(long, value_name = "INPUT", conflicts_with_all = ["cases", "seed"])]
+        /// Run only these cases: a file, a folder of NAME.in and NAME.out, - for standard input, or the text itself
+        #[arg(long, value_name = "INPUT", conflicts_with_all = ["cases", "size", "seed"])]
         case: Option<OsString>,
-        /// How many cases to generate, after the published and the hard ones
-        #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(..=100_000))]
-        cases: u32,
+        /// How many cases to generate, after the published and the hard ones [default: 200, or 20 with --size]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=100_000))]
+        cases: Option<u32>,
+        /// Generate them with this many cubes or cards, or this side of the box
+        #[arg(long, value_name = "N")]
+        size: Option<usize>,
         /// The same seed gives the same report
         #[arg(long, value_name = "S", default_value_t = 1)]
         seed: u64,
-        /// Wall time for each case
+        /// Time for each case
         #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
         time_limit: Duration,
+        /// Resident memory [default: 256 for cube-stack, and otherwise 512]
+        #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(16..=1 << 20))]
+        memory_limit: Option<u32>,
         /// Time for shrinking a failing case
         #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
         shrink_limit: Duration,
-        /// text or json
+        /// text, json or table
         #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
-        #[arg(value_parser = Offering::of(Format::TEXT_OR_JSON.iter().map(Format::name)))]
+        #[arg(value_parser = Offering::of(Format::OF_JUDGE.iter().map(Format::name)))]
         format: String,
         /// How a program gets each case
         #[arg(long, value_name = "F", default_value = "contest")]

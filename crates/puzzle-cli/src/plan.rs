@@ -13,6 +13,10 @@ use puzzle_harness::{Console, Entry, Error, Format, Source};
 use crate::arguments::{Action, InputFormat};
 use crate::remark;
 
+/// How many cases the judge generates at its own sizes, and at one that the user sets.
+const USUAL_CASES: u32 = 200;
+const LARGE_CASES: u32 = 20;
+
 /// `from` is the format of the cases, if the user has named one, and `ignored` are keys to leave out.
 pub(crate) fn task(
     entry: &Entry,
@@ -79,22 +83,27 @@ pub(crate) fn task(
             command,
             case,
             cases,
+            size,
             seed,
             time_limit,
+            memory_limit,
             shrink_limit,
             format,
             input_format,
             save,
             ..
         } => Task::Judge(Judge {
-            format: Format::named(&format, Format::TEXT_OR_JSON)?,
+            format: Format::named(&format, Format::OF_JUDGE)?,
             solution: match files.len() {
                 0 => Solution::Command(command),
+                1 if files[0].is_dir() => Solution::Folder(files.remove(0)),
                 1 => Solution::File(files.remove(0)),
                 _ => Solution::Files(files),
             },
-            case: case.map(|case| open(vec![case])).transpose()?,
-            cases: cases as usize,
+            case: case.map(|case| open_each(vec![case])).transpose()?,
+            cases: cases.unwrap_or(if size.is_some() { LARGE_CASES } else { USUAL_CASES }) as usize,
+            size,
+            memory_limit,
             seed,
             time_limit,
             shrink_limit,

@@ -60,6 +60,7 @@ fn snake() {
             ("four-dimensions", "solve|snake|3^4"),
             ("flat-by-four-colours", "solve|snake|5x6"),
             ("flat-loop-by-sweep", "solve|snake|6x6 loop"),
+            ("a-long-number-in-a-table", "solve|snake|1000000|--format|table"),
             ("no-loop-fits", "solve|snake|1x5 loop"),
             (
                 "blocked-cell-and-fixed-start",
@@ -202,7 +203,9 @@ fn folders_names_and_unknown_keys() {
     for entry in puzzle_harness::PUZZLES {
         puzzle_in(folder.path(), &["generate", entry.name, "--cases", "5", "--out", entry.name]);
         let ran = puzzle_in(folder.path(), &["verify", entry.name, entry.name]);
-        assert_eq!((ran.stdout.as_str(), ran.stderr.as_str()), ("5 passed, 0 failed\n", ""));
+        let hard = std::fs::read_to_string(format!("../../fixtures/{}/hard.jsonl", entry.name));
+        let cases = 5 + hard.map_or(0, |hard| hard.lines().count());
+        assert_eq!((ran.stdout, ran.stderr.as_str()), (format!("{cases} passed, 0 failed\n"), ""));
     }
 }
 
@@ -269,6 +272,12 @@ fn usage() {
             ("too-large-for-the-method", "solve|snake|11|--method|ilp"),
             ("negative-time-limit", "solve|snake|5|--time-limit=-1"),
             ("cards-have-no-count", "count|card-flip|[1] [2]"),
+            ("prove", "prove|snake|3|--output|claim"),
+            ("prove-replaces-nothing", "prove|snake|3|--output|claim"),
+            ("prove-everything-used", "prove|snake|4|--output|full"),
+            ("prove-after-the-sweep", "prove|snake|6x6 loop|--output|swept"),
+            ("prove-out-of-time", "prove|snake|9x9|--output|late|--time-limit|0"),
+            ("prove-no-such-proof", "prove|card-flip|[1] [2]|--output|cards"),
             ("generate-files", "generate|card-flip|--cases|2|--out|."),
             ("generate-replaces-nothing", "generate|card-flip|--cases|2|--out|."),
             ("misspelt-file", "solve|card-flip|card-flip-001.ni"),

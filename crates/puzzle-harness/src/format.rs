@@ -31,7 +31,9 @@ pub enum PathFormat {
 }
 
 impl Format {
-    /// Those of `hint` and `judge`.
+    /// Those of `judge`.
+    pub const OF_JUDGE: &[Self] = &[Self::Text, Self::Json, Self::Table];
+    /// Those of `hint`.
     pub const TEXT_OR_JSON: &[Self] = &[Self::Text, Self::Json];
     /// Those of `check`.
     pub const OF_CHECK: &[Self] = &[Self::Text, Self::Answer, Self::Json];

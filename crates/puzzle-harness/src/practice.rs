@@ -19,6 +19,9 @@ pub(crate) trait Practice: Present {
     /// How a solution is called, if the puzzle comes from a site that asks for a method.
     const SITE: Option<Site<Self>> = None;
 
+    /// The judge's memory limit, in megabytes.
+    const MEMORY_LIMIT: u32 = 512;
+
     /// The cases that the judge runs first.
     fn published() -> Set<Self>;
 
@@ -33,6 +36,11 @@ pub(crate) trait Practice: Present {
     /// The judge's generated case number `index`: within the original problem's constraints, and
     /// made to catch mistakes.
     fn trial(index: usize, rng: &mut Rng) -> Self::Instance;
+
+    /// As [`Self::trial`], but of this size, or why there is none.
+    fn trial_of_size(index: usize, size: usize, rng: &mut Rng) -> Result<Self::Instance, String> {
+        Self::generate(index % Self::FAMILIES.len(), size, rng)
+    }
 
     /// Simpler cases within the same constraints, the boldest cuts first.
     fn shrink(instance: &Self::Instance) -> Cases<'_, Self>;

@@ -35,6 +35,9 @@ pub(crate) struct Build {
     code: String,
     pub(crate) marked_lines: Option<RangeInclusive<usize>>,
     pub(crate) checks_memory: bool,
+    pub(crate) knows_newer: bool,
+    /// The memory limit, which some runtimes are told.
+    pub(crate) megabytes: u32,
     pub(crate) places: Places,
 }
 
@@ -55,7 +58,12 @@ pub enum Compiled {
 
 impl Build {
     /// Takes the `text` of `file`, to be called by a driver if it defines `method`.
-    pub(crate) fn new(file: &Path, text: &str, method: Option<Method>) -> Result<Self, Error> {
+    pub(crate) fn new(
+        file: &Path,
+        text: &str,
+        method: Option<Method>,
+        megabytes: u32,
+    ) -> Result<Self, Error> {
         let language = Language::of(file)?;
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let marked_lines = marked_lines(&text);
@@ -88,7 +96,18 @@ impl Build {
             Places::new(language, folder.path(), shown(file), text.lines().count(), lines_before);
         let checks_memory = !language.for_memory_checks.is_empty()
             && called.as_ref().is_some_and(|(method, _)| method.checks_memory);
-        Ok(Self { folder, language, called, source, code, marked_lines, checks_memory, places })
+        Ok(Self {
+            folder,
+            language,
+            called,
+            source,
+            code,
+            marked_lines,
+            checks_memory,
+            knows_newer: false,
+            megabytes,
+            places,
+        })
     }
 
     pub(crate) fn method(&self) -> Option<Method> {
@@ -116,7 +135,7 @@ impl Build {
             let said = match run.ending {
                 _ if budget.is_cancelled() => return Ok(Compiled::Stopped),
                 Ending::Exited(status) if status.success() => return Ok(Compiled::Ready),
-                Ending::TimedOut => {
+                Ending::TimedOut | Ending::WaitedOut => {
                     let message = format!("it took over {} s", BUILD_LIMIT.as_secs());
                     return Ok(Compiled::Refused { why, message });
                 }
@@ -190,6 +209,11 @@ impl Build {
         let flags = [
             ("contest", words_if(self.called.is_none(), self.language.for_contest)),
             ("checks", words_if(self.checks_memory, self.language.for_memory_checks)),
+            (
+                "newer",
+                words_if(self.knows_newer, self.language.newer.map_or("", |[words, _]| words)),
+            ),
+            ("megabytes", &self.megabytes.to_string()),
         ];
         let word = |word: &str| match word {
             "{{folder}}" => self.folder().into(),
@@ -217,6 +241,7 @@ impl Build {
             settings,
             input: String::new(),
             limit,
+            most_bytes: u64::MAX,
             laps: None,
             errors: Keep::Start,
             advice,

@@ -25,6 +25,8 @@ type ReadOutput<P> = fn(&<P as Puzzle>::Instance, &[u8]) -> Result<<P as Puzzle>
 pub struct Rules<P: Portable> {
     /// For each case.
     pub time_limit: Duration,
+    /// The memory limit, in units of 2²⁰ bytes.
+    pub megabytes: u32,
     /// What a program gets on standard input.
     pub write_input: fn(&P::Instance) -> String,
     /// The answer that a program's output states or reaches, or what is wrong with it.
@@ -46,6 +48,8 @@ pub struct Contestant<P: Portable> {
     /// The source file as it was given.
     text: String,
     command: Vec<OsString>,
+    /// The memory of its runtime, for which it is not charged.
+    idle_bytes: u64,
 }
 
 /// A run, with what its method returned in each case if a driver called one.
@@ -57,14 +61,15 @@ pub(crate) struct Attempt {
 impl<P: Portable> Contestant<P> {
     /// A program and its arguments.
     pub fn command(command: Vec<OsString>, rules: Rules<P>) -> Self {
-        Self { rules, build: None, text: String::new(), command }
+        Self { rules, build: None, text: String::new(), command, idle_bytes: 0 }
     }
 
     /// The `text` of a source file, in the language of the ending of its `name`.
     pub fn file(name: &Path, text: &str, rules: Rules<P>) -> Result<Self, Error> {
-        let build = Build::new(name, text, rules.site.as_ref().map(|site| site.method))?;
+        let build =
+            Build::new(name, text, rules.site.as_ref().map(|site| site.method), rules.megabytes)?;
         let command = build.command(build.language.run);
-        Ok(Self { rules, command, text: text.to_owned(), build: Some(build) })
+        Ok(Self { rules, command, text: text.to_owned(), build: Some(build), idle_bytes: 0 })
     }
 
     /// Builds a source file, as must be done before it is run. `notes` gets what the user should know.
@@ -74,6 +79,7 @@ impl<P: Portable> Contestant<P> {
             let (first, last) = (lines.start(), lines.end());
             format!("only lines {first} to {last} are judged, as the editor's marks say")
         }));
+        build.knows_newer = toolchain::knows_newer(build, budget)?;
         if build.checks_memory && toolchain::trouble_with_trivial(build, budget)?.is_some() {
             build.checks_memory = false;
             toolchain::clear_of_blame(build, "", budget)?;
@@ -84,7 +90,10 @@ impl<P: Portable> Contestant<P> {
         }
         let (why, message) = match build.compile(budget)? {
             Compiled::Refused { why, message } => (why, message),
-            compiled => return Ok(compiled),
+            compiled => {
+                self.idle_bytes = toolchain::idle_bytes(build, budget)?;
+                return Ok(compiled);
+            }
         };
         toolchain::clear_of_blame(build, &message, budget)?;
         let name = toolchain::name(build, budget)?;
@@ -93,6 +102,25 @@ impl<P: Portable> Contestant<P> {
             true => Compiled::Stopped,
             false => Compiled::Refused { why: self.with_dialect(why, &message), message },
         })
+    }
+
+    /// Builds it again with no sanitizer, if it has one. Says whether it did.
+    pub(crate) fn drop_sanitizer(&mut self, budget: &Budget) -> Result<bool, Error> {
+        let Some(build) = self.build.as_mut().filter(|build| build.checks_memory) else {
+            return Ok(false);
+        };
+        build.checks_memory = false;
+        match build.compile(budget)? {
+            Compiled::Refused { message, .. } => {
+                Err(Error::Usage(format!("it does not build without its sanitizer: {message}")))
+            }
+            _ => Ok(true),
+        }
+    }
+
+    /// The bytes of a run's peak that are the solution's own.
+    pub(crate) fn charged(&self, run: &Run) -> Option<u64> {
+        run.peak.map(|peak| peak.saturating_sub(self.idle_bytes))
     }
 
     /// The method that is called, unless the solution is a program.
@@ -124,6 +152,9 @@ impl<P: Portable> Contestant<P> {
         cases: &[P::Instance],
         is_moot: &mut dyn FnMut(&[String]) -> bool,
     ) -> Result<Attempt, Error> {
+        let limit = u64::from(self.rules.megabytes) << 20;
+        let hidden_stack = self.build.as_ref().map_or(0, |build| build.language.hidden_stack);
+        let limit_in_bytes = limit.to_string();
         let mut launch = Launch {
             command: &self.command,
             folder: None,
@@ -131,6 +162,7 @@ impl<P: Portable> Contestant<P> {
             // A method's file may have a main program of its own, which waits for this.
             input: (self.rules.write_input)(&cases[0]),
             limit: self.rules.time_limit,
+            most_bytes: limit + self.idle_bytes + hidden_stack,
             laps: None,
             errors: Keep::BothEnds,
             advice: "it is started without a shell, as in `-- python3 mine.py`",
@@ -146,8 +178,10 @@ impl<P: Portable> Contestant<P> {
             self.rules.site.iter().flat_map(|site| (site.arguments)(case)).collect::<Vec<_>>()
         };
         let line = |case| joined(arguments(case).iter().map(|list| joined(list, " ")), ";");
-        fs::write(folder.path().join("cases"), joined(cases.iter().map(line), "\n"))
-            .map_err(Error::no_scratch)?;
+        for (number, case) in cases.iter().enumerate().filter(|_| build.method().is_some()) {
+            fs::write(folder.path().join(format!("case-{number}")), line(case))
+                .map_err(Error::no_scratch)?;
+        }
 
         let answers = Answers::at(folder.path().join("answers")).map_err(Error::no_scratch)?;
         let laps = || answers.read_on();
@@ -155,6 +189,7 @@ impl<P: Portable> Contestant<P> {
         launch.advice = "it is needed to run the solution";
         launch.laps = Some(&laps);
         launch.settings.extend(PLAIN_SETTINGS);
+        launch.settings.push(("GOMEMLIMIT", &limit_in_bytes));
         let run = program::run(launch, &mut || is_moot(&answers.returned()))?;
         Ok(Attempt { run, returned: build.method().map(|_| answers.returned().to_vec()) })
     }

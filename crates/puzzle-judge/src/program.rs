@@ -5,16 +5,17 @@
 //! left the group can keep a pipe open for ever. If the judge itself is killed, a `Guard` ends the group.
 
 use std::ffi::OsString;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::CommandWrap;
 
+use crate::drain::Drain;
 use crate::error::{Error, shown};
+use crate::meter::{Meter, TICK};
 
 pub(crate) const MAX_OUTPUT: usize = 8 << 20;
 /// How much of a compiler's standard error is kept, and of each end of a program's.
@@ -25,11 +26,18 @@ const KEPT_ERRORS: usize = 1 << 16;
 const STACK: u64 = 272 << 20;
 /// How long the pipes get to empty once the group is dead.
 const GRACE: Duration = Duration::from_millis(500);
+/// However little CPU time a program gets, it may take only this many times its limit.
+pub(crate) const MOST_WAITING: u32 = 3;
+/// A program is looked at more often at first, but never less often than this.
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Ending {
     Exited(ExitStatus),
     TimedOut,
+    /// It has not used up its CPU time, but has passed [`MOST_WAITING`].
+    WaitedOut,
+    OutOfMemory,
     Flooded,
     /// The judge lost interest.
     Abandoned,
@@ -39,8 +47,10 @@ pub(crate) struct Run {
     pub(crate) ending: Ending,
     pub(crate) stdout: Vec<u8>,
     pub(crate) stderr: Vec<u8>,
-    /// How long each lap took, and then the rest of the run.
+    /// The time of each lap, and then of the rest of the run: the lesser of its CPU time and its wall time.
     pub(crate) times: Vec<Duration>,
+    /// The most bytes in use at once, if that can be measured.
+    pub(crate) peak: Option<u64>,
 }
 
 pub(crate) struct Launch<'a> {
@@ -50,6 +60,7 @@ pub(crate) struct Launch<'a> {
     pub(crate) settings: Vec<(&'a str, &'a str)>,
     pub(crate) input: String,
     pub(crate) limit: Duration,
+    pub(crate) most_bytes: u64,
     /// Says how many laps it has finished. The limits of time and output hold for each.
     pub(crate) laps: Option<&'a dyn Fn() -> usize>,
     pub(crate) errors: Keep,
@@ -65,7 +76,8 @@ pub(crate) enum Keep {
 }
 
 pub(crate) fn run(launch: Launch, is_moot: &mut dyn FnMut() -> bool) -> Result<Run, Error> {
-    let Launch { command, folder, settings, input, limit, laps, errors, advice } = launch;
+    let Launch { command, folder, settings, input, limit, most_bytes, laps, errors, advice } =
+        launch;
     let (program, arguments) =
         command.split_first().ok_or(Error::Usage("no command to judge".to_owned()))?;
     let mut wrapped = CommandWrap::with_new(program, |command| {
@@ -87,7 +99,8 @@ pub(crate) fn run(launch: Launch, is_moot: &mut dyn FnMut() -> bool) -> Result<R
         .map_err(|error| Error::Usage(format!("{}; {advice}", cannot("start", error))))?;
     #[cfg(unix)]
     let _guard = Guard::over(child.id());
-    let (mut lap_start, mut printed_before, mut times) = (Instant::now(), 0, Vec::new());
+    let (mut meter, start) = (Meter::of(child.id()), Instant::now());
+    let (mut lap, mut times) = (Lap::begin(&meter, 0), Vec::new());
 
     let (stdin, stdout, stderr) =
         (child.stdin().take(), child.stdout().take(), child.stderr().take());
@@ -107,35 +120,62 @@ pub(crate) fn run(launch: Launch, is_moot: &mut dyn FnMut() -> bool) -> Result<R
     );
 
     let ending = loop {
+        // Most programs end before it is worth looking through all processes.
+        if start.elapsed() > TICK {
+            meter.look_for_members();
+        }
+        meter.read();
         // Asked first, so that no lap is missed that ends just before the program does.
         let status = child.inner_mut().try_wait();
         for _ in times.len()..laps.map_or(0, |laps| laps()) {
-            times.push(std::mem::replace(&mut lap_start, Instant::now()).elapsed());
-            printed_before = stdout.total();
+            times.push(lap.time(&meter));
+            lap = Lap::begin(&meter, stdout.total());
         }
         match status {
             Err(error) => break Err(cannot("wait for", error)),
+            _ if meter.peak > Some(most_bytes) => break Ok(Ending::OutOfMemory),
             Ok(Some(status)) => break Ok(Ending::Exited(status)),
-            Ok(None) if stdout.total() - printed_before > MAX_OUTPUT => break Ok(Ending::Flooded),
+            Ok(None) if stdout.total() - lap.printed_before > MAX_OUTPUT => {
+                break Ok(Ending::Flooded);
+            }
             Ok(None) if is_moot() => break Ok(Ending::Abandoned),
-            Ok(None) if lap_start.elapsed() > limit => break Ok(Ending::TimedOut),
+            Ok(None) if lap.time(&meter) > limit => break Ok(Ending::TimedOut),
+            Ok(None) if lap.start.elapsed() / MOST_WAITING > limit => break Ok(Ending::WaitedOut),
             Ok(None) => thread::sleep(
-                (lap_start.elapsed() / 16)
-                    .clamp(Duration::from_micros(200), Duration::from_millis(10)),
+                (lap.start.elapsed() / 16).clamp(Duration::from_micros(200), LONGEST_PAUSE),
             ),
         }
     };
-    times.push(lap_start.elapsed());
+    times.push(lap.time(&meter));
     // These fail only if everything has ended already. The leader may have left its own group.
-    // Each fails only if the process has ended already.
     _ = child.start_kill();
     _ = child.inner_mut().start_kill();
     _ = child.inner_mut().wait();
 
     let deadline = Instant::now() + GRACE;
     let (stdout, stderr) = (stdout.finish(deadline), stderr.finish(deadline));
-    let ending = if stdout.total - printed_before > MAX_OUTPUT { Ending::Flooded } else { ending? };
-    Ok(Run { ending, stdout: stdout.kept, stderr: stderr.kept, times })
+    let ending =
+        if stdout.total - lap.printed_before > MAX_OUTPUT { Ending::Flooded } else { ending? };
+    Ok(Run { ending, stdout: stdout.kept, stderr: stderr.kept, times, peak: meter.peak })
+}
+
+/// How things stood when a lap began.
+struct Lap {
+    start: Instant,
+    cpu_before: Duration,
+    printed_before: usize,
+}
+
+impl Lap {
+    fn begin(meter: &Meter, printed_before: usize) -> Self {
+        Self { start: Instant::now(), cpu_before: meter.cpu.unwrap_or_default(), printed_before }
+    }
+
+    /// The lesser of its wall time and its CPU time, which is only known to a tick.
+    fn time(&self, meter: &Meter) -> Duration {
+        let wall = self.start.elapsed();
+        meter.cpu.map_or(wall, |cpu| wall.min(cpu - self.cpu_before + TICK))
+    }
 }
 
 /// Raises our own limit, which is the only safe way to raise that of the programs that we start.
@@ -176,47 +216,5 @@ impl Drop for Guard {
     fn drop(&mut self) {
         _ = self.0.kill();
         _ = self.0.wait();
-    }
-}
-
-/// A pipe that is being read on another thread.
-struct Drain {
-    drained: Arc<Mutex<Drained>>,
-    reader: JoinHandle<()>,
-}
-
-#[derive(Default)]
-struct Drained {
-    kept: Vec<u8>,
-    /// How many bytes have come in all.
-    total: usize,
-}
-
-impl Drain {
-    /// `trim` sees the bytes that are kept after each read.
-    fn new(pipe: Option<impl Read + Send + 'static>, trim: fn(&mut Vec<u8>)) -> Self {
-        let drained = Arc::new(Mutex::new(Drained::default()));
-        let shared = Arc::downgrade(&drained);
-        let reader = thread::spawn(move || {
-            let (Some(mut pipe), mut buffer) = (pipe, vec![0; 1 << 16]) else { return };
-            while let (Ok(len @ 1..), Some(drained)) = (pipe.read(&mut buffer), shared.upgrade()) {
-                let mut drained = drained.lock().unwrap_or_else(PoisonError::into_inner);
-                drained.total += len;
-                drained.kept.extend_from_slice(&buffer[..len]);
-                trim(&mut drained.kept);
-            }
-        });
-        Self { drained, reader }
-    }
-
-    fn total(&self) -> usize {
-        self.drained.lock().unwrap_or_else(PoisonError::into_inner).total
-    }
-
-    fn finish(self, deadline: Instant) -> Drained {
-        while !self.reader.is_finished() && Instant::now() < deadline {
-            thread::sleep(Duration::from_micros(100));
-        }
-        std::mem::take(&mut self.drained.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

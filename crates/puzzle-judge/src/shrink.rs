@@ -37,14 +37,14 @@ pub fn smallest_failure<P: Portable>(
     budget: &Budget,
 ) -> Result<Failure<P>, Error> {
     let mut by_length: Vec<(usize, &[P::Instance])> =
-        untried.chunks(1).map(|it| (key::<P>(it).len(), it)).collect();
+        untried.chunks(1).map(|it| (text::<P>(it).len(), it)).collect();
     by_length.sort_by_key(|&(length, _)| length);
     let shrink = contestant.rules.shrink;
     simplest(contestant, failure, budget, |run| {
         let with_one_cut = (0..run.len()).flat_map(move |at| {
             shrink(&run[at]).map(move |cut| [&run[..at], &[cut], &run[at + 1..]].concat())
         });
-        let length = key::<P>(run).len();
+        let length = text::<P>(run).len();
         let shorter = by_length.iter().take_while(|it| it.0 < length).map(|it| it.1.to_vec());
         Box::new(shorter_histories::<P>(run).chain(with_one_cut).chain(Vec::from_iter(shorter)))
     })
@@ -76,7 +76,12 @@ fn simplest<P: Portable>(
     Ok(failure)
 }
 
-fn key<P: Portable>(run: &[P::Instance]) -> String {
+/// Runs can be large, so only this is kept of those that were tried.
+fn key<P: Portable>(run: &[P::Instance]) -> u64 {
+    puzzle_core::digest(text::<P>(run).bytes())
+}
+
+fn text<P: Portable>(run: &[P::Instance]) -> String {
     serde_json::to_string(run).expect("an instance can be written as JSON")
 }
 
@@ -85,7 +90,7 @@ fn first_alike<P: Portable>(
     contestant: &Contestant<P>,
     verdict: Verdict,
     mut candidates: impl Iterator<Item = Run<P>>,
-    tried: &mut HashSet<String>,
+    tried: &mut HashSet<u64>,
     budget: &Budget,
 ) -> Result<Option<Failure<P>>, Error> {
     while !budget.is_spent() {

@@ -2,28 +2,48 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 
 use puzzle_core::Budget;
 use puzzle_core::Portable;
 use rayon::prelude::*;
 
 use crate::contestant::Contestant;
-use crate::verdict::{Failure, Tried, Verdict, try_cases};
+use crate::verdict::{Failure, Tried, Usage, Verdict, try_cases};
 use crate::{Error, toolchain};
 
 /// What came of all the cases.
 pub enum Judgement<P: Portable> {
-    /// With the time of each case.
-    Passed(Vec<Duration>),
+    /// With what each case took.
+    Passed(Vec<Usage>),
     /// With the index of the first case that fails.
     Failed(usize, Failure<P>),
     /// The budget was spent before either was known.
     Stopped,
 }
 
+/// A sanitizer's own memory, and what it keeps of freed blocks, may come to this.
+const SANITIZER_BYTES: u64 = 64 << 20;
+
 /// Runs `cases` as the puzzle's site would. The budget hears of the cases done, out of all.
 pub fn judge<P: Portable>(
+    contestant: &mut Contestant<P>,
+    cases: &[P::Instance],
+    budget: &Budget,
+) -> Result<Judgement<P>, Error> {
+    let judgement = judge_as_built(contestant, cases, budget)?;
+    // A sanitizer also pads every block, so much memory can only be measured without it.
+    let took_much = match &judgement {
+        Judgement::Passed(usages) => usages.iter().any(|it| it.bytes > Some(SANITIZER_BYTES)),
+        Judgement::Failed(_, failure) => failure.verdict == Verdict::MLE,
+        Judgement::Stopped => false,
+    };
+    if took_much && contestant.drop_sanitizer(budget)? {
+        return judge_as_built(contestant, cases, budget);
+    }
+    Ok(judgement)
+}
+
+fn judge_as_built<P: Portable>(
     contestant: &Contestant<P>,
     cases: &[P::Instance],
     budget: &Budget,
@@ -44,18 +64,18 @@ fn in_a_process_each<P: Portable>(
     cases: &[P::Instance],
     budget: &Budget,
 ) -> Result<Judgement<P>, Error> {
-    let (times, done) = (Mutex::new(vec![Duration::ZERO; cases.len()]), AtomicUsize::new(0));
+    let (usages, done) = (Mutex::new(vec![Usage::default(); cases.len()]), AtomicUsize::new(0));
     let runs: Vec<_> = cases.chunks(1).collect();
     let first = first_that_counts(contestant, &runs, budget, |index, tried| {
-        if let Tried::Passed(time) = tried {
-            times.lock().expect("no worker has panicked")[index] = time[0];
+        if let Tried::Passed(usage) = tried {
+            usages.lock().expect("no worker has panicked")[index] = usage[0];
             budget.report(done.fetch_add(1, Ordering::Relaxed) + 1, cases.len());
         }
         true
     })?;
     Ok(match first {
         Some((index, failure)) => Judgement::Failed(index, failure),
-        None => Judgement::Passed(times.into_inner().expect("no worker has panicked")),
+        None => Judgement::Passed(usages.into_inner().expect("no worker has panicked")),
     })
 }
 
@@ -70,7 +90,7 @@ fn in_one_process<P: Portable>(
         budget.is_spent()
     };
     let failure = match try_cases(contestant, cases, budget, &is_moot)? {
-        Tried::Passed(times) => return Ok(Judgement::Passed(times)),
+        Tried::Passed(usages) => return Ok(Judgement::Passed(usages)),
         Tried::Moot => return Ok(Judgement::Stopped),
         Tried::Failed(failure) => failure,
     };

@@ -9,7 +9,7 @@ use puzzle_core::prose::{excerpt, joined};
 use crate::build::{Build, Compiled};
 use crate::error::Error;
 use crate::language::pattern;
-use crate::program::{self, Ending};
+use crate::program::{self, Ending, Run};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 /// How much of a tool's message goes in an error.
@@ -22,7 +22,7 @@ pub(crate) fn trouble_with_trivial(
 ) -> Result<Option<String>, Error> {
     let language = build.language;
     let file = Path::new("trivial").with_extension(language.endings[0]);
-    let mut trivial = Build::new(&file, language.trivial, None)?;
+    let mut trivial = Build::new(&file, language.trivial, None, build.megabytes)?;
     trivial.checks_memory = build.checks_memory;
     let said = match trivial.compile(budget)? {
         Compiled::Refused { message, .. } => message,
@@ -33,6 +33,18 @@ pub(crate) fn trouble_with_trivial(
         },
     };
     Ok(Some(said).filter(|_| !budget.is_cancelled()))
+}
+
+/// Whether the toolchain has the language's newer standard.
+pub(crate) fn knows_newer(build: &Build, budget: &Budget) -> Result<bool, Error> {
+    let Some([_, probe]) = build.language.newer else { return Ok(false) };
+    Ok(output(build, probe, budget)?.is_ok())
+}
+
+/// The bytes that the language's runtime takes with nothing to do.
+pub(crate) fn idle_bytes(build: &Build, budget: &Budget) -> Result<u64, Error> {
+    let run = build.language.idle.map(|idle| run(build, idle, budget)).transpose()?;
+    Ok(run.and_then(|run| run.peak).unwrap_or(0))
 }
 
 /// Fails if `message`, which the user's file has brought about, is the toolchain's fault.
@@ -75,12 +87,16 @@ fn version(build: &Build, budget: &Budget) -> Result<Option<Vec<u32>>, Error> {
 
 /// All that a command prints, as an error if it fails.
 fn output(build: &Build, template: &str, budget: &Budget) -> Result<Result<String, String>, Error> {
-    let command = build.command(template);
-    let launch = build.launch(&command, PATIENCE, "it is needed to run the solution");
-    let run = program::run(launch, &mut || budget.is_cancelled())?;
+    let run = run(build, template, budget)?;
     let printed = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
     let is_success = matches!(run.ending, Ending::Exited(status) if status.success());
     Ok(if is_success { Ok(printed) } else { Err(printed) })
+}
+
+fn run(build: &Build, template: &str, budget: &Budget) -> Result<Run, Error> {
+    let command = build.command(template);
+    let advice = format!("it is needed to judge {}", build.places.file);
+    program::run(build.launch(&command, PATIENCE, &advice), &mut || budget.is_cancelled())
 }
 
 fn quoted(message: &str) -> String {

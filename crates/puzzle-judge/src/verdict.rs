@@ -10,7 +10,7 @@ use puzzle_core::{Budget, Outcome};
 
 use crate::Error;
 use crate::contestant::{Attempt, Contestant};
-use crate::program::{self, Ending};
+use crate::program::{self, Ending, MOST_WAITING};
 
 /// How much of the end of standard error a failure keeps.
 const KEPT_ERRORS: usize = 4000;
@@ -24,10 +24,21 @@ pub enum Verdict {
     WA,
     /// The time limit was exceeded.
     TLE,
+    /// The memory limit was exceeded.
+    MLE,
     /// A runtime error.
     RE,
     /// The output limit was exceeded.
     OLE,
+}
+
+/// What a solution took for one case.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    /// The lesser of its CPU time and its wall time.
+    pub time: Duration,
+    /// The peak of its process, without an idle runtime. `None` where that cannot be measured.
+    pub bytes: Option<u64>,
 }
 
 /// A case that the solution got wrong.
@@ -46,12 +57,14 @@ pub struct Failure<P: Portable> {
     pub stderr: String,
     /// What it returned, if it is a method.
     pub returned: Option<String>,
+    /// What it had taken by then.
+    pub usage: Usage,
 }
 
 /// What came of one process.
 pub(crate) enum Tried<P: Portable> {
-    /// With the time of each case.
-    Passed(Vec<Duration>),
+    /// For each case.
+    Passed(Vec<Usage>),
     Failed(Failure<P>),
     Moot,
 }
@@ -92,6 +105,18 @@ pub(crate) fn try_cases<P: Portable>(
         Some(None) => Err("it ended without returning".to_owned()),
         None => (contestant.rules.read_output)(instance, &run.stdout),
     };
+    let usage = |case: usize| {
+        // A driver's first lap is the loading of the solution.
+        let lap = (case + usize::from(returned.is_some())).min(run.times.len() - 1);
+        Usage { time: run.times[lap], bytes: contestant.charged(&run) }
+    };
+    let heap_is_full = contestant.build.as_ref().and_then(|build| build.language.heap_is_full);
+    let is_out_of_memory = |ending| match ending {
+        Ending::Exited(status) if !status.success() => {
+            heap_is_full.is_some_and(|it| stderr().contains(it))
+        }
+        ending => matches!(ending, Ending::OutOfMemory),
+    };
     // How the process ended is no matter of a case that has returned, if others came after it.
     let ending = Some(run.ending).filter(|_| index == last || matches!(returned, Some(None)));
     let (verdict, why) = match ending {
@@ -100,6 +125,13 @@ pub(crate) fn try_cases<P: Portable>(
         Some(Ending::TimedOut) => {
             let seconds = contestant.rules.time_limit.as_secs_f64();
             (Verdict::TLE, format!("it was still running after {seconds} s"))
+        }
+        Some(Ending::WaitedOut) => {
+            let seconds = (contestant.rules.time_limit * MOST_WAITING).as_secs_f64();
+            (Verdict::TLE, format!("it was still running after {seconds} s, though mostly waiting"))
+        }
+        Some(ending) if is_out_of_memory(ending) => {
+            (Verdict::MLE, format!("it took more than {} MB", contestant.rules.megabytes))
         }
         Some(Ending::Flooded) => {
             (Verdict::OLE, format!("it printed more than {} MB", program::MAX_OUTPUT >> 20))
@@ -110,17 +142,13 @@ pub(crate) fn try_cases<P: Portable>(
         }
         _ => match fault_in(claimed(), outcome, contestant.rules.wants_witness)? {
             Some(why) => (Verdict::WA, why),
-            // A driver's first lap is the loading of the solution.
-            None => {
-                return Ok(Tried::Passed(
-                    run.times[usize::from(returned.is_some())..][..cases.len()].into(),
-                ));
-            }
+            None => return Ok(Tried::Passed((0..cases.len()).map(usage).collect())),
         },
     };
     let mut stderr = stderr();
     stderr.drain(..stderr.ceil_char_boundary(stderr.len().saturating_sub(KEPT_ERRORS)));
     Ok(Tried::Failed(Failure {
+        usage: usage(index),
         verdict,
         why: contestant.with_dialect(why, &stderr),
         instance: instance.clone(),

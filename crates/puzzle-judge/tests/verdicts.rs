@@ -13,6 +13,7 @@ use puzzle_judge::{
 fn shell(script: &str, seconds: f64) -> Contestant<CardFlip> {
     let rules = Rules {
         time_limit: Duration::from_secs_f64(seconds),
+        megabytes: 512,
         write_input: |cards: &Cards| {
             let (fronts, backs) = (joined(cards.fronts(), " "), joined(cards.backs(), " "));
             format!("{}\n{fronts}\n{backs}\n", cards.fronts().len())
@@ -37,7 +38,7 @@ fn shell(script: &str, seconds: f64) -> Contestant<CardFlip> {
 }
 
 fn first_failure(
-    contestant: &Contestant<CardFlip>,
+    contestant: &mut Contestant<CardFlip>,
     cases: &[Cards],
 ) -> Option<(usize, Failure<CardFlip>)> {
     match judge(contestant, cases, &Budget::unlimited()).unwrap() {
@@ -61,16 +62,16 @@ fn each_ending_has_its_verdict() {
         ("yes", 30.0, Some(Verdict::OLE)),
         ("sleep 60", 0.2, Some(Verdict::TLE)),
     ] {
-        let found = first_failure(&shell(script, seconds), &cases);
+        let found = first_failure(&mut shell(script, seconds), &cases);
         assert_eq!(found.map(|(_, failure)| failure.verdict), verdict, "{script}");
     }
 }
 
 #[test]
 fn the_first_failure_is_found_and_shrunk() {
-    let (contestant, budget) = (shell("echo 0", 30.0), Budget::unlimited());
+    let (mut contestant, budget) = (shell("echo 0", 30.0), Budget::unlimited());
     let cases = [cards(&[5], &[5]), cards(&[7, 8, 9], &[7, 4, 9]), cards(&[3], &[4])];
-    let (index, failure) = first_failure(&contestant, &cases).unwrap();
+    let (index, failure) = first_failure(&mut contestant, &cases).unwrap();
     assert_eq!(index, 1);
     let smallest = smallest_failure(&contestant, failure, &[], &budget).unwrap().instance;
     assert!([cards(&[1], &[2]), cards(&[2], &[1])].contains(&smallest));

@@ -35,6 +35,7 @@ pub(crate) fn assert_snapshots(group: &str, folder: &Path, commands: &[(&str, &s
     // Node counts change with every tuning.
     settings.add_filter(r#""nodes":\d+"#, r#""nodes":[n]"#);
     settings.add_filter(r"with [\d.]+ s of", "with [t] s of");
+    settings.add_filter(r"; the peak was [\d.]+ MB of \d+ MB", "");
     for &(name, command) in commands {
         let arguments: Vec<&str> = command.split('|').collect();
         settings.bind(|| insta_cmd::assert_cmd_snapshot!(name, command_in(folder, &arguments)));

@@ -4,12 +4,13 @@ use puzzle_read::Reading;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
+use crate::commands::table::{text_cell, value_cell};
 use crate::present::Present;
 use puzzle_core::prose::{counted, excerpt, joined};
 use puzzle_core::{Budget, Outcome};
 use serde::Serialize;
 
-const MOST_LETTERS_IN_A_NAME: usize = 200;
+pub(crate) const MOST_LETTERS_IN_A_NAME: usize = 200;
 
 /// How a command ended. The number is the program's exit code, and 2 is for an [`Error`](crate::Error).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,10 +117,11 @@ impl Position {
                 joined(columns.iter().map(|(title, _)| title), "\t")
             )?;
         }
-        let (label, cells) =
-            (self.label::<P>(instance), joined(columns.iter().map(|(_, cell)| cell), "\t"));
-        let mark = if stays_text(&label) { "" } else { "'" };
-        writeln!(out, "{mark}{label}\t{cells}\t{}", if is_proved { "yes" } else { "no" })
+        let (label, cells) = (
+            self.label::<P>(instance),
+            joined(columns.iter().map(|(_, cell)| value_cell(cell)), "\t"),
+        );
+        writeln!(out, "{}\t{cells}\t{}", text_cell(&label), if is_proved { "yes" } else { "no" })
     }
 
     /// Writes the JSON result of a case, with its name, and its number if there are several.
@@ -140,19 +142,6 @@ impl Position {
         let case = (self.count > 1).then_some(self.index + 1);
         json_line(&Numbered { result, case, name: &self.name }, out)
     }
-}
-
-/// Whether a spreadsheet would not take a cell for a formula, a quotation, a number, a date or a truth.
-fn stays_text(cell: &str) -> bool {
-    const MEANINGFUL: &str = "e t am pm true false january february march april may june july august \
-                              september october november december";
-    let is_meaningful = |word: &str| {
-        let is_named = |it: &str| it == word || word.len() >= 3 && it.starts_with(word);
-        word.is_empty() || MEANINGFUL.split_whitespace().any(is_named)
-    };
-    let cell = cell.to_lowercase();
-    let mut words = cell.split(|letter: char| !letter.is_alphabetic() && letter != '×');
-    cell.starts_with(char::is_alphanumeric) && !words.all(is_meaningful)
 }
 
 pub(crate) fn note_if_unproved<P: Present>(outcome: &Outcome<P>, console: &mut dyn Console) {

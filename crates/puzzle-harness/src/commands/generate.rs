@@ -47,6 +47,9 @@ pub(crate) fn instance<P: Practice>(
     match (&task.out, &task.family, task.size) {
         // Test files are for someone's solution, so unless told otherwise they are the judge's cases.
         (Some(_), None, None) => Ok(Some(P::trial(index, rng))),
+        (Some(_), None, Some(size)) => {
+            P::trial_of_size(index, size, rng).map(Some).map_err(Error::Usage)
+        }
         _ => P::generate(family::<P>(task)?, size, rng).map(Some).map_err(Error::Usage),
     }
 }

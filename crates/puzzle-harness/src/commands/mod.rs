@@ -16,5 +16,6 @@ mod limited;
 pub(crate) mod read;
 pub(crate) mod stream;
 pub(crate) mod submission;
+pub(crate) mod table;
 pub mod task;
 pub(crate) mod write;

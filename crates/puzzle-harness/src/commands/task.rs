@@ -94,6 +94,8 @@ pub enum Solution {
     Command(Vec<OsString>),
     /// Source code, in the language of its ending.
     File(PathBuf),
+    /// Those in a folder and its subfolders.
+    Folder(PathBuf),
     /// Several such files, which get a line each and a final count.
     Files(Vec<PathBuf>),
 }
@@ -101,10 +103,13 @@ pub enum Solution {
 pub struct Judge {
     pub solution: Solution,
     /// Cases to run in place of the judge's own.
-    pub case: Option<Source>,
+    pub case: Option<Vec<Source>>,
     pub cases: usize,
+    pub size: Option<usize>,
     pub seed: u64,
     pub time_limit: Duration,
+    /// In megabytes, if it is not the puzzle's usual one.
+    pub memory_limit: Option<u32>,
     pub shrink_limit: Duration,
     pub format: Format,
     pub json_input: bool,

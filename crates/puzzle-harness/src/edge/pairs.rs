@@ -7,7 +7,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use crate::practice::Practice;
 use puzzle_core::digest;
-use puzzle_core::fixture::sets_under;
+use puzzle_core::fixture::{Set, sets_under};
 use puzzle_core::prose::{counted, joined};
 
 use super::files::{refuse_to_replace, write_whole};
@@ -77,7 +77,7 @@ fn half_a_pair(path: &Path) -> Error {
     )
 }
 
-/// Writes `NAME.in` and `NAME.out` for each case. No input comes twice, and nothing is written unless
+/// Writes `NAME.in` and `NAME.out` for each case, and with the judge's own cases for its hard ones too. No input comes twice, and nothing is written unless
 /// every answer is proved.
 pub(super) fn write<P: Practice>(
     task: &Generate,
@@ -88,6 +88,17 @@ pub(super) fn write<P: Practice>(
     let width = task.cases.to_string().len().max(3);
     let path =
         |number: usize, ending: &str| folder.join(format!("{}-{number:0width$}.{ending}", P::NAME));
+    let hard = P::hard().filter(|_| task.size.is_none() && task.family.is_none() && !task.unique);
+    let mut hard_files = Vec::new();
+    for case in hard.iter().flat_map(Set::cases) {
+        let input = input_text::<P>(case.instance.as_ref().expect("no built-in case is refused"));
+        let answer = case.answer.expect("a built-in case has its answer");
+        for (ending, text) in [("in", input), ("out", format!("{answer}\n"))] {
+            let path = folder.join(format!("{}-{}.{ending}", P::NAME, case.name));
+            refuse_to_replace(&path, task.force)?;
+            hard_files.push((path, text));
+        }
+    }
     // Inputs can be large, so each is made again when it is written.
     let (mut chosen, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
     for index in 0.. {
@@ -123,12 +134,17 @@ pub(super) fn write<P: Practice>(
         write_whole(&path(done + 1, "in"), input_text::<P>(&instance).as_bytes(), task.force)?;
         write_whole(&path(done + 1, "out"), format!("{answer}\n").as_bytes(), task.force)?;
     }
+    hard_files
+        .iter()
+        .try_for_each(|(path, text)| write_whole(path, text.as_bytes(), task.force))?;
+    let and_hard =
+        hard.map_or(String::new(), |hard| format!(" and {} hard ones", hard.cases().len()));
     let shortfall = match chosen.len() < task.cases {
         true => format!(", not {}: no other input of this kind turned up", task.cases),
         false => String::new(),
     };
     console.note(&format!(
-        "wrote {} to {}{shortfall}",
+        "wrote {}{and_hard} to {}{shortfall}",
         counted(chosen.len(), "case"),
         shown(folder)
     ));

@@ -2,23 +2,19 @@
 using namespace std;
 
 // These come first, out of reach of the solution's macros.
-extern "C" const char* __asan_default_options() { return "detect_leaks=0"; }
-static vector<vector<vector<int>>> judge_cases() {
-    setvbuf(stdout, nullptr, _IONBF, 0);
-    vector<vector<vector<int>>> cases;
-    ifstream file("cases");
-    for (string line; getline(file, line);) {
-        istringstream lists(line);
-        cases.emplace_back();
-        for (string list; getline(lists, list, ';');) {
-            istringstream numbers(list);
-            cases.back().emplace_back(istream_iterator<int>(numbers), istream_iterator<int>());
-        }
+extern "C" const char* __asan_default_options() { return "detect_leaks=0:quarantine_size_mb=16"; }
+// A case that does not exist has no lists.
+static vector<vector<int>> judge_case(int number) {
+    vector<vector<int>> lists;
+    ifstream file("case-" + to_string(number));
+    for (string list; getline(file, list, ';');) {
+        istringstream text(list);
+        lists.emplace_back(istream_iterator<int>(text), istream_iterator<int>());
     }
-    return cases;
+    return lists;
 }
 static ofstream judge_answers("answers");
-static void judge_ready() { judge_answers << endl; }
+static void judge_ready() { setvbuf(stdout, nullptr, _IONBF, 0); judge_answers << endl; }
 static void judge_answer(long long answer) { judge_answers << answer << endl; }
 
 // <cmath> has taken these names, which a solution that does not include it may use.
@@ -31,11 +27,12 @@ static void judge_answer(long long answer) { judge_answers << answer << endl; }
 #undef main
 
 signed main() {
-    auto judge_all = judge_cases();
     judge_ready();
-    for (auto& judge_case : judge_all) {
+    for (int judge_number = 0;; ++judge_number) {
+        // The solution's macros may have changed what `int` is.
         vector<vector<int>> lists;
-        for (auto& judge_list : judge_case) lists.emplace_back(judge_list.begin(), judge_list.end());
+        for (auto& judge_list : judge_case(judge_number)) lists.emplace_back(judge_list.begin(), judge_list.end());
+        if (lists.empty()) break;
         judge_answer({{call}}({{arguments}}));
     }
 }

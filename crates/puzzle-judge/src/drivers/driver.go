@@ -1,17 +1,20 @@
-package main; import (judgeFmt "fmt"; judgeOs "os"; judgeStrings "strings"); {{imports}}
+package main; import (judgeFmt "fmt"; judgeOs "os"; judgeStrconv "strconv"; judgeStrings "strings"); {{imports}}
 {{source}}
 
 func main() {
-	judgeCases, _ := judgeOs.ReadFile("cases")
 	judgeAnswers, _ := judgeOs.Create("answers")
 	judgeFmt.Fprintln(judgeAnswers)
-	for _, line := range judgeStrings.Split(string(judgeCases), "\n") {
+	for judgeNumber := 0; ; judgeNumber++ {
+		judgeCase, judgeError := judgeOs.ReadFile("case-" + judgeStrconv.Itoa(judgeNumber))
+		if judgeError != nil {
+			break
+		}
 		var lists [][]int
-		for _, text := range judgeStrings.Split(line, ";") {
+		for _, text := range judgeStrings.Split(string(judgeCase), ";") {
 			words := judgeStrings.Fields(text)
 			list := make([]int, len(words))
 			for at, word := range words {
-				judgeFmt.Sscan(word, &list[at])
+				list[at], _ = judgeStrconv.Atoi(word)
 			}
 			lists = append(lists, list)
 		}

@@ -3,8 +3,7 @@ import java.io.*; import java.math.*; import java.util.*; import java.util.funct
 
 class JudgeDriver {
     public static void main(String[] unused) throws Throwable {
-        var cases = java.nio.file.Files.readAllLines(java.nio.file.Path.of("cases"));
-        int count = cases.get(0).split(";").length;
+        int count = read(0).length;
         Class<?> owner = Class.forName("{{owner}}".isEmpty() ? "JudgeBare" : "{{owner}}");
         var method = java.util.Arrays.stream(owner.getDeclaredMethods())
             .filter(it -> it.getName().equals("{{name}}") && it.getParameterCount() == count).findFirst().get();
@@ -12,8 +11,8 @@ class JudgeDriver {
         boolean isStatic = java.lang.reflect.Modifier.isStatic(method.getModifiers());
         var answers = new java.io.PrintStream(new java.io.FileOutputStream("answers"), true, "UTF-8");
         answers.println();
-        for (String line : cases) {
-            String[] lists = line.split(";");
+        for (int number = 0; new java.io.File("case-" + number).exists(); number++) {
+            String[] lists = read(number);
             Object[] arguments = new Object[count];
             for (int at = 0; at < count; at++) {
                 var numbers = java.util.Arrays.stream(lists[at].split(" ")).mapToInt(Integer::parseInt);
@@ -29,6 +28,10 @@ class JudgeDriver {
             }
         }
         System.exit(0);
+    }
+
+    static String[] read(int number) throws java.io.IOException {
+        return java.nio.file.Files.readString(java.nio.file.Path.of("case-" + number)).split(";");
     }
 
     /** An inner class needs an object of the class around it. */

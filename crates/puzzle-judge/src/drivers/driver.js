@@ -3,9 +3,10 @@ require.main = {};
 {{source}}
 ;{
   const judgeFiles = process.mainModule.require("fs");
-  const [judgeCases, judgeAnswers] = [judgeFiles.readFileSync("cases", "utf8"), judgeFiles.openSync("answers", "w")];
+  const judgeAnswers = judgeFiles.openSync("answers", "w");
   judgeFiles.writeSync(judgeAnswers, "\n");
-  for (const judgeLine of judgeCases.split("\n")) {
+  for (let judgeNumber = 0; judgeFiles.existsSync(`case-${judgeNumber}`); judgeNumber++) {
+    const judgeLine = judgeFiles.readFileSync(`case-${judgeNumber}`, "utf8");
     const lists = judgeLine.split(";").map((list) => list.split(" ").map(Number));
     judgeFiles.writeSync(judgeAnswers, String({{call}}({{arguments}})).replace(/\n/g, " ") + "\n");
   }

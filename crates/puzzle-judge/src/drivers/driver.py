@@ -8,26 +8,30 @@ PRELUDE = """
 from typing import *
 from string import *
 from re import *
+from datetime import *
 from collections import *
 from heapq import *
 from bisect import *
 from copy import *
 from math import *
 from random import *
+from statistics import *
 from itertools import *
 from functools import *
 from operator import *
-from sys import maxsize, setrecursionlimit
+from io import *
+from sys import *
+from json import *
 from builtins import *
 import collections, functools, heapq, itertools, math, operator, re, string, sys, typing
-import bisect, copy, random
+import array, bisect, copy, datetime, io, json, random, statistics
 """
 # Printing all of an endless recursion would outlast the time limit.
 MOST_FRAMES = 30
 
 
 def main() -> None:
-    cases, source = Path("cases").read_text(), Path(__file__).with_name("solution.py")
+    folder, source = Path.cwd(), Path(__file__).with_name("solution.py")
     answers, sequence = Path("answers").resolve(), eval("{{sequence}}")
     sys.setrecursionlimit(100_000)
     module = sys.modules["solution"] = types.ModuleType("solution")
@@ -43,7 +47,8 @@ def main() -> None:
     arguments = compile("[{{arguments}}]", __file__, "eval")
     with answers.open("w", buffering=1) as file:
         print(file=file)
-        for case in cases.splitlines():
+        for number in range(len(list(folder.glob("case-*")))):
+            case = (folder / f"case-{number}").read_text()
             lists = [sequence(map(int, numbers.split())) for numbers in case.split(";")]
             method = getattr(owner() if owner else module, "{{name}}")
             print(str(method(*eval(arguments, {"lists": lists}))).replace("\n", " "), file=file)

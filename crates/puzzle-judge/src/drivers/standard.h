@@ -43,3 +43,18 @@
 #include <utility>
 #include <variant>
 #include <vector>
+#if __has_include(<expected>)
+#include <expected>
+#endif
+#if __has_include(<flat_map>)
+#include <flat_map>
+#endif
+#if __has_include(<flat_set>)
+#include <flat_set>
+#endif
+#if __has_include(<format>)
+#include <format>
+#endif
+#if __has_include(<print>)
+#include <print>
+#endif

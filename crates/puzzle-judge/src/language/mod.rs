@@ -1,6 +1,6 @@
 //! The languages that a file can be judged in: a row each in [`table`], and a template under `drivers/`.
 //!
-//! A driver reads the file `cases`, which has a line for each, with `;` between the parameters. It
+//! A driver reads the files `case-0`, `case-1` and so on, which have `;` between the parameters. It
 //! writes an empty line in the file `answers` once the solution is loaded, and then a line as each
 //! call returns. So nothing that the solution prints or reads can get in its way. A template with
 //! `{{source}}` takes the solution in; any other is a file `driver` beside the file `solution`.
@@ -39,11 +39,20 @@ pub(crate) struct Language {
     /// Each of `{{arguments}}`, as a number and as a list, with `#` for its place.
     pub(crate) arguments: [&'static str; 2],
     /// Words of a command. `{{main}}` is the file to start from, and `{{entry}}` its class.
-    /// `{{contest}}` and `{{checks}}` are the words below, where they apply.
+    /// `{{megabytes}}` is the memory limit. `{{contest}}`, `{{checks}}` and `{{newer}}` are the words
+    /// below, where they apply.
     pub(crate) build: &'static str,
     pub(crate) run: &'static str,
     pub(crate) for_contest: &'static str,
     pub(crate) for_memory_checks: &'static str,
+    /// Words for a newer standard of the language, and a command that fails if they are not known.
+    pub(crate) newer: Option<[&'static str; 2]>,
+    /// A command that only starts the runtime, whose memory a solution is not charged for.
+    pub(crate) idle: Option<&'static str>,
+    /// Where the runtime holds its heap to the limit, its message when that is full.
+    pub(crate) heap_is_full: Option<&'static str>,
+    /// The most bytes in a stack that the system cannot tell from other memory.
+    pub(crate) hidden_stack: u64,
     /// A contest program that prints `ok`, and needs as new a toolchain as the driver does.
     pub(crate) trivial: &'static str,
     /// What it takes to build that, and the command that prints the version.

@@ -20,6 +20,10 @@ const LIKE_C: Language = Language {
     run: "{{program}}",
     for_contest: "",
     for_memory_checks: "",
+    newer: None,
+    idle: None,
+    heap_is_full: None,
+    hidden_stack: 0,
     trivial: "",
     toolchain: "",
     version: "",
@@ -39,6 +43,7 @@ const PYTHON: Language = Language {
     edits: &[(r"\A((?:.*\n)?)[ \t]*#.*coding[:=].*", "$1")],
     build: "{{python}} -m py_compile solution.py",
     run: "{{python}} -u -X utf8 {{main}}",
+    idle: Some("{{python}} -c pass"),
     trivial: "print(f'ok')",
     toolchain: "Python 3",
     version: "{{python}} --version",
@@ -68,13 +73,14 @@ const CPP: Language = Language {
     support: &[("standard/bits/stdc++.h", include_str!("../drivers/standard.h"))],
     repairs_for_driver: &[(r#"^[ \t]*#[ \t]*include[ \t]*".*""#, ""), (r"^main\b", "int main")],
     calls: ["std::make_unique<{{owner}}>()->{{name}}"; 2],
-    build: "g++ -std=gnu++20 -O2 -w -idirafter standard {{contest}} {{checks}} -o {{program}} {{main}}",
+    build: "g++ -std=gnu++20 {{newer}} -O2 -fno-optimize-sibling-calls -w -idirafter standard {{contest}} {{checks}} -o {{program}} {{main}}",
     for_contest: "-DONLINE_JUDGE",
+    newer: Some(["-std=gnu++2b", "g++ -std=gnu++2b -fsyntax-only -x c++ -"]),
     // On newer Linux kernels, older sanitizers fail now and then in a program that may lie anywhere.
     for_memory_checks: if cfg!(target_os = "linux") {
-        "-fsanitize=address -g1 -fno-omit-frame-pointer -no-pie"
+        "-fsanitize=address,undefined -fno-sanitize-recover=all -g1 -fno-omit-frame-pointer -no-pie"
     } else {
-        "-fsanitize=address -g1 -fno-omit-frame-pointer"
+        "-fsanitize=address,undefined -fno-sanitize-recover=all -g1 -fno-omit-frame-pointer"
     },
     trivial: "#include <cstdio>\n#include <span>\nint main() { puts(\"ok\"); fflush(stdout); }\n\
               extern \"C\" const char* __asan_default_options() { return \"detect_leaks=0\"; }",
@@ -82,7 +88,7 @@ const CPP: Language = Language {
     version: "g++ -dumpversion",
     novelties: &[(&[13], r"format: No such file|.format. (is not a member|was not declared)")],
     tidying: &[
-        (r"(?s)\n(Address 0x|SUMMARY: AddressSanitizer).*", "\n"),
+        (r"(?s)\n(Address 0x|0x\w+: note|SUMMARY: \w+Sanitizer).*", "\n"),
         (r"(?m)^ +#\d+ 0x\w+ in (.*) (solution\.cpp:\d+).*", "  in $1, $2"),
         (r"(?m)^( +#\d+ 0x.*|=+|AddressSanitizer:DEADLYSIGNAL)\n", ""),
         (
@@ -90,13 +96,14 @@ const CPP: Language = Language {
             "",
         ),
     ],
-    cause: r"(AddressSanitizer: .*)|what\(\): +(.*)|(Assertion .*)",
+    cause: r"(AddressSanitizer: .*)|runtime error: (.*)|what\(\): +(.*)|(Assertion .*)",
     ..LIKE_C
 };
 
 const JAVA: Language = Language {
     endings: &["java"],
     driver: include_str!("../drivers/driver.java"),
+    support: &[("standard/Pair.java", include_str!("../drivers/Pair.java"))],
     edits: &[
         (r"(?m)^[ \t]*package[ \t][^;\n]*;", ""),
         // A public class would have to be in a file of its own name.
@@ -109,8 +116,14 @@ const JAVA: Language = Language {
     // The project's other packages, which are seldom used.
     repairs_for_driver: &[(r"^import (static [^j]|[^js]|javafx)[^;]*;", "")],
     separator: "$",
-    build: "javac -encoding UTF-8 -nowarn -d . solution.java",
-    run: "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss257m {{contest}} -cp {{folder}} {{entry}}",
+    build: "javac -encoding UTF-8 -nowarn -sourcepath standard -d . solution.java",
+    // A small young generation keeps garbage from counting as the solution's memory. Reserved
+    // pages would make a stack overflow take seconds and a gigabyte.
+    run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xss257m -Xms8m -XX:MaxNewSize=24m -Xmx{{megabytes}}m \
+          -XX:StackReservedPages=0 {{contest}} -cp {{folder}} {{entry}}",
+    idle: Some("java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -version"),
+    heap_is_full: Some("OutOfMemoryError: Java heap space"),
+    hidden_stack: 257 << 20,
     for_contest: "-DONLINE_JUDGE=true",
     trivial: "class Main { public static void main(String[] none) {\n\
               System.out.println(java.util.stream.Stream.of(\"ok\").toList().get(0)); } }",
@@ -158,7 +171,9 @@ const JAVASCRIPT: Language = Language {
     separator: ".",
     calls: ["({{owner}}.{{name}} ? {{owner}} : new {{owner}}()).{{name}}"; 2],
     build: "node --check solution.cjs",
-    run: "node --stack-size=262144 {{main}}",
+    run: "node --stack-size=262144 --max-old-space-size={{megabytes}} {{main}}",
+    idle: Some("node -e 0"),
+    heap_is_full: Some("JavaScript heap out of memory"),
     trivial: "console.log(globalThis && 'ok')",
     toolchain: "Node.js",
     version: "node --version",
@@ -174,10 +189,11 @@ const JAVASCRIPT: Language = Language {
 const GO: Language = Language {
     endings: &["go"],
     driver: include_str!("../drivers/driver.go"),
+    support: &[("stack.go", include_str!("../drivers/stack.go"))],
     edits_for_driver: &[(r"(?m)^(package |//go:build ).*", ""), (r"\bfunc main\b", "func ownMain")],
     implied_imports: &["fmt", "maps", "math", "math/bits", "slices", "sort", "strconv", "strings"],
     calls: ["new({{owner}}).{{name}}"; 2],
-    build: "go build {{contest}} -o {{program}} solution.go",
+    build: "go build {{contest}} -o {{program}} solution.go stack.go",
     for_contest: "-tags ONLINE_JUDGE",
     trivial: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(\"ok\") }",
     toolchain: "Go",

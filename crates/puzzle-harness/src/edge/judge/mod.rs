@@ -11,12 +11,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::format::Format;
 use crate::practice::Practice;
+use puzzle_core::fixture::sets_under;
 use puzzle_core::prose::{counted, joined};
 use puzzle_judge::{Compiled, Contestant, Failure, Judgement, Method, Parameter, Rules, Verdict};
 
 use crate::commands::console::note_unreached;
 use crate::commands::stream::Stream;
 use crate::commands::submission;
+use crate::error::shown;
 use crate::task::{Judge, Solution};
 use crate::{Console, Error, Source, Status};
 use replay::{Subject, input_writer};
@@ -35,12 +37,41 @@ impl From<puzzle_judge::Error> for Error {
 pub(crate) fn run<P: Practice>(judge: &Judge, console: &mut dyn Console) -> Result<Status, Error> {
     judge.save.as_deref().map(save::saved_text::<P>).transpose()?;
     let suite = Suite::<P>::new(judge, console)?;
+    if !puzzle_judge::can_measure() {
+        console.note("this system cannot measure memory or CPU time, so only wall time is limited");
+    }
+    let in_folder = match &judge.solution {
+        Solution::Folder(folder) => solutions_in(folder, console)?,
+        _ => Vec::new(),
+    };
+    if judge.format == Format::Table {
+        writeln!(console.out(), "{}", report::TABLE_HEADER)?;
+    }
     let subject = match &judge.solution {
         Solution::Command(command) => Subject::Command(command),
         Solution::File(file) => Subject::File(file),
         Solution::Files(files) => return judge_each(judge, files, &suite, console),
+        Solution::Folder(_) => return judge_each(judge, &in_folder, &suite, console),
     };
     judge_one(&Report { judge, subject, is_one_of_many: false }, &suite, console)
+}
+
+/// The source files at any depth. A note names the other files, so that none is missed in silence.
+fn solutions_in(folder: &Path, console: &mut dyn Console) -> Result<Vec<PathBuf>, Error> {
+    let files = sets_under(folder).map_err(|error| Error::file(folder, error))?;
+    let (solutions, others): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|file| puzzle_judge::check_ending(file).is_ok());
+    if solutions.is_empty() {
+        return Err(Error::file(
+            folder,
+            "this folder has no source code in a language that is judged",
+        ));
+    }
+    if !others.is_empty() {
+        let names = joined(others.iter().map(|file| shown(file)), ", ");
+        console.note(&format!("not judged, as their endings are of no known language: {names}"));
+    }
+    Ok(solutions)
 }
 
 /// A file that gets no verdict does not keep the others from theirs.
@@ -65,7 +96,7 @@ fn judge_each<P: Practice>(
     }
     let count = format!("{accepted} of {} accepted", counted(files.len(), "file"));
     match judge.format {
-        Format::Json => console.note(&count),
+        Format::Json | Format::Table => console.note(&count),
         _ => writeln!(console.out(), "\n{count}.")?,
     }
     match unjudged {
@@ -85,6 +116,7 @@ fn judge_one<P: Practice>(
     }
     let rules = Rules {
         time_limit: report.judge.time_limit,
+        megabytes: report.megabytes::<P>(),
         write_input: input_writer::<P>(report.judge),
         read_output: answer_in::<P>,
         wants_witness: P::EXTRAS.paths.is_some(),
@@ -100,7 +132,7 @@ fn judge_one<P: Practice>(
     console.end();
     notes.iter().for_each(|note| report.note(note, console));
     match compiled? {
-        Compiled::Ready => test(report, &contestant, suite, console),
+        Compiled::Ready => test(report, &mut contestant, suite, console),
         Compiled::Refused { why, message } => {
             report.not_compiled(&why, &message, console).map(|()| Status::Wrong)
         }
@@ -131,7 +163,7 @@ fn answer_in<P: Practice>(instance: &P::Instance, output: &[u8]) -> Result<P::An
 
 fn test<P: Practice>(
     report: &Report,
-    contestant: &Contestant<P>,
+    contestant: &mut Contestant<P>,
     suite: &Suite<P>,
     console: &mut dyn Console,
 ) -> Result<Status, Error> {
@@ -145,8 +177,8 @@ fn test<P: Practice>(
     console.end();
     let (index, failure) = match judgement? {
         Judgement::Failed(index, failure) => (index, failure),
-        Judgement::Passed(times) => {
-            return report.accepted(suite, &times, console).map(|()| Status::Done);
+        Judgement::Passed(usages) => {
+            return report.accepted(suite, &usages, console).map(|()| Status::Done);
         }
         _ => {
             console.note("stopped before a verdict");

@@ -62,6 +62,9 @@ pub(super) fn command<P: Practice>(
     if judge.time_limit != Judge::USUAL_TIME_LIMIT {
         replay += &format!(" --time-limit {}", judge.time_limit.as_secs_f64());
     }
+    if let Some(megabytes) = judge.memory_limit {
+        replay += &format!(" --memory-limit {megabytes}");
+    }
     replay + if judge.json_input { " --input-format json" } else { "" }
 }
 

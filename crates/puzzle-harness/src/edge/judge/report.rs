@@ -3,18 +3,18 @@
 use crate::advice::{Advice, Effort};
 use puzzle_judge::Method;
 use puzzle_read::Reading;
-use std::time::Duration;
 
 use crate::format::Format;
 use crate::practice::Practice;
 use puzzle_core::Budget;
 use puzzle_core::prose::{counted, excerpt, joined};
-use puzzle_judge::{Failure, Verdict};
+use puzzle_judge::{Failure, Usage, Verdict};
 use serde::Serialize;
 
 use super::replay::{self, Subject};
 use super::suite::Suite;
 use crate::commands::console::json_line;
+use crate::commands::table::text_cell;
 use crate::commands::write::{advice_text, explanation};
 use crate::error::shown;
 use crate::steps;
@@ -23,6 +23,20 @@ use crate::{Console, Error};
 
 /// How much of what a solution printed is shown.
 const MOST_BYTES: usize = 4000;
+
+/// A larger case is cut short in the text, and has no command to replay it.
+const MOST_BYTES_OF_A_CASE: usize = 100_000;
+
+pub(super) const TABLE_HEADER: &str = "file\tverdict\tcase\tseconds\tMB";
+
+/// What a table says of a solution, after its name.
+#[derive(Default)]
+struct Row<'a> {
+    verdict: &'a str,
+    /// The first case that fails.
+    case: &'a str,
+    usage: Option<Usage>,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shrinking {
@@ -62,12 +76,13 @@ struct Failed<'a, P: Practice> {
 }
 
 impl Report<'_> {
-    fn is_json(&self) -> bool {
-        self.judge.format == Format::Json
+    pub(super) fn megabytes<P: Practice>(&self) -> u32 {
+        self.judge.memory_limit.unwrap_or(P::MEMORY_LIMIT)
     }
 
     pub(super) fn shows_the_case(&self) -> bool {
-        self.is_json() || !self.is_one_of_many
+        self.judge.format == Format::Json
+            || self.judge.format == Format::Text && !self.is_one_of_many
     }
 
     /// The file, if it is one of many.
@@ -86,10 +101,11 @@ impl Report<'_> {
         console.note(&self.named(note));
     }
 
-    /// Writes `fields` as JSON, or else the `headline` and, for a file on its own, the `details`.
+    /// Writes `fields` as JSON, or the `row`, or else the `headline` and, for a file on its own, the `details`.
     fn write(
         &self,
         fields: impl Serialize,
+        row: Row,
         headline: &str,
         details: &str,
         console: &mut dyn Console,
@@ -102,16 +118,27 @@ impl Report<'_> {
             fields: T,
         }
         let details = if self.is_one_of_many { "" } else { details };
-        Ok(match self.is_json() {
-            true => json_line(&Named { file: self.name(), fields }, console.out()),
-            false => write!(console.out(), "{}\n{details}", self.named(headline)),
+        Ok(match self.judge.format {
+            Format::Json => json_line(&Named { file: self.name(), fields }, console.out()),
+            Format::Table => writeln!(console.out(), "{}", self.row_text(row)),
+            _ => write!(console.out(), "{}\n{details}", self.named(headline)),
         }?)
+    }
+
+    fn row_text(&self, Row { verdict, case, usage }: Row) -> String {
+        let name = match self.subject {
+            Subject::File(file) => shown(file),
+            Subject::Command(words) => joined(words.iter().map(|word| shown(word.as_ref())), " "),
+        };
+        let seconds = usage.map_or(String::new(), |it| format!("{:.3}", it.time.as_secs_f64()));
+        let memory = usage.and_then(|it| it.bytes).map_or(String::new(), megabytes);
+        format!("{}\t{verdict}\t{case}\t{seconds}\t{memory}", text_cell(&name))
     }
 
     pub(super) fn accepted<P: Practice>(
         &self,
         suite: &Suite<P>,
-        times: &[Duration],
+        usages: &[Usage],
         console: &mut dyn Console,
     ) -> Result<(), Error> {
         #[derive(Serialize)]
@@ -134,16 +161,25 @@ impl Report<'_> {
                 )
             }
         };
+        let slowest = usages.iter().map(|it| it.time).enumerate().max_by_key(|&(_, time)| time);
+        let bytes = usages.iter().filter_map(|it| it.bytes).max();
         self.write(
             Accepted { verdict: "AC", cases, published, hard, seed },
+            Row { verdict: "AC", case: "", usage: slowest.map(|(_, time)| Usage { time, bytes }) },
             &headline,
             "",
             console,
         )?;
-        if let Some((index, time)) = times.iter().enumerate().max_by_key(|&(_, time)| time) {
+        if let Some((index, time)) = slowest.filter(|_| self.judge.format != Format::Table) {
             let (time, limit) = (time.as_secs_f64(), self.judge.time_limit.as_secs_f64());
             let origin = suite.origin(index);
-            self.note(&format!("the slowest was {origin}, with {time:.3} s of {limit} s"), console);
+            let peak = bytes.map_or(String::new(), |bytes| {
+                format!("; the peak was {} MB of {} MB", megabytes(bytes), self.megabytes::<P>())
+            });
+            self.note(
+                &format!("the slowest was {origin}, with {time:.3} s of {limit} s{peak}"),
+                console,
+            );
         }
         Ok(())
     }
@@ -164,6 +200,7 @@ impl Report<'_> {
         let details = format!("\n{}\n", indented(stderr));
         self.write(
             NotCompiled { verdict: "CE", why, stderr },
+            Row { verdict: "CE", ..Row::default() },
             &format!("CE: {why}."),
             &details,
             console,
@@ -173,7 +210,16 @@ impl Report<'_> {
     pub(super) fn unjudged(&self, error: &Error, console: &mut dyn Console) -> Result<(), Error> {
         let error = error.to_string();
         let headline = format!("no verdict: {}", error.lines().next().unwrap_or_default());
-        self.write(serde_json::json!({"error": error, "verdict": null}), &headline, "", console)
+        if self.judge.format == Format::Table {
+            self.note(&headline, console);
+        }
+        self.write(
+            serde_json::json!({"error": error, "verdict": null}),
+            Row { verdict: "none", ..Row::default() },
+            &headline,
+            "",
+            console,
+        )
     }
 
     pub(super) fn failed<P: Practice>(
@@ -199,9 +245,16 @@ impl Report<'_> {
         let (replay, [stdout, stderr]) =
             (replay::command(self.judge, self.subject, method, failure), printed(failure));
 
-        // A case is shown whole, so that it can be pasted.
-        let input =
-            |case| joined(replay::shown_input::<P>(self.judge, method, case).lines(), "\n  ");
+        // A case is shown whole where it can be pasted.
+        let is_large = replay.len() > MOST_BYTES_OF_A_CASE;
+        let input = |case| {
+            let text = replay::shown_input::<P>(self.judge, method, case);
+            if is_large {
+                indented(&text).trim_start().to_owned()
+            } else {
+                joined(text.lines(), "\n  ")
+            }
+        };
         let mut details = format!("Found on {origin}{}.\n", self.how_shrunk(shrinking));
         if !before.is_empty() {
             details += &format!(
@@ -218,7 +271,10 @@ impl Report<'_> {
         for (title, text) in sections.into_iter().filter(|(_, text)| !text.is_empty()) {
             details += &format!("\n{title}:\n{}\n", indented(text));
         }
-        details += &format!("\nReplay it:\n  {}\n", excerpt(&replay, usize::MAX));
+        details += &match is_large {
+            true => "\nThe case is too large to show whole. `--save FILE` keeps it, and `--case FILE` replays it.\n".to_owned(),
+            false => format!("\nReplay it:\n  {}\n", excerpt(&replay, usize::MAX)),
+        };
 
         let fields = Failed::<P> {
             verdict: *verdict,
@@ -239,7 +295,9 @@ impl Report<'_> {
             true => format!("{verdict:?} on {origin}: {why}."),
             false => format!("{verdict:?}: {why}."),
         };
-        self.write(fields, &headline, &details, console)
+        let row =
+            Row { verdict: &format!("{verdict:?}"), case: origin, usage: Some(failure.usage) };
+        self.write(fields, row, &headline, &details, console)
     }
 
     fn how_shrunk(&self, shrinking: Shrinking) -> String {
@@ -262,10 +320,14 @@ fn printed<P: Practice>(
     // What a stopped program had got through depends on the clock. A method's prints are only clues.
     let shown: [&[u8]; 2] = match verdict {
         Verdict::WA | Verdict::RE => [stdout, stderr.as_bytes()],
-        Verdict::TLE if returned.is_none() => [&[], &[]],
+        Verdict::TLE | Verdict::MLE if returned.is_none() => [&[], &[]],
         _ => [stdout, &[]],
     };
     shown.map(|bytes| String::from_utf8_lossy(bytes).trim().to_owned())
+}
+
+fn megabytes(bytes: u64) -> String {
+    format!("{:.1}", bytes as f64 / f64::from(1 << 20))
 }
 
 fn indented(text: &str) -> String {

@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use crate::practice::Practice;
-use puzzle_core::Rng;
 use puzzle_core::fixture::{Case, Set};
+use puzzle_core::prose::excerpt;
+use puzzle_core::{Rng, digest};
 
+use crate::commands::console::MOST_LETTERS_IN_A_NAME;
 use crate::commands::read;
 use crate::commands::write::json_text;
 use crate::task::Judge;
@@ -13,6 +15,8 @@ use crate::{Console, Error};
 
 pub(super) struct Suite<P: Practice> {
     pub(super) cases: Vec<P::Instance>,
+    /// What the user's own cases are called.
+    names: Vec<Option<String>>,
     /// `None` if the cases are the user's own.
     pub(super) stock: Option<Stock>,
 }
@@ -28,7 +32,14 @@ pub(super) struct Stock {
 impl<P: Practice> Suite<P> {
     pub(super) fn new(judge: &Judge, console: &mut dyn Console) -> Result<Self, Error> {
         if let Some(given) = &judge.case {
-            return Ok(Self { cases: read::instances::<P>(given, console)?.0, stock: None });
+            let mut suite = Self { cases: Vec::new(), names: Vec::new(), stock: None };
+            for source in given {
+                let (cases, names) = read::instances::<P>(source, console)?;
+                suite.cases.extend(cases);
+                let of_the_file = || source.partner.as_ref().map(|partner| partner.name.clone());
+                suite.names.extend(names.into_iter().map(|name| name.or_else(of_the_file)));
+            }
+            return Ok(suite);
         }
         let instance = |case: &Case<P>| case.instance.clone().expect("no built-in case is refused");
         let mut cases: Vec<P::Instance> = P::published().cases().iter().map(instance).collect();
@@ -37,16 +48,27 @@ impl<P: Practice> Suite<P> {
             cases.push(instance(case));
             stock.hard.push(case.name.clone());
         }
-        let mut seen: HashSet<String> = cases.iter().map(json_text::<P>).collect();
-        let trials =
-            (0..judge.cases).map(|index| P::trial(index, &mut Rng::for_case(judge.seed, index)));
-        cases.extend(trials.filter(|instance| seen.insert(json_text::<P>(instance))));
-        Ok(Self { cases, stock: Some(stock) })
+        let digest_of = |instance: &P::Instance| digest(json_text::<P>(instance).bytes());
+        let mut seen: HashSet<u64> = cases.iter().map(digest_of).collect();
+        for index in 0..judge.cases {
+            let rng = &mut Rng::for_case(judge.seed, index);
+            let trial = match judge.size {
+                Some(size) => P::trial_of_size(index, size, rng).map_err(Error::Usage)?,
+                None => P::trial(index, rng),
+            };
+            if seen.insert(digest_of(&trial)) {
+                cases.push(trial);
+            }
+        }
+        Ok(Self { cases, names: Vec::new(), stock: Some(stock) })
     }
 
     pub(super) fn origin(&self, index: usize) -> String {
         let Some(Stock { published, hard, seed }) = &self.stock else {
-            return format!("given case {}", index + 1);
+            return match &self.names[index] {
+                Some(name) => format!("the given case {}", excerpt(name, MOST_LETTERS_IN_A_NAME)),
+                None => format!("given case {}", index + 1),
+            };
         };
         match index.checked_sub(*published) {
             None => format!("published case {}", index + 1),

@@ -31,14 +31,24 @@ impl Practice for CardFlip {
     }
 
     fn generate(family: usize, size: usize, rng: &mut Rng) -> Result<Cards, String> {
-        if size > MAX_CARDS {
-            return Err(format!("the limit is {MAX_CARDS} cards"));
-        }
+        check_size(size)?;
         card_flip::generate_from(Family::ALL[family], size, rng).map_err(|error| error.to_string())
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Cards {
-        Cards::from_pairs(&trial(index, rng)).expect("trials are valid")
+        // The site allows 1,000 cards with numbers up to 2,000.
+        let count = [1, 2, 3, rng.within(4..=9), rng.within(10..=60), 1000, 5][index % 7];
+        let top = [4, 2000, 12, 2000, 300][index % 5];
+        Cards::from_pairs(&trial(index, count, top, |rng| rng.below(5), rng))
+            .expect("trials are valid")
+    }
+
+    fn trial_of_size(index: usize, size: usize, rng: &mut Rng) -> Result<Cards, String> {
+        check_size(size)?;
+        let top = [2 * size, 2 * size, size / 10 + 4, 2 * size, size + 1][index % 5];
+        // Large cases are few, so their answers take the kinds in turn.
+        Cards::from_pairs(&trial(index, size, top, |_| index % 5, rng))
+            .map_err(|error| error.to_string())
     }
 
     fn shrink(cards: &Cards) -> Cases<'_, Self> {
@@ -57,17 +67,28 @@ impl Practice for CardFlip {
     }
 }
 
-/// A case for the judge: at most 1,000 cards with numbers up to 2,000.
+fn check_size(size: usize) -> Result<(), String> {
+    match size {
+        1..=MAX_CARDS => Ok(()),
+        0 => Err(Cards::from_pairs(&[]).expect_err("a deck has a card").to_string()),
+        _ => Err(format!("the limit is {MAX_CARDS} cards")),
+    }
+}
+
+/// A case for the judge, with numbers up to `top`. `kind` picks one of five kinds of answer.
 ///
 /// Stuck numbers, and free cards that repeat them, hide one deciding card.
-fn trial(index: usize, rng: &mut Rng) -> Vec<[u32; 2]> {
-    let count = [1, 2, 3, rng.within(4..=9), rng.within(10..=60), 1000, 5][index % 7];
-    let top = [4, 2000, 12, 2000, 300][index % 5];
+fn trial(
+    index: usize,
+    count: usize,
+    top: usize,
+    kind: impl Fn(&mut Rng) -> usize,
+    rng: &mut Rng,
+) -> Vec<[u32; 2]> {
     if index % 11 == 10 {
         return (0..count).map(|_| [0; 2].map(|_| rng.within(1..=top) as u32)).collect();
     }
-    let good =
-        [top, rng.within(1..=top), 1.max(top - 1), rng.within(1..=top), 1][rng.below(5)] as u32;
+    let good = [top, rng.within(1..=top), 1.max(top - 1), rng.within(1..=top), 1][kind(rng)] as u32;
     let other = |rng: &mut Rng| (good + rng.within(1..=top - 1) as u32 - 1) % top as u32 + 1;
     let doubles = (count - 1).div_ceil([1, 2, 2][rng.below(3)]).max(1);
     let mut cards: Vec<[u32; 2]> = (0..doubles).map(|_| [other(rng); 2]).collect();

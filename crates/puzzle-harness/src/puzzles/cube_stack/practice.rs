@@ -11,9 +11,14 @@ use super::{MAX_CUBES, faces};
 
 use crate::practice::Practice;
 
+const MOST_ON_THE_SITE: usize = 8;
+/// With more random cubes that all hang together, the right answer would take long to find.
+const MOST_ENTANGLED: usize = 150;
+
 impl Practice for CubeStack {
     const FAMILIES: &'static [&'static str] = Family::NAMES;
     const DEFAULT_SIZE: usize = 8;
+    const MEMORY_LIMIT: u32 = 256;
     const SITE: Option<Site<Self>> = Some(Site {
         method: Method {
             class: "CubeStackingGame",
@@ -43,7 +48,31 @@ impl Practice for CubeStack {
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Cubes {
-        Cubes::new(trial(index, rng)).expect("trials are valid")
+        // The site allows 2 to 8 cubes.
+        Self::trial_of_size(index, [2, 3, 4, 5, 6, 7, 8, 8, 4][index % 9], rng)
+            .expect("trials are valid")
+    }
+
+    /// Colours go up to the number of cubes. Full stacks need flips, particular turns and backtracking.
+    /// Balanced ones pass the count of colours and still fail. The rest fail at one spoilt cube.
+    fn trial_of_size(index: usize, n: usize, rng: &mut Rng) -> Result<Cubes, String> {
+        use Family::{Balanced, Damaged, Islands100, Planted, Uniform, Window60};
+        let [balanced, damaged] =
+            if n <= MOST_ENTANGLED { [Balanced, Damaged] } else { [Islands100, Window60] };
+        let family = [Planted, balanced, Planted, damaged, Uniform, Planted, Planted][index % 7];
+        let family = Family::ALL.iter().position(|&it| it == family).expect("all are listed");
+        let mut rings = Self::generate(family, n, rng)?.rings().to_vec();
+        match index % 7 {
+            2 if n > MOST_ON_THE_SITE => {
+                // Higher up, the cubes below it could be too hard to stack.
+                let cube = rng.within(n / 3..=2 * n / 3);
+                rings[cube] = [rings[rng.below(cube)][0]; 4];
+            }
+            5 => rings[n - 1][rng.below(4)] = rng.within(1..=n) as u32,
+            6 if n > 1 && rng.coin() => rings[1] = [rings[0][rng.below(4)]; 4],
+            _ => {}
+        }
+        Cubes::new(rings).map_err(|error| error.to_string())
     }
 
     fn shrink(cubes: &Cubes) -> Cases<'_, Self> {
@@ -69,22 +98,4 @@ impl Practice for CubeStack {
 fn arguments(cubes: &Cubes) -> Vec<Vec<u32>> {
     let n = vec![cubes.rings().len() as u32];
     [n].into_iter().chain(faces(cubes).map(Iterator::collect)).collect()
-}
-
-/// A case for the judge: 2 to 8 cubes, with colours up to their number.
-///
-/// Full stacks need flips, particular turns and backtracking. Balanced ones pass the count of
-/// colours and still fail. The rest fail at the second cube or only at the last.
-fn trial(index: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
-    let n = [2, 3, 4, 5, 6, 7, 8, 8, 4][index % 9];
-    use Family::{Balanced, Damaged, Planted, Uniform};
-    let families = [Planted, Balanced, Planted, Damaged, Uniform, Planted, Planted];
-    let cubes = cube_stack::generate_from(families[index % 7], n, rng).expect("n is not 0");
-    let mut rings = cubes.rings().to_vec();
-    match index % 7 {
-        5 => rings[n - 1][rng.below(4)] = rng.within(1..=n) as u32,
-        6 if rng.coin() => rings[1] = [rings[0][rng.below(4)]; 4],
-        _ => {}
-    }
-    rings
 }

@@ -30,6 +30,13 @@ impl Practice for CubicSnake {
         Instance::new(&vec![side; dimensions]).expect("trials are valid")
     }
 
+    /// The cube, and then boxes with sides from half the size up.
+    fn trial_of_size(index: usize, size: usize, rng: &mut Rng) -> Result<Instance, String> {
+        let sides =
+            [(); 3].map(|()| if index == 0 { size } else { rng.within(size.div_ceil(2)..=size) });
+        Instance::new(&sides).map_err(|error| error.to_string())
+    }
+
     fn shrink(instance: &Instance) -> Cases<'_, Self> {
         let (side, dimensions) = (instance.sides()[0], instance.sides().len());
         let cubes =

@@ -28,7 +28,7 @@ const LATE_STACK: Measure<Rings> = Measure {
     ..LONG_SEARCH
 };
 
-pub(crate) const MEASURES: [Measure<Rings>; 4] = [
+pub(crate) const MEASURES: [Measure<Rings>; 5] = [
     LONG_SEARCH,
     LATE_STACK,
     Measure {
@@ -47,7 +47,37 @@ pub(crate) const MEASURES: [Measure<Rings>; 4] = [
         score: |rings| obstacle_size(&ways(rings)),
         ..LATE_STACK
     },
+    Measure {
+        name: "every-orientation",
+        note: "the only full stack has each cube in another orientation; hard for a solution that skips one",
+        climbs: 8,
+        steps: 2400,
+        start: stacked_every_way,
+        change: |rings, rng| {
+            let (side, cubes) = (rng.below(4), [rng.below(CUBES), rng.below(CUBES)]);
+            let [one, other] = cubes.map(|cube| 4 * cube + face_on(side, cube));
+            rings.as_flattened_mut().swap(one, other);
+        },
+        // One stack has eight images, since it can be turned and flipped as a whole.
+        score: |rings| u64::MAX - Search::of(&ways(rings), u64::MAX).full_stacks,
+    },
 ];
+
+/// The face that a cube shows on a side, if the first four are turned by their number and the rest
+/// are flipped as well.
+fn face_on(side: usize, cube: usize) -> usize {
+    (cube + if cube < 4 { side } else { 4 - side }) % 4
+}
+
+fn stacked_every_way(rng: &mut Rng) -> Rings {
+    let mut rings = Rings::default();
+    for side in 0..4 {
+        for (cube, colour) in rng.permutation(CUBES).into_iter().enumerate() {
+            rings[cube][face_on(side, cube)] = colour;
+        }
+    }
+    rings
+}
 
 fn balanced(rng: &mut Rng) -> Rings {
     let mut rings = Rings::default();
