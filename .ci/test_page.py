@@ -1,32 +1,24 @@
 """The web page, opened from disk in Chromium, Firefox and WebKit."""
 
 import json
-import subprocess
+import re
 from pathlib import Path
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
-from user import link
+from user import ROWS, TITLES, hard_cubes, link, program
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-TITLES = {
-    "snake": "Snake",
-    "snake-cube": "Snake Cube",
-    "instant-insanity": "Instant Insanity",
-    "cube-stack": "Cube stack",
-    "card-flip": "Cards",
-}
-ROWS = """return [...document.querySelectorAll(".cases tbody tr")].map((row) => row.cells[1].innerText)"""
 
 
-def program(*arguments, input=None):
-    return subprocess.run(
-        ["puzzle", *arguments], input=input, capture_output=True, text=True, check=False, timeout=60
-    )
-
-
-def hard_cubes():
-    return program("generate", "cube-stack", "--family", "balanced", "--size", "1000").stdout
+# The colour that is drawn in the middle of each cube of the tower, and a column of the table.
+FACING = """return [...document.querySelectorAll(".tower")].map((cell) => {
+    cell.scrollIntoView({block: "center"});
+    const {x, y, width, height} = cell.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2).textContent;
+})"""
+COLUMN = """return [...document.querySelectorAll(".stack tbody tr")].map(
+    (row) => row.querySelectorAll(".face span")[arguments[0]].textContent)"""
 
 
 @pytest.mark.parametrize("puzzle", sorted(folder.name for folder in FIXTURES.iterdir()))
@@ -64,7 +56,7 @@ def test_each_puzzle_has_the_same_controls(user, puzzle):
 
 def test_a_snake_is_played_to_the_end_with_hints(user):
     user.tap("(1, 2, 0)", "(1, 2, 1)", "(1, 2, 2)")
-    assert "goes straight on, where it must turn" in user.text(".problem")
+    assert "That goes straight on" in user.text(".problem")
     user.tap("Hints")
     assert "Take back 1 step" in user.text(".hint")
     user.tap("Take back")
@@ -80,7 +72,9 @@ def test_a_box_is_entered(user):
     user.tap("(0, 1, 1)", "Start", "(0, 0, 0)", "Solve", "Count the solutions")
     box = '{"box":[2,3,3],"blocked":[[0,1,1]],"start":[0,0,0]}'
     assert user.text("h2") == program("solve", "snake", box).stdout.splitlines()[0]
-    assert user.text(".count").split() == program("count", "snake", box).stdout.split()
+    counts = json.loads(program("count", "snake", box, "--format", "json").stdout)
+    assert f"are {counts['distinct']:,} different" in user.text(".count")
+    assert f"are {counts['raw']:,}." in user.text(".count")
 
 
 def test_a_typo_is_marked_on_the_chain_and_mended_by_a_tap(user):
@@ -88,8 +82,10 @@ def test_a_typo_is_marked_on_the_chain_and_mended_by_a_tap(user):
     assert user.text("h2").endswith(": no")
     user.tap("cube 4, turn, make cube 4 a straight")
     assert user.text("h2").endswith(": yes")
+    assert "make cube 4 a straight" in user.text(".mended") and user.text(".changed") == "4"
     user.press(user.in_viewer("forward"))
     user.reload()
+    assert len(user.all(".square:not(.ahead)")) == 5
     assert user.in_viewer("status").text.startswith("Move 2 of 17")
 
 
@@ -109,7 +105,7 @@ def test_cubes_are_painted_and_their_obstacle_is_marked(user):
 def test_a_table_of_colours_and_two_rows_of_numbers(user):
     user.tap("Cube stack", "Enter your own")
     user.fill("Cube 0, front", "x")
-    assert "expected a whole number" in user.text(".problem")
+    assert "Expected a whole number" in user.text(".problem")
     user.tap("Cards", "Enter your own")
     user.fill("Fronts", "1 2")
     user.tap("Solve")
@@ -117,6 +113,17 @@ def test_a_table_of_colours_and_two_rows_of_numbers(user):
     user.fill("Backs", "3, 2")
     user.tap("Play", "card 0")
     assert "The smallest good number is 1" in user.text(".won")
+
+
+@pytest.mark.parametrize("title", ["Instant Insanity", "Cube stack"])
+def test_hints_lead_to_a_best_stack_and_the_tower_follows(user, title):
+    user.tap(title, "Hints")
+    while not user.all(".won"):
+        user.press(user.all(".hinted")[0])
+        user.settle()
+    for side in range(4):
+        user.until(lambda side=side: user.script(FACING) == user.script(COLUMN, side))
+        user.tap("Look at the side to the right")
 
 
 def test_the_keyboard_alone_plays(user):
@@ -129,6 +136,8 @@ def test_the_keyboard_alone_plays(user):
     user.sees("3 of 27 cells")
     keys.key_down(Keys.CONTROL).send_keys("z").key_up(Keys.CONTROL).perform()
     user.sees("2 of 27 cells")
+    user.script("dispatchEvent(new KeyboardEvent('keydown', {key:'я', code:'KeyZ', ctrlKey:true}))")
+    user.sees("1 of 27 cells")
 
 
 def test_reload_and_back_keep_the_state(user):
@@ -196,12 +205,14 @@ def test_a_file_gives_a_table_in_which_names_stay_text(user):
     assert "expected 26, got 25" in user.text(".failed")
     user.press(user.all(".cases button")[1])
     user.sees("25 of 27", "h2")
+    user.tap("Back to the table")
+    assert user.text(".cases tbody tr:last-child td:nth-child(3)") == "26"
 
 
 def test_an_error_is_that_of_the_program_and_keeps_what_was_typed(user):
     user.paste("3x0x3")
-    message = program("solve", "snake", "3x0x3").stderr.splitlines()[0].split("<argument>")[1]
-    user.sees(message, ".problem")
+    message = program("solve", "snake", "3x0x3").stderr.splitlines()[0].split(": ", 2)[2]
+    user.sees(f"Line 1: {message}", ".problem")
     user.reload()
     assert user.all("textarea")[0].get_property("value") == "3x0x3"
 
@@ -210,7 +221,7 @@ def test_long_work_shows_its_best_and_stops(user):
     user.tap("Cube stack")
     user.paste(hard_cubes())
     user.sees("Best so far", ".job")
-    user.tap("Stop")
+    user.tap("Stop", "Cards", "Cube stack")
     user.reload()
     assert "Not proved. The best so far was" in user.text(".reason")
     user.tap("Show the best so far")
@@ -222,7 +233,7 @@ def test_a_lack_of_memory_gives_a_fresh_engine(user):
     user.paste("2x2..900000")
     user.sees("a fresh one has taken over", ".problem")
     assert user.all("textarea")[0].get_property("value") == "2x2..900000"
-    user.tap("Solve")
+    user.tap("Empty the box", "Solve")
     assert "25 of 27" in user.text("h2")
 
 
@@ -270,10 +281,13 @@ def test_a_hard_case_of_a_table_can_be_passed_over(user):
     user.paste(hard_cubes() + '{"c1":[1],"c2":[2],"c3":[3],"c4":[4]}')
     user.sees("Best so far", ".job")
     user.tap("Stop")
+    best, bound = re.search(r"best of (\d+) and a bound of (\d+)", user.text()).groups()
     user.press(user.all(".view .button")[0])
     user.sees("2 cases.", ".tally")
     hard, easy = user.script(ROWS)
-    assert hard.endswith(", not proved") and easy == "1, proved"
+    assert hard == f"{best}, not proved (bound {bound})" and easy == "1, proved"
+    user.reload()
+    assert user.script(ROWS) == [hard, easy]
 
 
 def test_a_tap_on_a_board_that_is_being_left_does_nothing(user):
@@ -282,3 +296,8 @@ def test_a_tap_on_a_board_that_is_being_left_does_nothing(user):
     )
     user.settle()
     assert user.all(".card") and not user.all(".problem")
+
+
+def test_the_notices_name_what_is_bundled(user):
+    notices = user.script("return document.querySelector('.notices').textContent")
+    assert all(name in notices for name in ["Preact", "simdutf8", "batsat", "Masaki Hara"])

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import subprocess
 
 from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
 from selenium.webdriver import Keys
@@ -20,6 +21,26 @@ SETTLED = """
 """
 
 
+TITLES = {
+    "snake": "Snake",
+    "snake-cube": "Snake Cube",
+    "instant-insanity": "Instant Insanity",
+    "cube-stack": "Cube stack",
+    "card-flip": "Cards",
+}
+ROWS = """return [...document.querySelectorAll(".cases tbody tr")].map((row) => row.cells[1].innerText)"""
+
+
+def program(*arguments, input=None):
+    return subprocess.run(
+        ["puzzle", *arguments], input=input, capture_output=True, text=True, check=False, timeout=60
+    )
+
+
+def hard_cubes():
+    return program("generate", "cube-stack", "--family", "balanced", "--size", "1000").stdout
+
+
 def link(**place):
     return "v1." + base64.urlsafe_b64encode(json.dumps(place).encode()).decode().rstrip("=")
 
@@ -31,6 +52,9 @@ class User:
         self.open()
 
     def open(self, hash=""):
+        """Opens the page as in a new tab."""
+        if self.driver.current_url.startswith("file:"):
+            self.script("sessionStorage.clear(); Storage.prototype.setItem = () => {}")
         self.driver.get("about:blank")
         self.driver.get(f"{self.page.resolve().as_uri()}#{hash}")
         self.settle()
@@ -88,6 +112,20 @@ class User:
             dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
         """
         self.script(source, name, list(data))
+
+    def paste_anywhere(self, text):
+        source = """
+            const clipboardData = {getData: () => arguments[0]};
+            dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+        """
+        self.script(source, text)
+        self.settle()
+
+    def go(self, steps):
+        """Back or Forward, within the page."""
+        source = "addEventListener('popstate', () => arguments[1]()); history.go(arguments[0])"
+        self.driver.execute_async_script(source, steps)
+        self.settle()
 
     def fill(self, label, text):
         field = self.driver.find_element(By.XPATH, f'//label[span="{label}"]/input')

@@ -15,6 +15,9 @@ pub(crate) const BLACK: Rgb = Rgb(0x000000);
 /// The light and the dark cubes of a Snake Cube.
 pub(crate) const WOOD: [Rgb; 2] = [Rgb(0xecd3a5), Rgb(0x8a5a33)];
 
+/// For a face that is called red. It is darker than [`GREEN`], which keeps the two apart.
+const RED: Rgb = Rgb(0xc8161d);
+
 // The palette of Masataka Okabe and Kei Ito.
 pub(crate) const VERMILION: Rgb = Rgb(0xd55e00);
 pub(crate) const ORANGE: Rgb = Rgb(0xe69f00);
@@ -61,14 +64,29 @@ pub struct Swatch {
 /// The swatch for each of these names of colours.
 pub fn swatches(names: &[String]) -> Vec<Swatch> {
     let mut fills = Fills::default();
-    let swatch = |fill: Rgb| Swatch { fill: fill.to_string(), ink: fill.ink().to_string() };
-    names.iter().map(|name| swatch(fills.of(name))).collect()
+    names.iter().map(|name| Swatch::of(fills.of(name))).collect()
+}
+
+impl Swatch {
+    fn of(fill: Rgb) -> Self {
+        Self { fill: fill.to_string(), ink: fill.ink().to_string() }
+    }
+
+    /// That of the cell at `place`, from 0, in a tube of `len` cells.
+    pub fn on_a_tube(place: usize, len: usize) -> Self {
+        Self::of(along(place as f64 / len.saturating_sub(1).max(1) as f64))
+    }
+
+    /// That of the cube at `place` in a Snake Cube.
+    pub fn on_a_chain(place: usize, _len: usize) -> Self {
+        Self::of(WOOD[place % 2])
+    }
 }
 
 /// The fill for the colour called `name`, which is the `rank`th to appear. Labels tell the rest apart.
 fn for_label(name: &str, rank: usize) -> Rgb {
     let named = [
-        ("red", VERMILION),
+        ("red", RED),
         ("green", GREEN),
         ("blue", BLUE),
         ("white", WHITE),

@@ -20,9 +20,9 @@ pub struct Hint<P: Puzzle> {
     /// The step to the first of them, if there is one.
     pub(crate) next_step: Option<String>,
     /// What a best answer is called.
-    pub(crate) goal: String,
+    pub goal: String,
     /// What the whole attempt can reach.
-    pub(crate) so_far: String,
+    pub so_far: String,
 }
 
 impl<P: Portable> Hint<P> {

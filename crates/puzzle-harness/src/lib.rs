@@ -16,6 +16,7 @@ mod present;
 pub mod puzzles;
 mod source;
 pub mod steps;
+pub mod table;
 
 #[cfg(feature = "commands")]
 mod commands;

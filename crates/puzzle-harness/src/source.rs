@@ -58,7 +58,8 @@ impl Source {
         Self { text: self.text.ignoring(names), ..self }
     }
 
-    pub(crate) fn name(&self) -> &str {
+    /// What messages call it.
+    pub fn name(&self) -> &str {
         self.text.name()
     }
 

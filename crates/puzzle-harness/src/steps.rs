@@ -52,7 +52,7 @@ pub fn solve<P: Present>(instance: &P::Instance, budget: &Budget) -> Result<Outc
 }
 
 /// As [`solve`], with no search for what a legal witness shows.
-pub(crate) fn solve_from<P: Present>(
+pub fn solve_from<P: Present>(
     instance: &P::Instance,
     witness: Option<P::Witness>,
     budget: &Budget,

@@ -5,6 +5,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { notices } from "./notices.js";
 
 const MOST_BYTES = 2_500_000;
 const VIEWER = resolve("../../puzzle-draw/src/path/viewer");
@@ -35,7 +36,7 @@ async function bundle(entry, modules = {}) {
     bundle: true,
     minify: true,
     write: false,
-    target: ["chrome111", "firefox114", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     plugins: [built],
   });
   return outputFiles.map((file) => file.text).join("");
@@ -49,7 +50,6 @@ const viewer = `
   }`;
 const worker = `export default ${JSON.stringify(await bundle("src/worker.ts"))};`;
 const script = await bundle("src/main.tsx", { "built:viewer": viewer, "built:worker": worker });
-const crates = new Set(read("generated/crates.txt").replaceAll(" (*)", "").trim().split("\n"));
 
 /** @type {Record<string, string>} */
 const parts = {
@@ -57,9 +57,7 @@ const parts = {
   scriptHash: createHash("sha256").update(script).digest("base64"),
   style: await bundle("style.css"),
   engine: gzipSync(readFileSync("generated/engine_bg.wasm"), { level: 9 }).toString("base64"),
-  licence: read("../LICENSE"),
-  preactLicence: read("node_modules/preact/LICENSE"),
-  crates: [...crates].sort().join("\n"),
+  notices: notices(read("generated/build.jsonl")).replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 };
 const page = read("page.html").replace(/\{\{(\w+)\}\}/g, (_, name) => {
   if (parts[name] === undefined) throw new Error(`page.html asks for ${name}`);

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use puzzle_core::{Budget, Outcome};
 use puzzle_draw::{Ending, PrintSize, Subject};
-use puzzle_harness::{Advice, Audience, Effort, steps};
+use puzzle_harness::steps::{self, Counted};
+use puzzle_harness::{Advice, Audience, Effort};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -82,6 +83,7 @@ impl<P: Play> Solved<P> {
         until: Option<usize>,
         report: Report,
     ) -> Result<Self, Refusal> {
+        P::unfinished(input.instance()).map_or(Ok(()), Err)?;
         let is_reached = Arc::new(AtomicBool::new(false));
         let flag = is_reached.clone();
         let budget = watched(report, move |progress| {
@@ -167,6 +169,25 @@ impl<P: Play> Solved<P> {
 }
 
 pub(crate) fn count<P: Play>(input: &Input<P>) -> Reply {
-    let counted = steps::count::<P>(input.instance(), &Budget::unlimited())?;
-    json(&format!("{}\nRule: {}.", counted.figures(), counted.rule))
+    let Counted { distinct, raw, .. } = steps::count::<P>(input.instance(), &Budget::unlimited())?;
+    json(&match distinct {
+        0 => "There is no solution.".to_owned(),
+        1 => format!(
+            "There is just one solution. With its turned and mirrored copies, there are {}.",
+            grouped(raw)
+        ),
+        _ => format!(
+            "There are {} different solutions. With their turned and mirrored copies, there are {}.",
+            grouped(distinct),
+            grouped(raw)
+        ),
+    })
+}
+
+/// With a comma between thousands.
+fn grouped(number: u128) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
 }

@@ -1,10 +1,16 @@
 //! The one case that a request is about.
 
+use std::cell::OnceCell;
+use std::time::Duration;
+
+use puzzle_core::{Budget, Outcome};
 use puzzle_harness::{Present, Source, steps};
 use puzzle_read::Reading;
 
-use crate::reply::Refusal;
+use crate::reply::{Refusal, in_text};
 
+/// A tap waits no longer than this to learn whether it has won.
+const TIME_TO_JUDGE: Duration = Duration::from_millis(200);
 /// What messages call a text that is no file.
 const UNNAMED: &str = "input";
 
@@ -12,19 +18,20 @@ pub(crate) struct Input<P: Present> {
     /// As the page holds it.
     pub(crate) text: String,
     pub(crate) reading: Reading<P::Instance>,
+    quick_outcome: OnceCell<Outcome<P>>,
 }
 
 impl<P: Present> Input<P> {
     pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
         let source = Source::new(UNNAMED, text);
-        let cases = steps::all_cases::<P>(&source)?;
+        let cases = steps::all_cases::<P>(&source).map_err(in_text)?;
         let [case] = cases.try_into().map_err(|_| "it has more than one case")?;
-        let mut reading = steps::reading(&source, case)?;
+        let mut reading = steps::reading(&source, case).map_err(in_text)?;
         // What the page has written itself, from taps, was meant in one way only.
         if !reading.others.is_empty() && text == serde_json::to_string(&reading.value)? {
             reading.others.clear();
         }
-        Ok(Self { text: text.to_owned(), reading })
+        Ok(Self { text: text.to_owned(), reading, quick_outcome: OnceCell::new() })
     }
 
     /// An instance that the page has made or changed. Reading it back gives the program's remarks on it.
@@ -44,7 +51,17 @@ impl<P: Present> Input<P> {
             return Ok(input);
         }
         reading.others.clear();
-        Ok(Self { text: serde_json::to_string(&reading.value)?, reading })
+        Ok(Self {
+            text: serde_json::to_string(&reading.value)?,
+            reading,
+            quick_outcome: OnceCell::new(),
+        })
+    }
+
+    /// What a player has to beat, as far as a moment shows.
+    pub(crate) fn quick_outcome(&self) -> &Outcome<P> {
+        let budget = || Budget::unlimited().with_time_limit(TIME_TO_JUDGE);
+        self.quick_outcome.get_or_init(|| P::solve(self.instance(), &budget()))
     }
 
     pub(crate) fn instance(&self) -> &P::Instance {

@@ -17,6 +17,7 @@ mod parts;
 mod play;
 mod reply;
 mod report;
+mod table;
 #[cfg(test)]
 mod types;
 
@@ -78,7 +79,7 @@ enum Command {
     },
     Table {
         name: String,
-        skipped: Vec<usize>,
+        skipped: Vec<table::Skipped>,
     },
 }
 
@@ -131,7 +132,7 @@ impl Engine {
             Command::Open { name, case } => {
                 cases::open::<P>(&name, text, case, |input| *kept_input = Some(Rc::new(input)))
             }
-            Command::Table { name, skipped } => cases::table::<P>(&name, text, &skipped, *report),
+            Command::Table { name, skipped } => table::table::<P>(&name, text, &skipped, *report),
         }
     }
 }

@@ -1,36 +1,25 @@
 //! What a puzzle's part of the page supplies, and the helpers that the parts share.
 
 use std::fmt::Display;
-use std::time::Duration;
 
-use puzzle_core::{Budget, Rng};
+use puzzle_core::{Budget, Outcome, Rng};
 use puzzle_harness::{Advice, Present};
+use puzzle_read::Reading;
 use puzzle_read::text::{Span, Value as Text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::hint::Hinted;
 use crate::reply::Refusal;
 
-/// A tap waits no longer than this to learn whether it has won.
-const TIME_TO_JUDGE: Duration = Duration::from_millis(200);
+pub(crate) type GiveHint<P> = fn(&Game<P>, &Budget) -> Result<Hinted, Refusal>;
 
-/// A puzzle's part of the page.
-pub(crate) trait Play: Present {
-    /// The rules, in a sentence or two.
-    const GOAL: &'static str;
-    /// The instance that the page opens with.
-    const FIRST: &'static str;
-    /// What the picture of the question alone is for.
-    const HANDOUT: &'static str;
-
+/// What a player can do with a puzzle.
+pub(crate) trait Rules: Present {
     /// What the player has done so far. Links hold it, so its JSON must not change.
     type Position: Serialize + DeserializeOwned;
     /// A move, or a change to the instance.
     type Action: DeserializeOwned;
-    /// All that the scripts draw.
-    type Board: Serialize;
-    /// What can be entered even without a board.
-    type Settings: Serialize;
 
     /// Whether it is small enough for a board.
     fn is_playable(instance: &Self::Instance) -> bool;
@@ -50,9 +39,32 @@ pub(crate) trait Play: Present {
     /// What an action leads to, or why it cannot be taken.
     fn act(game: &Game<Self>, action: Self::Action) -> Result<Change<Self>, Refusal>;
 
-    fn board(game: &Game<Self>) -> Self::Board;
+    fn status(game: &Game<Self>, best: Best<Self>) -> Status;
 
-    fn status(game: &Game<Self>) -> Status;
+    /// What is still to be entered before it can be played or solved.
+    fn unfinished(_: &Self::Instance) -> Option<String> {
+        None
+    }
+}
+
+/// How the page shows a puzzle.
+pub(crate) trait Play: Rules {
+    /// The rules, in a sentence or two.
+    const GOAL: &'static str;
+    /// The instance that the page opens with.
+    const FIRST: &'static str;
+    /// What the picture of the question alone is for.
+    const HANDOUT: &'static str;
+    const HINT: Option<GiveHint<Self>> = None;
+    /// A solved instance for the viewer to show as the page opens, and what to say of it.
+    const EXAMPLE: Option<[&'static str; 2]> = None;
+
+    /// All that the scripts draw.
+    type Board: Serialize;
+    /// What can be entered even without a board.
+    type Settings: Serialize;
+
+    fn board(game: &Game<Self>) -> Self::Board;
 
     fn settings(instance: &Self::Instance) -> Self::Settings;
 
@@ -61,9 +73,9 @@ pub(crate) trait Play: Present {
         None
     }
 
-    /// How many cells the next move adds to a path of `len`.
-    fn cells_in_next_move(_: &Self::Instance, _len: usize) -> usize {
-        1
+    /// What looks like a slip in entering it.
+    fn warning(_: &Reading<Self::Instance>) -> Option<String> {
+        None
     }
 
     /// The other instances that some advice suggests.
@@ -72,13 +84,16 @@ pub(crate) trait Play: Present {
     }
 }
 
-pub(crate) struct Game<'a, P: Play> {
+/// Gives the best answer that is found in a moment.
+pub(crate) type Best<'a, P> = &'a dyn Fn() -> &'a Outcome<P>;
+
+pub(crate) struct Game<'a, P: Rules> {
     pub(crate) instance: &'a P::Instance,
     pub(crate) position: P::Position,
 }
 
 /// What an action has changed. Another instance begins at its start.
-pub(crate) enum Change<P: Play> {
+pub(crate) enum Change<P: Rules> {
     Position(P::Position),
     Instance(P::Instance),
 }
@@ -88,7 +103,7 @@ pub(crate) enum Change<P: Play> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Status {
-    text: String,
+    pub(crate) text: String,
     pub(crate) is_won: bool,
 }
 
@@ -102,8 +117,7 @@ impl Status {
     }
 
     /// `text`, and how the answer that a legal witness has `reached` stands beside the best.
-    pub(crate) fn judged<P: Play>(instance: &P::Instance, reached: P::Answer, text: &str) -> Self {
-        let outcome = P::solve(instance, &Budget::unlimited().with_time_limit(TIME_TO_JUDGE));
+    pub(crate) fn judged<P: Rules>(outcome: &Outcome<P>, reached: P::Answer, text: &str) -> Self {
         outcome.admits(reached).expect("no witness beats the bound");
         if reached == outcome.bound() {
             Self::won(format!("{text} That is proved best."))

@@ -30,8 +30,12 @@ pub(crate) struct Shown<Board, Settings> {
     status: Status,
     #[cfg_attr(test, ts(type = "Scene | null"))]
     scene: Option<Value>,
+    /// What the scene is of, if it is an example and not the position.
+    example: Option<&'static str>,
     has_hints: bool,
-    notes: Vec<String>,
+    /// What is still to be entered before it can be played or solved.
+    unfinished: Option<String>,
+    warning: Option<String>,
 }
 
 /// Shows a position, after any action.
@@ -41,10 +45,11 @@ pub(crate) fn play<P: Play>(
     position: Option<Value>,
     action: Option<Value>,
 ) -> Reply {
-    let mut game = resume::<P>(input.instance(), position)?;
+    let mut game = resume(input, position)?;
     if let Some(action) = action {
         match P::act(&game, serde_json::from_value(action)?)? {
             Change::Position(position) => game.position = position,
+            Change::Instance(other) if other == *game.instance => {}
             Change::Instance(other) => return play(&Input::<P>::made(&other)?, false, None, None),
         }
     }
@@ -54,21 +59,23 @@ pub(crate) fn play<P: Play>(
 /// Shows a random instance of the same size.
 pub(crate) fn new<P: Play>(input: &Input<P>, seed: u64) -> Reply {
     let (like, rng) = (Some(input.instance()).filter(|it| P::is_playable(it)), &mut Rng::new(seed));
-    let mut instance = P::random(like, rng)?;
+    let mut made = Input::<P>::made(&P::random(like, rng)?)?;
     for _ in 1..TRIES_FOR_A_NEW_PUZZLE {
-        if instance != *input.instance() && !P::status(&resume::<P>(&instance, None)?).is_won {
+        let is_won = P::status(&resume(&made, None)?, &|| made.quick_outcome()).is_won;
+        if made.instance() != input.instance() && !is_won {
             break;
         }
-        instance = P::random(like, rng)?;
+        made = Input::made(&P::random(like, rng)?)?;
     }
-    play(&Input::<P>::made(&instance)?, false, None, None)
+    play(&made, false, None, None)
 }
 
 /// The game at a position that the page has sent, or else at its start.
-fn resume<P: Play>(
-    instance: &P::Instance,
+pub(crate) fn resume<P: Play>(
+    input: &Input<P>,
     position: Option<Value>,
 ) -> Result<Game<'_, P>, Refusal> {
+    let instance = input.instance();
     let Some(position) = position else {
         return Ok(Game { instance, position: P::start(instance) });
     };
@@ -82,7 +89,7 @@ fn show<P: Play>(
     input: &Input<P>,
     is_from_page: bool,
 ) -> Result<Shown<P::Board, P::Settings>, Refusal> {
-    let instance = game.instance;
+    let (instance, unfinished) = (game.instance, P::unfinished(game.instance));
     let mut shown = Shown {
         input: (!is_from_page).then(|| input.text.clone()),
         position: None,
@@ -92,17 +99,26 @@ fn show<P: Play>(
         board: None,
         status: Status::going("This is too large to play here, but Solve takes it.".to_owned()),
         scene: None,
+        example: None,
         has_hints: false,
-        notes: input.reading.note.iter().cloned().collect(),
+        warning: P::warning(&input.reading).filter(|_| unfinished.is_none()),
+        unfinished,
     };
     if P::is_playable(instance) {
         let position = serde_json::to_value(&game.position)?;
         let has_moved = position != serde_json::to_value(P::start(instance))?;
         shown.position = has_moved.then_some(position);
         shown.board = Some(P::board(game));
-        shown.status = P::status(game);
-        shown.has_hints = P::EXTRAS.hint.is_some();
-        if let Some(path) = P::path(&game.position) {
+        shown.status = P::status(game, &|| input.quick_outcome());
+        shown.has_hints = P::HINT.is_some();
+        if let Some([example, words]) = P::EXAMPLE.filter(|_| !has_moved && input.text == P::FIRST)
+        {
+            let example = Input::<P>::read(example)?;
+            let outcome = example.quick_outcome();
+            shown.scene =
+                Some(scene(&Subject::new(example.instance(), outcome.witness(), Some(outcome)))?);
+            shown.example = Some(words);
+        } else if let Some(path) = P::path(&game.position) {
             shown.scene = Some(scene(&Subject::<P>::new(instance, &path, None).unfinished())?);
         }
     }

@@ -17,6 +17,15 @@ impl<Cause: Display> From<Cause> for Refusal {
     }
 }
 
+/// A fault in a text, with its place as a player would say it.
+pub(crate) fn in_text(error: puzzle_harness::Error) -> Refusal {
+    let puzzle_harness::Error::Input { place, message, snippet } = error else {
+        return error.into();
+    };
+    let line = place.rsplit(':').nth(1).expect("a place ends in its line and its column");
+    Refusal(format!("Line {line}: {message}{snippet}"))
+}
+
 pub(crate) fn json(reply: &impl Serialize) -> Reply {
     Ok(serde_json::to_vec(reply)?)
 }

@@ -3,7 +3,7 @@
 use ts_rs::{Config, TS};
 
 use crate::parts::{card_flip, cube_stack, faces, instant_insanity, layers, snake, snake_cube};
-use crate::{Command, answer, cases, hint, part, play};
+use crate::{Command, answer, cases, hint, part, play, table};
 
 const PATH: &str = "page/src/engine-types.ts";
 const HEAD: &str = "// Made from the engine's types by `UPDATE_TYPES=1 cargo test -p puzzle-web`.
@@ -25,15 +25,17 @@ fn the_page_has_the_types_of_the_engine() {
         answer::Answer<()>,
         answer::FileKind,
         answer::Offer,
-        cases::Finished,
         cases::Opened,
-        cases::Row,
-        cases::Verdict,
+        table::Finished,
+        table::Row,
+        table::Skipped,
+        table::Verdict,
         hint::Hinted,
         part::Fix,
         part::Status,
         play::Shown<(), ()>,
         faces::Face,
+        faces::Held,
         layers::Layers,
         layers::Mark,
         layers::Square,

@@ -1,7 +1,6 @@
 //! The engine as the page's scripts use it.
 
-use puzzle_core::Rng;
-use puzzle_harness::PUZZLES;
+use puzzle_core::{Puzzle, Rng};
 use puzzle_web::Engine;
 use serde_json::{Value, json};
 
@@ -50,14 +49,17 @@ impl Page {
 
 #[test]
 fn every_puzzle_opens_unsolved_and_so_does_a_new_one() {
-    for entry in PUZZLES {
-        let page = Page::open(entry.name, None);
-        assert!(page.shown["board"].is_object() && !page.is_won(), "{}", entry.name);
+    fn name<P: Puzzle>() -> &'static str {
+        P::NAME
+    }
+    for puzzle in puzzle_harness::each_puzzle!(name) {
+        let page = Page::open(puzzle, None);
+        assert!(page.shown["board"].is_object() && !page.is_won(), "{puzzle}");
         for seed in 0..5 {
             let new = page.ask(json!({"type": "new", "seed": seed})).unwrap();
             assert_ne!(new["board"], page.shown["board"]);
             assert_eq!(new["status"]["isWon"], false);
-            let answer = call(entry.name, &new["input"], json!({"type": "solve"})).unwrap();
+            let answer = call(puzzle, &new["input"], json!({"type": "solve"})).unwrap();
             assert_eq!(answer["isProved"], true);
         }
     }
@@ -100,6 +102,57 @@ fn following_the_hints_wins() {
     }
 }
 
+#[test]
+fn following_the_hints_wins_a_stack() {
+    for (puzzle, seed) in (0..6).flat_map(|seed| [("cube-stack", seed), ("instant-insanity", seed)])
+    {
+        let mut page = Page::open(puzzle, None);
+        page.shown = page.ask(json!({"type": "new", "seed": seed})).unwrap();
+        for _ in 0..30 {
+            let hint = page.ask(json!({"type": "hint"})).unwrap();
+            let Some((kind, cube)) = hint["next"].as_str().and_then(|it| it.split_once(' ')) else {
+                break;
+            };
+            let cube: usize = cube.parse().unwrap();
+            page.act(json!({"type": kind.to_lowercase(), "cube": cube})).unwrap();
+        }
+        assert!(page.is_won(), "{puzzle} {seed}");
+    }
+}
+
+#[test]
+fn a_loop_has_its_last_link_and_a_snake_stops_at_its_end() {
+    let answer = call("snake", &json!("4x4 loop"), json!({"type": "solve"})).unwrap();
+    let squares = answer["board"]["squares"].as_array().unwrap().iter();
+    assert_eq!(squares.map(|it| it["links"].as_array().unwrap().len()).sum::<usize>(), 2 * 12);
+
+    let mut page = Page::open("snake", Some(r#"{"box":[3,3],"end":[0,1]}"#));
+    for cell in [[0, 0], [0, 1]] {
+        page.act(json!({"type": "tap", "cell": cell})).unwrap();
+    }
+    assert!(page.act(json!({"type": "tap", "cell": [1, 1]})).is_err());
+    assert!(page.squares().iter().all(|it| it["isOpen"] == false));
+}
+
+#[test]
+fn blank_faces_are_not_solved_and_a_no_names_faces_to_check() {
+    let mut page = Page::open("instant-insanity", None);
+    page.act(json!({"type": "clear"})).unwrap();
+    page.act(json!({"type": "paint", "cube": 0, "face": 0, "colour": 0})).unwrap();
+    assert_eq!(page.ask(json!({"type": "solve"})).unwrap_err(), "23 faces still to paint.");
+
+    let page = Page::open("instant-insanity", Some("RR RR RG / RR RR RG"));
+    let advice = page.ask(json!({"type": "advise", "isPatient": false})).unwrap();
+    assert_eq!(advice["fixes"], json!([]));
+    let page = Page::open("instant-insanity", Some("RR RR RG / GG RR RR"));
+    let advice = page.ask(json!({"type": "advise", "isPatient": false})).unwrap();
+    assert!(advice["fixes"][0].is_object());
+    for fix in advice["fixes"].as_array().unwrap() {
+        let answer = call("instant-insanity", &fix["input"], json!({"type": "solve"})).unwrap();
+        assert_eq!(answer["headline"], "Stacks 2 cubes: yes");
+    }
+}
+
 /// Each position is sent back with the next action, so all must be ones that a link may hold.
 #[test]
 fn any_taps_give_a_position_or_a_reason() {
@@ -121,7 +174,7 @@ fn any_taps_give_a_position_or_a_reason() {
                 "type": kind, "cell": cell, "mark": mark, "cube": item, "card": item, "face": face, "colour": item,
             });
             if let Err(reason) = page.act(action) {
-                assert!(kind == "tap" && reason.contains('('), "{puzzle}: {reason}");
+                assert!(kind == "tap" && !reason.contains('('), "{puzzle}: {reason}");
             }
         }
     }
@@ -155,13 +208,13 @@ fn a_flat_board_keeps_its_marks_when_it_gains_a_layer() {
 
 #[test]
 fn a_chain_is_entered_cube_by_cube() {
-    let mut page = Page::open("snake-cube", None);
+    let mut page = Page::open("snake-cube", Some("king"));
     page.act(json!({"type": "clear"})).unwrap();
     for _ in 0..7 {
         page.act(json!({"type": "extend", "turns": true})).unwrap();
     }
     page.act(json!({"type": "shorten"})).unwrap();
-    assert_eq!(page.input(), json!({"chain": "STTTTTTS", "box": [3, 3, 3]}));
+    assert_eq!(page.input(), json!({"chain": "STTTTTTS", "box": [2, 2, 2]}));
     for _ in 8..64 {
         page.act(json!({"type": "extend", "turns": false})).unwrap();
     }

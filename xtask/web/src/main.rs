@@ -17,12 +17,12 @@ const STACK_BYTES: usize = 8 << 20;
 fn main() -> Result<()> {
     let page = absolute(env::args_os().nth(1).context("name the file to write")?)?;
     let generated = Path::new(SCRIPTS).join("generated");
+    let (engine, messages) = build_engine()?;
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(build_engine()?).out_name("engine").web(true)?.typescript(true);
+    bindgen.input_path(engine).out_name("engine").web(true)?.typescript(true);
     bindgen.omit_default_module_path(true).remove_name_section(true).remove_producers_section(true);
     bindgen.generate(&generated)?;
-    let crates = ["tree", "--prefix=none", "--edges=normal,no-proc-macro", "--format={lib} {l}"];
-    std::fs::write(generated.join("crates.txt"), run(&mut cargo(&crates))?)?;
+    std::fs::write(generated.join("build.jsonl"), messages)?;
 
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
     run(Command::new(npm)
@@ -32,13 +32,8 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn cargo(arguments: &[&str]) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(arguments).args(["--locked", "--package", "puzzle-web", "--target", TARGET]);
-    cargo
-}
-
-fn build_engine() -> Result<PathBuf> {
+/// The engine, and cargo's messages, which name every crate that it is built from.
+fn build_engine() -> Result<(PathBuf, String)> {
     let mut flags = vec![
         "-Ctarget-feature=+simd128".to_owned(),
         format!("-Clink-arg=-zstack-size={STACK_BYTES}"),
@@ -51,10 +46,19 @@ fn build_engine() -> Result<PathBuf> {
     let sysroot = run(Command::new("rustc").arg("--print=sysroot"))?;
     flags.push(format!("--remap-path-prefix={}=", sysroot.trim_end()));
 
-    let mut build = cargo(&["rustc", "--crate-type=cdylib", "--profile=web"]);
-    run(build.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\u{1f}")))?;
+    let mut build = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    build.args([
+        "rustc",
+        "--locked",
+        "--package=puzzle-web",
+        "--target",
+        TARGET,
+        "--crate-type=cdylib",
+    ]);
+    build.args(["--profile=web", "--message-format=json-render-diagnostics"]);
+    let messages = run(build.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\u{1f}")))?;
     let target = PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-    Ok(target.join(TARGET).join("web/puzzle_web.wasm"))
+    Ok((target.join(TARGET).join("web/puzzle_web.wasm"), messages))
 }
 
 /// What a command prints. Its remarks go to the terminal.

@@ -4,8 +4,8 @@ use puzzle_read::Reading;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
-use crate::commands::table::{text_cell, value_cell};
 use crate::present::Present;
+use crate::table::{text_cell, value_cell};
 use puzzle_core::prose::{counted, excerpt, joined};
 use puzzle_core::{Budget, Outcome};
 use serde::Serialize;

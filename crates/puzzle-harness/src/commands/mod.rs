@@ -16,6 +16,5 @@ mod limited;
 pub(crate) mod read;
 pub(crate) mod stream;
 pub(crate) mod submission;
-pub(crate) mod table;
 pub mod task;
 pub(crate) mod write;

@@ -15,7 +15,12 @@ const GUARDED: [&str; 7] =
 pub(crate) fn refusal(key: Value, problem: &str, remedy: &str) -> Fault {
     let (shown, name) = (excerpt(key.text(), 40), normal(key.text()));
     let ignore = if name.is_empty() { "''" } else { &name };
-    key.fault(format!("`{shown}` {problem}; {remedy}, or leave it out with `--ignore {ignore}`"))
+    key.fault(format!("`{shown}` {problem}; {remedy}, or {}", leave_out(ignore)))
+}
+
+/// The page shows this too, and it has no options.
+fn leave_out(name: &str) -> String {
+    format!("leave it out, as the program does with `--ignore {name}`")
 }
 
 impl Schema<'_> {
@@ -37,7 +42,8 @@ impl Schema<'_> {
         if !meant.is_empty() && !describes(key.text()) {
             let key_text = excerpt(key.text(), 40);
             self.audit.refuse(key.fault(format!(
-                "unknown key `{key_text}`; did you mean `{meant}`? If not, use `--ignore {name}`"
+                "unknown key `{key_text}`; did you mean `{meant}`? If not, {}",
+                leave_out(&name)
             )));
         }
     }

@@ -1,28 +1,44 @@
 // The answer: what it is, why, how to reach it, and files to keep.
 
 import type { VNode } from "preact";
+import { download } from "./download";
 import { partOf } from "./parts";
 import type { Answer, Report } from "./protocol";
+import { cellsShown } from "./scene";
 import type { Store } from "./store";
 import { Viewer } from "./viewer";
-import { Button } from "./widgets";
+import { Button, Result } from "./widgets";
+import { capitalised, plain } from "./words";
 
 export function AnswerView({ store }: { store: Store }): VNode {
-  const { answer, stoppedAt } = store.state.findings;
+  const { answer } = store.state.findings;
+  const { solve: { stoppedAt, until } = {}, mend, table } = store.desk.game;
   return (
     <>
+      {table && (
+        <div class="row">
+          <Button onClick={() => store.chooseView("table")}>
+            <span aria-hidden="true">← </span>Back to the table
+          </Button>
+        </div>
+      )}
       <div role="status">
         {answer && (
-          <>
+          <Result key={answer.headline}>
             <h2>{answer.headline}</h2>
             {!hasReasonBeside(answer) && (
-              <p class={answer.isProved ? "reason" : "reason unproved"}>{answer.reason}</p>
+              <p class={answer.isProved ? "reason" : "reason unproved"}>{plain(answer.reason)}</p>
             )}
-          </>
+          </Result>
         )}
-        {!answer && stoppedAt && <Stopped store={store} progress={stoppedAt} />}
+        {stoppedAt && until === undefined && <Stopped store={store} progress={stoppedAt} />}
       </div>
-      {answer ? <Details store={store} /> : <p class="summary">{store.state.shown?.summary}</p>}
+      {mend && <p class="mended">This is after one change: {mend.label}. Undo takes it back.</p>}
+      {answer ? (
+        <Details store={store} answer={answer} />
+      ) : (
+        <p class="summary">{store.state.shown?.summary}</p>
+      )}
     </>
   );
 }
@@ -35,51 +51,57 @@ function hasReasonBeside({ scene, isProved, reason }: Answer): boolean {
 function Stopped({ store, progress }: { store: Store; progress: Report }): VNode {
   const { best, bound } = progress;
   return (
-    <>
+    <Result kind="view">
       <h2>Stopped</h2>
       <p class="reason unproved">
         {best != null
           ? `Not proved. The best so far was ${best}, and the answer is at most ${bound}.`
           : "Not proved: the search was stopped before it had an answer."}
       </p>
-      {best != null && (
-        <Button onClick={() => store.chooseView("answer", best)}>Show the best so far</Button>
-      )}
-    </>
+      <div class="row">
+        {best != null && <Button onClick={() => store.solve(best)}>Show the best so far</Button>}
+        <Button onClick={() => store.solve()}>Start again, and wait</Button>
+      </div>
+    </Result>
   );
 }
 
-function Details({ store }: { store: Store }): VNode | null {
-  const { place, findings, job } = store.state;
-  const { answer, advice, count, stoppedAt } = findings;
-  if (!answer) return null;
-  const { Solution } = partOf(place.puzzle);
-  const apply = (input: string): void => store.load(input, "answer");
+function Details({ store, answer }: { store: Store; answer: Answer }): VNode {
+  const { puzzle, findings, job } = store.state;
+  const { advice, count, isRestStopped } = findings;
+  const { solve, mend } = store.desk.game;
+  const { Solution, beforeFixes } = partOf(puzzle);
   const solution = answer.board != null && (
-    <Solution board={answer.board} advice={advice} apply={apply} />
+    <Solution
+      board={answer.board}
+      advice={advice}
+      shown={answer.scene ? cellsShown(answer.scene, solve?.step) : undefined}
+      mended={mend?.item}
+      mend={(fix) => store.mend(fix)}
+    />
   );
   const fixes = advice?.fixes ?? [];
-  const canSearchLonger = advice?.canSearchLonger ?? stoppedAt !== undefined;
+  const canSearchLonger = advice?.canSearchLonger ?? isRestStopped;
   const steps = answer.steps.trim();
   return (
     <>
-      <div role="status">{advice?.text && <p class="advice">{advice.text}</p>}</div>
+      <div role="status">{advice?.text && <p class="advice">{plain(advice.text)}</p>}</div>
+      {fixes.length > 0 && beforeFixes && <p>{beforeFixes}</p>}
       {(fixes.length > 0 || canSearchLonger) && (
         <div class="row">
           {fixes.map((fix) => (
-            <Button key={fix.input} onClick={() => apply(fix.input)}>
-              {fix.label}
+            <Button key={fix.input} onClick={() => store.mend(fix)}>
+              {capitalised(fix.label)}
             </Button>
           ))}
           {canSearchLonger && <Button onClick={() => store.searchLonger()}>Search longer</Button>}
         </div>
       )}
-      {answer.scene?.start && <p>{answer.scene.start}</p>}
       {answer.scene ? (
         <div class="halves">
-          <Viewer scene={answer.scene} step={place.step} onStep={(step) => store.keepStep(step)} />
+          <Viewer scene={answer.scene} step={solve?.step} onStep={(step) => store.keepStep(step)} />
           <div class="view">
-            {hasReasonBeside(answer) && <p class="reason">{answer.reason}</p>}
+            {hasReasonBeside(answer) && <p class="reason">{plain(answer.reason)}</p>}
             {solution}
           </div>
         </div>
@@ -99,18 +121,19 @@ function Details({ store }: { store: Store }): VNode | null {
           </Button>
         )}
         {answer.files.map((offer) => (
-          <Button key={offer.kind} isOff={job !== undefined} onClick={() => store.download(offer)}>
+          <Button
+            key={offer.kind}
+            isOff={job !== undefined}
+            onClick={() => store.makeFile(offer, (bytes) => download(offer.name, bytes))}
+          >
             <span aria-hidden="true">↓ </span>
             {offer.label}
           </Button>
         ))}
       </div>
       <div role="status">
-        {count ? (
-          <p class="count">{count}</p>
-        ) : (
-          stoppedAt && <p>The rest was stopped before it had finished.</p>
-        )}
+        {count && <Result kind="count">{count}</Result>}
+        {!count && isRestStopped && <Result>The rest was stopped before it had finished.</Result>}
       </div>
     </>
   );

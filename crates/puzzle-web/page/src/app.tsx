@@ -3,19 +3,37 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { AnswerView } from "./answer";
+import { refusalOf } from "./desk";
 import { Dock } from "./dock";
+import { Typing } from "./fields";
 import { PARTS, partOf } from "./parts";
 import { Paste } from "./paste";
 import type { Store } from "./store";
 import { Table } from "./table";
-import { Button, Notes } from "./widgets";
+import { Button, Confetti, Notes } from "./widgets";
 
 export function App({ store }: { store: Store }): VNode {
-  const { place, shown, timeline, job } = store.state;
-  const { title } = partOf(place.puzzle);
+  const { puzzle, shown, job, safety } = store.state;
+  const { view, game, past, future } = store.desk;
+  const { title } = partOf(puzzle);
+  const isBusy = job !== undefined || !shown || safety === "saving";
+  const views = [
+    { view: "play", name: "Play" },
+    { view: "edit", name: "Enter your own" },
+    { view: "answer", name: "Solve" },
+    ...(game.table ? [{ view: "table", name: "Table" } as const] : []),
+  ] as const;
+  // The editor shows the warning beside what it is about.
+  const notes = [
+    ...(game.notes ?? []).filter((note) => note !== shown?.warning),
+    view === "edit" ? null : shown?.warning,
+  ];
+  const tableNotes = game.table?.outcome?.finished?.notes ?? [];
   useEffect(() => {
     document.title = `${title} · Puzzles`;
   }, [title]);
+  // A view that is opened from far down another should be seen from its top.
+  useEffect(() => scrollTo({ top: 0 }), [puzzle, view]);
   return (
     <>
       <nav aria-label="Puzzles">
@@ -23,83 +41,84 @@ export function App({ store }: { store: Store }): VNode {
           <button
             key={name}
             type="button"
-            aria-current={name === place.puzzle ? "page" : undefined}
+            aria-current={name === puzzle ? "page" : undefined}
             onClick={() => store.choosePuzzle(name)}
           >
             {part.title}
           </button>
         ))}
       </nav>
-      <main data-view={place.view} data-busy={job !== undefined}>
+      <main data-view={view} data-busy={isBusy}>
         <h1>{title}</h1>
         <p class="goal">{shown?.goal}</p>
         <div class="controls">
           <div class="switch">
-            <Button isPressed={place.view === "play"} onClick={() => store.chooseView("play")}>
-              Play
-            </Button>
-            <Button isPressed={place.view === "edit"} onClick={() => store.chooseView("edit")}>
-              Enter your own
-            </Button>
-            <Button isPressed={place.view === "answer"} onClick={() => store.chooseView("answer")}>
-              Solve
-            </Button>
+            {views.map((it) => (
+              <Button
+                key={it.view}
+                isPressed={it.view === view}
+                onClick={() => store.chooseView(it.view)}
+              >
+                {it.name}
+              </Button>
+            ))}
           </div>
           <div class="row">
             <Button onClick={() => store.newPuzzle()}>New</Button>
-            <Button isOff={timeline.past.length === 0} onClick={() => store.travel("past")}>
+            <Button isOff={!past && !refusalOf(store.desk)} onClick={() => store.travel("past")}>
               Undo
             </Button>
-            <Button isOff={timeline.future.length === 0} onClick={() => store.travel("future")}>
+            <Button isOff={!future} onClick={() => store.travel("future")}>
               Redo
             </Button>
             <Button onClick={() => store.copyLink()}>Link</Button>
           </div>
         </div>
-        <Notes notes={store.state.notes} />
-        <section
-          class="view"
-          tabIndex={-1}
-          aria-label={title}
-          key={`${place.puzzle} ${place.view}`}
-        >
+        <Notes notes={view === "table" ? tableNotes : notes} />
+        <section class="view" tabIndex={-1} aria-label={title} key={`${puzzle} ${view}`}>
           <CurrentView store={store} />
         </section>
         <Dock store={store} />
+        {view === "play" && shown?.status.isWon && game.position !== undefined && <Confetti />}
       </main>
     </>
   );
 }
 
 function CurrentView({ store }: { store: Store }): VNode | null {
-  const { place, shown, findings } = store.state;
+  const { puzzle, shown, findings } = store.state;
+  const { view, entries, game } = store.desk;
   if (!shown) return null;
-  const part = partOf(place.puzzle);
-  const act = (action: object): void => store.act(place.puzzle, action);
-  switch (place.view) {
-    case "play":
-      return shown.board ? (
-        <part.Play board={shown.board} scene={shown.scene} hint={findings.hint} act={act} />
-      ) : (
-        <p class="summary">{shown.summary}</p>
-      );
-    case "edit":
-      return (
-        <>
-          <part.Edit
-            board={shown.board}
-            settings={shown.settings}
-            notes={shown.notes}
-            act={act}
-            load={(input) => store.load(input, "edit")}
-          />
-          {!shown.board && <p>This is too large to change here. Solve takes it.</p>}
-          <Paste store={store} example={part.example} />
-        </>
-      );
-    case "answer":
-      return <AnswerView store={store} />;
-    case "table":
-      return <Table store={store} />;
+  const part = partOf(puzzle);
+  const act = (action: object): void => store.act(puzzle, action);
+  if (view === "table") return <Table store={store} />;
+  if (view === "edit") {
+    const typing = { entries, type: store.type.bind(store), enter: () => store.enter() };
+    return (
+      <Typing.Provider value={typing}>
+        <part.Edit
+          board={shown.board}
+          settings={shown.settings}
+          warning={shown.unfinished ?? shown.warning}
+          mended={game.mend?.item}
+          act={act}
+          load={(input) => store.load(input)}
+        />
+        {!shown.board && <p>This is too large to change here. Solve takes it.</p>}
+        <Paste store={store} example={part.example} />
+      </Typing.Provider>
+    );
   }
+  if (shown.unfinished) {
+    return (
+      <div class="row">
+        <p role="status">{shown.unfinished}</p>
+        <Button onClick={() => store.chooseView("edit")}>Go on entering it</Button>
+      </div>
+    );
+  }
+  if (view === "answer") return <AnswerView store={store} />;
+  if (!shown.board) return <p class="summary">{shown.summary}</p>;
+  const { board, scene, example } = shown;
+  return <part.Play board={board} scene={scene} example={example} hint={findings.hint} act={act} />;
 }

@@ -2,29 +2,60 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Report } from "./protocol";
+import { refusalOf } from "./desk";
+import { partOf } from "./parts";
 import type { Store } from "./store";
+import { type Job, MILLISECONDS_OF_QUICK_WORK } from "./tasks";
 import { Button } from "./widgets";
-
-/** Quicker work shows no progress, which would only flicker. */
-const MILLISECONDS_BEFORE_PROGRESS = 300;
+import { capitalised, plain } from "./words";
 
 export function Dock({ store }: { store: Store }): VNode {
-  const { place, shown, findings, problem, link, wantsHints, job } = store.state;
-  const status = place.view === "play" ? shown?.status : undefined;
+  const { shown, findings, problem, link, wantsHints, job, choices, safety } = store.state;
+  const { view, game } = store.desk;
+  const status = view === "play" && !shown?.unfinished ? shown?.status : undefined;
+  const refusal = refusalOf(store.desk);
   const { hint } = findings;
   return (
     <div class="dock">
-      <div role="alert">{problem && <Problem text={problem} />}</div>
+      <div role="alert">
+        {safety === "denied" && (
+          <p class="unkept">
+            This browser does not let the page store your work, so a reload may lose it.
+          </p>
+        )}
+        {(problem ?? refusal) && <Problem text={problem ?? refusal ?? ""} />}
+        {refusal && (
+          <div class="row">
+            Mend the marked field to go on, or:
+            <Button onClick={() => store.travel("past")}>Put it back</Button>
+          </div>
+        )}
+        {choices && (
+          <div class="row choices">
+            <p>Which puzzle is this?</p>
+            {choices.map((it) => (
+              <Button key={it.puzzle} onClick={() => store.choose(it)}>
+                {`As ${partOf(it.puzzle).title}`}
+              </Button>
+            ))}
+            <Button onClick={() => store.choose()}>Cancel</Button>
+          </div>
+        )}
+      </div>
       <div role="status" class="said">
         {status && (
           <p class={status.isWon ? "status won" : "status"}>
             {status.isWon && <span aria-hidden="true">★ </span>}
-            {status.text}
+            {plain(status.text)}
           </p>
         )}
-        {hint && <p class="hint">{hint.text}</p>}
-        {link && <p>{link.isCopied ? "The link is copied." : "Copy this link:"}</p>}
+        {hint && <p class="hint">{plain(hint.text)}</p>}
+        {link && (
+          <p>
+            {link.isCopied ? "The link is copied." : "Copy this link."}
+            {location.protocol === "file:" && " Anyone who has this page can paste it there."}
+          </p>
+        )}
       </div>
       {link && (
         <input
@@ -36,7 +67,7 @@ export function Dock({ store }: { store: Store }): VNode {
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
-      {job && <Job key={job.label} {...job} onStop={() => store.stop()} />}
+      {job && <Progress key={job.startedAt} job={job} onStop={() => store.tasks.stop()} />}
       {status && shown?.board != null && (
         <div class="row">
           {hint?.backTo != null && (
@@ -47,7 +78,7 @@ export function Dock({ store }: { store: Store }): VNode {
               Hints
             </Button>
           )}
-          <Button key="restart" isOff={place.position === undefined} onClick={() => store.moveTo()}>
+          <Button key="restart" isOff={game.position === undefined} onClick={() => store.moveTo()}>
             Restart
           </Button>
         </div>
@@ -58,38 +89,39 @@ export function Dock({ store }: { store: Store }): VNode {
 
 /** A message's first line is its words. Any others point at the place. */
 function Problem({ text }: { text: string }): VNode {
-  const [words, ...pointer] = text.split("\n");
+  const [words = "", ...pointer] = text.split("\n");
   return (
     <div class="problem">
       <p>
         <span aria-hidden="true">✕ </span>
-        {words}
+        {capitalised(plain(words))}
       </p>
       {pointer.length > 0 && <pre>{pointer.join("\n")}</pre>}
     </div>
   );
 }
 
-function Job(props: { label: string; progress: Report; onStop(): void }): VNode | null {
-  const [isLong, setLong] = useState(false);
+function Progress({ job, onStop }: { job: Job; onStop(): void }): VNode | null {
+  const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
-    const timer = setTimeout(() => setLong(true), MILLISECONDS_BEFORE_PROGRESS);
-    return () => clearTimeout(timer);
+    const tick = (): void => setElapsed(performance.now() - job.startedAt);
+    const timer = setInterval(tick, MILLISECONDS_OF_QUICK_WORK);
+    return () => clearInterval(timer);
   }, []);
-  if (!isLong) return null;
-  const { best, bound, done, all } = props.progress;
+  if (elapsed === 0) return null;
+  const { best, bound, done, all } = job.progress;
   return (
     <div class="job">
-      <progress aria-label={props.label} />
+      <progress aria-label={job.label} />
       <span role="alert" class="unseen">
-        {props.label}. Escape stops it.
+        {job.label}. Escape stops it.
       </span>
       <p>
-        {props.label}
-        {done !== undefined && ` case ${done + 1} of ${all}`}…
+        {job.label}
+        {done !== undefined && ` case ${done + 1} of ${all}`}… {Math.floor(elapsed / 1000)} s.
         {best != null && ` Best so far ${best}, bound ${bound}.`}
       </p>
-      <Button onClick={props.onStop}>Stop</Button>
+      <Button onClick={onStop}>Stop</Button>
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { Scene } from "./scene";
 
-export type Command = { "type": "play", position?: unknown, action?: unknown, } | { "type": "new", seed: number, } | { "type": "hint", position: unknown, } | { "type": "solve", until?: number, } | { "type": "advise", until?: number, isPatient: boolean, } | { "type": "file", until?: number, kind: FileKind, } | { "type": "count" } | { "type": "open", name: string, case?: number, } | { "type": "table", name: string, skipped: Array<number>, };
+export type Command = { "type": "play", position?: unknown, action?: unknown, } | { "type": "new", seed: number, } | { "type": "hint", position: unknown, } | { "type": "solve", until?: number, } | { "type": "advise", until?: number, isPatient: boolean, } | { "type": "file", until?: number, kind: FileKind, } | { "type": "count" } | { "type": "open", name: string, case?: number, } | { "type": "table", name: string, skipped: Array<Skipped>, };
 
 export type Advised = { text: string,
 /**
@@ -16,8 +16,6 @@ export type FileKind = "picture" | "model" | "handout" | "result";
 
 export type Offer = { kind: FileKind, label: string, name: string, };
 
-export type Finished = { summary: string, notes: Array<string>, };
-
 export type Opened = {
 /**
  * `None` if it is a case that expects to be refused.
@@ -28,25 +26,37 @@ input: string | null,
  */
 hasTable: boolean, notes: Array<string>, };
 
+export type Finished = { summary: string, notes: Array<string>,
+/**
+ * Every case, as a file for a spreadsheet.
+ */
+file: string, };
+
 export type Row = { index: number, title: string,
 /**
  * `None` if the input was refused.
  */
 answer: string | null, isProved: boolean,
 /**
+ * No answer is better, if it is not proved.
+ */
+bound: string | null, expected: string | null,
+/**
  * How its checks fared, if it has any.
  */
 verdict: Verdict | null, failure: string | null, };
+
+export type Skipped = { index: number, best: number | null, bound: number | null, };
 
 export type Verdict = "passed" | "failed" | "unproved";
 
 export type Hinted = { text: string,
 /**
- * The name of the cell to tap, if nothing is to be taken back first.
+ * What gets the star: the name of a cell, or a move and the index of its cube, as in `Turn 0`.
  */
 next: string | null,
 /**
- * Otherwise, the position to go back to.
+ * The position to go back to, if something is to be taken back first.
  */
 backTo: Array<Array<number>> | null, };
 
@@ -66,13 +76,31 @@ input?: string,
 /**
  * Left out at the start, which keeps links short.
  */
-position: unknown, goal: string, summary: string, settings: Settings, board: Board | null, status: Status, scene: Scene | null, hasHints: boolean, notes: Array<string>, };
+position: unknown, goal: string, summary: string, settings: Settings, board: Board | null, status: Status, scene: Scene | null,
+/**
+ * What the scene is of, if it is an example and not the position.
+ */
+example: string | null, hasHints: boolean,
+/**
+ * What is still to be entered before it can be played or solved.
+ */
+unfinished: string | null, warning: string | null, };
 
 export type Face = { colour: string, fill: string, ink: string,
 /**
  * Whether another cube shows its colour on the same side.
  */
 clashes: boolean, };
+
+export type Held = {
+/**
+ * Which of its given faces is at the front, right, back, left, top and bottom.
+ */
+hold: Array<number>,
+/**
+ * The fewest moves that do it.
+ */
+moves: string, };
 
 export type LayersBoard = { columns: number,
 /**
@@ -95,6 +123,14 @@ place: number | null, isHead: boolean,
  * The sides through which the path leaves it within its layer.
  */
 links: Array<string>,
+/**
+ * Whether the next step leaves its layer for a later one, or for an earlier one.
+ */
+leavesOnward: boolean | null,
+/**
+ * The colour of the path there, and that of its number.
+ */
+colours: [string, string] | null,
 /**
  * Whether the path can go there next.
  */
@@ -120,23 +156,27 @@ shown: Array<Array<Face>>,
 /**
  * As they were given.
  */
-given: Array<Array<Face>>,
+given: Array<Array<Face>>, held: Array<Held>,
 /**
  * How many stand before the first clash.
  */
 height: number, };
 
-export type CubesAction = { "type": "turn", cube: number, } | { "type": "tip", cube: number, } | { "type": "paint", cube: number, face: number, colour: number, } | { "type": "add" } | { "type": "shorten" };
+export type CubesAction = { "type": "turn", cube: number, } | { "type": "tip", cube: number, } | { "type": "paint", cube: number, face: number, colour: number, } | { "type": "add" } | { "type": "shorten" } | { "type": "clear" };
 
-export type CubesBoard = { shown: Array<Array<Face>>, given: Array<Array<Face>>, palette: Array<Face>, };
+export type CubesBoard = { shown: Array<Array<Face>>, given: Array<Array<Face>>, held: Array<Held>, palette: Array<Face>, };
 
 export type SnakeAction = { "type": "tap", cell: Array<number>, } | { "type": "mark", cell: Array<number>, mark: Mark, } | { "type": "resize", sides: Array<string>, } | { "type": "close", isClosed: boolean, };
 
-export type SnakeSettings = { sides: Array<number>, isClosed: boolean, };
+export type SnakeSettings = { sides: Array<number>, isClosed: boolean, hasEnds: boolean, };
 
 export type ChainAction = { "type": "tap", cell: number[], } | { "type": "toggle", cube: number, } | { "type": "extend", turns: boolean, } | { "type": "shorten" } | { "type": "clear" } | { "type": "resize", sides: string[], };
 
-export type ChainBoard = { layers: LayersBoard, cubes: Array<Cube>, laid: number, };
+export type ChainBoard = { layers: LayersBoard, cubes: Array<Cube>, laid: number,
+/**
+ * Which end of the toy is cube 1.
+ */
+start: string, };
 
 export type Cube = { place: [number, number], turns: boolean, };
 

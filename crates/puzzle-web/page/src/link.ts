@@ -1,18 +1,12 @@
 // A state of the page as the part of its address after `#`. This is a saved format: see docs/web.md.
 
+import { type Desk, VIEWS, type View } from "./desk";
 import type { Text } from "./protocol";
 
-const VIEWS = ["play", "edit", "answer", "table"] as const;
-export type View = (typeof VIEWS)[number];
-
-/** A puzzle, and what the player has done to it. */
-export interface Game {
+/** All that a link holds. */
+export interface Place {
   input?: string;
   position?: unknown;
-}
-
-/** All that a link holds. */
-export interface Place extends Game {
   puzzle: string;
   view: View;
   /** The step that the answer's viewer is at. */
@@ -29,6 +23,26 @@ const MOST_LETTERS = 60_000;
 /** Stands in the address for a state that does not fit there. */
 export const TOO_LARGE = "too-large";
 
+export function placeOf(puzzle: string, { view, game }: Desk): Place {
+  const { input, position, solve, table } = game;
+  const { step, until } = (view === "answer" && solve) || {};
+  const cases = view === "table" ? table?.cases : undefined;
+  return { puzzle, view, input, position, step, until, cases };
+}
+
+/** The address to pass on. A saved page's folders are its owner's business, and no use to others. */
+export function addressOf(link: string): string {
+  const [page = ""] = location.href.split("#");
+  return `${location.protocol === "file:" ? location.pathname.split("/").at(-1) : page}#${link}`;
+}
+
+/** The link in a pasted line, whatever words or punctuation stand around it. */
+export function linkIn(text: string): string | undefined {
+  if (text.length > 2 * MOST_LETTERS || text.trim().includes("\n")) return undefined;
+  // Every link's JSON begins with `{"`, which is `ey` in base 64.
+  return /(?:^\s*|#)(v\d+\.ey[\w-]*)/.exec(text)?.[1];
+}
+
 export function writeLink(place: Place): string {
   if ((place.input?.length ?? 0) + (place.cases?.text.length ?? 0) > MOST_LETTERS) return TOO_LARGE;
   const bytes = new TextEncoder().encode(JSON.stringify(place));
@@ -41,12 +55,14 @@ export function writeLink(place: Place): string {
 export function readLink(link: string): Place {
   if (link === TOO_LARGE) throw new Error("its puzzle was too large to go in a link");
   if (link.length > MOST_LETTERS) throw new Error(`it is over ${MOST_LETTERS} characters long`);
-  const [, version, payload = ""] = /^(v\d+)\.(.*)$/.exec(link) ?? [];
+  // A link that is copied from a sentence often takes a full stop or a bracket with it.
+  const [, version, payload = ""] = /^(v\d+)\.([\w-]*)/.exec(link) ?? [];
   if (version && version !== VERSION) throw new Error("it is from a newer version of this page");
   const place = parsed(payload);
   if (!isPlace(place)) throw new Error("it is damaged or cut short");
   const { puzzle, view, input, position, step, until, cases } = place;
-  return { puzzle, view, input, position, step, until, cases };
+  const table = cases && { name: cases.name, text: cases.text };
+  return { puzzle, view, input, position, step, until, cases: table };
 }
 
 function parsed(payload: string): unknown {

@@ -14,26 +14,34 @@ const root = document.getElementById("app") as HTMLElement;
 const isTyping = ({ target }: Event): boolean =>
   target instanceof Element && target.matches("textarea, input[type=text]");
 
+/** The Latin letter on a key. On a layout with another script, it is the one that English has there. */
+function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+}
+
 function listen(store: Store): void {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    store.openFile(file);
+    store.openFile(file, false);
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!text || (isTyping(event) && text.length <= MOST_LETTERS_IN_A_BOX)) return;
     event.preventDefault();
-    store.openPaste(text);
+    store.openPaste(text, isTyping(event));
   });
   addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (key === "escape" && store.state.job) store.stop();
+    if (event.key === "Escape" && store.state.job) store.tasks.stop();
+    const key = letterOf(event);
     if (isTyping(event) || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
     event.preventDefault();
     store.travel(key === "z" && !event.shiftKey ? "past" : "future");
+  });
+  addEventListener("beforeunload", (event) => {
+    if (store.state.safety === "saving") event.preventDefault();
   });
 }
 
@@ -56,6 +64,6 @@ function renderSoon(store: Store): void {
 Engine.unpack(document.getElementById("engine")?.textContent ?? "").then(
   (engine) => listen(new Store(engine, FIRST_PUZZLE, renderSoon)),
   (error: unknown) => {
-    root.textContent = `These puzzles need a browser from 2023 or later, with WebAssembly. ${error}`;
+    root.textContent = `These puzzles need a browser from 2024 or later, with WebAssembly. ${error}`;
   },
 );

@@ -5,23 +5,25 @@ import type { Store } from "./store";
 import { Button } from "./widgets";
 
 export function Paste({ store, example }: { store: Store; example: string }): VNode {
+  const { draft } = store.desk;
   return (
     <div class="paste">
       <label>
-        Or paste one case or many: a statement, JSON, YAML, CSV or contest input
+        Or paste a link, or one case or many: a statement, JSON, YAML, CSV or contest input
         <textarea
           rows={3}
           spellcheck={false}
           autocapitalize="off"
           placeholder={example}
-          defaultValue={store.draft}
+          value={draft}
           onInput={(event) => store.keepDraft(event.currentTarget.value)}
         />
       </label>
       <div class="row">
-        <Button isOff={store.draft.trim() === ""} onClick={() => store.openPaste(store.draft)}>
+        <Button isOff={draft.trim() === ""} onClick={() => store.openDraft()}>
           Read it
         </Button>
+        {draft !== "" && <Button onClick={() => store.keepDraft("")}>Empty the box</Button>}
         <label class="button">
           Open a file
           <input
@@ -29,7 +31,7 @@ export function Paste({ store, example }: { store: Store; example: string }): VN
             class="unseen"
             onChange={({ currentTarget }) => {
               const file = currentTarget.files?.[0];
-              if (file) store.openFile(file);
+              if (file) store.openFile(file, true);
               // Choosing the same file again should read it again.
               currentTarget.value = "";
             }}

@@ -2,7 +2,16 @@
 
 import type * as Engine from "./engine-types";
 
-export type { Advised as Advice, Fix, Hinted as Hint, Offer, Row } from "./engine-types";
+export type {
+  Advised as Advice,
+  Finished,
+  Fix,
+  Hinted as Hint,
+  Offer,
+  Opened,
+  Row,
+  Skipped,
+} from "./engine-types";
 export type { Scene } from "./scene";
 
 /** It has an input unless that is the one that was sent. */
@@ -45,6 +54,8 @@ export interface Report {
   bound?: number | null;
   done?: number;
   all?: number;
+  /** Whether the case after those that are done has been under way for a while. */
+  isSlow?: boolean;
   row?: Engine.Row;
   panic?: string;
 }

@@ -1,48 +1,30 @@
 // Everything that the page shows.
 
-import type { Game, Place } from "./link";
-import type { Advice, Answer, Hint, Report, Row, Shown } from "./protocol";
+import type { Session } from "./desk";
+import type { Advice, Answer, Hint, Row, Shown } from "./protocol";
+import type { Reading } from "./reading";
+import type { Safety } from "./storage";
+import type { Job } from "./tasks";
 
-/** A game, with what Undo and Redo lead to. */
-export interface Timeline {
-  past: Game[];
-  future: Game[];
-}
-
-/** What the user has made, as against what the engine works out from it. */
-export interface Session {
-  place: Place;
-  timeline: Timeline;
-  /** The other puzzles, as they were left. */
-  shelf: Record<string, { game: Game; timeline: Timeline }>;
-  /** What is in each puzzle's box for pasting. */
-  drafts: Record<string, string>;
-  wantsHints: boolean;
-}
-
-/** What has been worked out for the present place. */
+/** What has been worked out for the present game and view. */
 export interface Findings {
   hint?: Hint;
   answer?: Answer;
   advice?: Advice;
   count?: string;
+  /** Whether the advice, the count or a file was stopped. */
+  isRestStopped?: boolean;
+  /** Those of a table that is under way. */
   rows?: Row[];
-  tableSummary?: string;
-  /** The cases of the table that the user would not wait for. */
-  skipped?: number[];
-  /** How far the work had got when Stop was pressed. */
-  stoppedAt?: Report;
 }
 
 export interface State extends Session {
   shown?: Shown;
   findings: Findings;
-  /** The work under way. */
-  job?: { label: string; progress: Report };
+  job?: Job;
   problem?: string;
-  /** How a paste or a file was read. */
-  notes: string[];
+  /** The ways to read a text that several puzzles can read. */
+  choices?: Reading[];
   link?: { address: string; isCopied: boolean };
+  safety: Safety;
 }
-
-export const NO_TIMELINE: Timeline = { past: [], future: [] };

@@ -1,79 +1,81 @@
 // The page's state, and all that can be done to it.
 //
-// Each thing that the user asks for is a task. Tasks run one at a time, in order, so quick taps all
-// count. A new task ends any long work that is under way.
+// Each puzzle has a desk, which holds the user's work. An entry of the browser's history holds only a
+// puzzle and a view, so Back and Forward cannot lose any of it.
 
-import { type Entry, keepInAddress } from "../../../puzzle-draw/src/path/viewer/address.js";
+import * as Address from "../../../puzzle-draw/src/path/viewer/address.js";
+import * as Desks from "./desk";
+import { type Desk, EMPTY_DESK, type Entry, type Game, type View } from "./desk";
 import { type Engine, Refusal, Stopped } from "./engine";
-import { type Game, type Place, readLink, TOO_LARGE, type View, writeLink } from "./link";
-import { readMemory, writeMemory } from "./memory";
-import type { Commands, Offer, Question, Report, Shown, Text } from "./protocol";
-import { type Findings, NO_TIMELINE, type State } from "./state";
-
-const MOST_UNDOS = 200;
-const MOST_MEGABYTES = 100;
-/** The commands that a new task may end. */
-const LONG_WORK: Partial<Record<keyof Commands, string>> = {
-  hint: "Looking for a hint",
-  solve: "Solving",
-  advise: "Looking for the cause",
-  count: "Counting",
-  table: "Solving",
-  file: "Making the file",
-};
-
-/** Whether a change is one that Back undoes. */
-type History = "push" | "replace";
+import { followUp } from "./follow-up";
+import { addressOf, linkIn, type Place, placeOf, readLink, TOO_LARGE, writeLink } from "./link";
+import type { Fix, Offer, Shown, Text } from "./protocol";
+import { type Reading, read, readings, textOf } from "./reading";
+import type { Findings, State } from "./state";
+import { Storage } from "./storage";
+import { type About, Tasks } from "./tasks";
 
 export class Store {
   state: State;
-  private readonly address = keepInAddress((entry) => this.navigate(entry));
-  private queue = Promise.resolve();
-  private tasks = 0;
-  private isInLongWork = false;
+  readonly tasks: Tasks;
+  private readonly address = Address.keepInAddress((entry) => this.navigate(entry));
+  private readonly storage = new Storage((safety) => this.set({ safety }));
   /** While the page lags behind the browser's history, it must not write there. */
   private navigationsAhead = 0;
-  /** Why the latest change to the puzzle was refused, until the user has been warned of leaving it. */
-  private refusedEntry?: string;
-  /** Whether the latest thing entered is text in the box for pasting, which has not been read. */
-  private isDraftUnread = false;
 
   constructor(
-    private readonly engine: Engine,
+    engine: Engine,
     firstPuzzle: string,
     private readonly onChange: (store: Store) => void,
   ) {
     this.state = {
-      place: { puzzle: firstPuzzle, view: "play" },
-      timeline: NO_TIMELINE,
-      shelf: {},
-      drafts: {},
+      puzzle: firstPuzzle,
+      desks: {},
       wantsHints: false,
       findings: {},
-      notes: [],
+      safety: "kept",
     };
-    this.navigate(this.address.first);
+    this.tasks = new Tasks(engine, {
+      onJob: (job) => this.set({ job }),
+      onProblem: (problem) => this.set({ problem }),
+      followUp: () =>
+        followUp({
+          ...this.state,
+          desk: this.desk,
+          tasks: this.tasks,
+          find: (findings) => this.find(findings),
+          keep: (changes) => this.changeGame(changes),
+        }),
+    });
+    this.navigate(this.address.first, true);
+  }
+
+  get desk(): Desk {
+    return this.deskOf(this.state.puzzle);
   }
 
   choosePuzzle(puzzle: string): void {
+    this.run(() => this.visit(puzzle, this.deskOf(puzzle)));
+  }
+
+  chooseView(view: View): void {
     this.run(async () => {
-      const left = this.shelfWithPresentGame;
-      const next: Place = { puzzle, view: "play", ...left[puzzle]?.game };
-      const changes = { shelf: left, timeline: left[puzzle]?.timeline ?? NO_TIMELINE };
-      await this.arrive(next, await this.show(next), "push", changes);
+      const { desk } = this;
+      if (Desks.refusalOf(desk)) return;
+      if (desk.view === "edit" && desk.isDraftUnread && (view === "play" || view === "answer")) {
+        return this.readDraft(view);
+      }
+      if (view === "answer" && desk.view === view) this.forgetStop();
+      await this.visit(this.state.puzzle, { ...this.desk, view });
     });
   }
 
-  chooseView(view: View, until?: number): void {
-    this.run(async () => {
-      const refusal = this.refusedEntry;
-      this.refusedEntry = undefined;
-      if (refusal) throw new Error(`${refusal}. Mend that, or press again to go on without it.`);
-      if (this.isDraftUnread && view !== "edit") return this.openText(this.draft, view);
-      const next = { puzzle: this.state.place.puzzle, view, until, ...this.game };
-      const history = view === this.state.place.view ? "replace" : "push";
-      const { shown, notes } = this.state;
-      if (shown) await this.arrive(next, shown, history, { notes });
+  /** Solves again: to the end, or `until` the best is that. */
+  solve(until?: number): void {
+    this.run(() => {
+      this.set({ findings: {} });
+      if (until === undefined) this.forgetStop();
+      else this.changeGame({ solve: { ...this.desk.game.solve, until } });
     });
   }
 
@@ -81,120 +83,126 @@ export class Store {
   act(puzzle: string, action: object): void {
     this.run(async () => {
       // The board that was tapped may have been on its way out.
-      if (puzzle !== this.state.place.puzzle) return;
-      const shown = await this.show(this.state.place, action).catch((error: Error) => {
-        if (this.state.place.view === "edit") this.refusedEntry = error.message;
-        throw error;
-      });
-      await this.advance(shown, { view: this.boardView }, "replace");
+      if (puzzle !== this.state.puzzle || Desks.refusalOf(this.desk)) return;
+      this.advance(await this.show(puzzle, this.desk.game, action));
     });
+  }
+
+  /** Keeps what is being typed. The next task, whatever it is, enters it first. */
+  type(name: string, entry: Entry): void {
+    this.changeDesk({ entries: { ...this.desk.entries, [name]: entry }, isDraftUnread: false });
+  }
+
+  enter(): void {
+    this.run(() => {});
   }
 
   /** Goes to a position of the same puzzle, or else to its start. */
   moveTo(position?: unknown): void {
     this.run(async () =>
-      this.advance(await this.show({ ...this.state.place, position }), { view: "play" }, "replace"),
+      this.advance(await this.show(this.state.puzzle, { ...this.desk.game, position })),
     );
   }
 
-  load(input: string, view: View): void {
-    this.run(async () => this.advance(await this.showStart(input), { view }, "push"));
+  load(input: string): void {
+    this.run(async () => this.advance(await this.show(this.state.puzzle, { input })));
+  }
+
+  /** Takes a suggestion, and solves what it leads to. */
+  mend({ input, ...mend }: Fix): void {
+    this.run(async () =>
+      this.advance(await this.show(this.state.puzzle, { input }), "answer", { mend }),
+    );
   }
 
   newPuzzle(): void {
-    this.run(async () => {
-      const shown = await this.ask("new", { seed: Math.floor(Math.random() * 2 ** 32) });
-      await this.advance(shown, { view: this.boardView }, "push");
-    });
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    this.run(async () => this.advance(await this.tasks.ask("new", { seed }, this.about)));
   }
 
   travel(to: "past" | "future"): void {
     this.run(async () => {
-      const { place, timeline } = this.state;
-      const game = timeline[to].at(-1);
-      if (!game) return;
-      const from = to === "past" ? "future" : "past";
-      const after = {
-        ...timeline,
-        [to]: timeline[to].slice(0, -1),
-        [from]: [...timeline[from], this.game],
-      };
-      const next = { puzzle: place.puzzle, view: this.boardView, ...game };
-      await this.arrive(next, await this.show(next), "replace", { timeline: after });
+      const { desk } = this;
+      if (to === "past" && Desks.refusalOf(desk)) return this.changeDesk({ entries: {} });
+      const next = Desks.travelled(desk, to);
+      if (next === desk) return;
+      const isOtherTable = next.game.table && next.game.table.cases !== desk.game.table?.cases;
+      const view = isOtherTable ? "table" : this.boardView;
+      await this.visit(this.state.puzzle, { ...next, view });
     });
   }
 
   toggleHints(): void {
-    this.run(async () => {
-      this.set({ wantsHints: !this.state.wantsHints, findings: {} });
-      this.remember("replace");
-      await this.followUp();
-    });
+    this.run(() => this.keep({ wantsHints: !this.state.wantsHints, findings: {} }));
   }
 
-  openFile(file: File): void {
-    this.run(async () => {
-      if (file.size > MOST_MEGABYTES * 1e6) {
-        throw new Error(`${file.name} is too large: this page takes ${MOST_MEGABYTES} MB`);
-      }
-      // WebKit does not let a worker read the file, if the page itself is one.
-      const { name } = file;
-      const bytes = await file.arrayBuffer().catch(() => {
-        throw new Error(`${name} cannot be read; it may be a folder`);
-      });
-      await this.open({ name, text: String(await this.send({ name, bytes }, "Reading")) });
-    });
+  openFile(file: File, isFromEditor: boolean): void {
+    this.run(async () => this.route(await textOf(file, this.tasks), isFromEditor));
   }
 
-  openPaste(text: string): void {
-    this.run(() => this.openText(text));
+  openPaste(text: string, isFromEditor: boolean): void {
+    this.run(() => this.openText(text, isFromEditor));
+  }
+
+  keepDraft(draft: string): void {
+    this.changeDesk({ draft, isDraftUnread: draft.trim() !== "" });
+  }
+
+  openDraft(): void {
+    this.run(() => this.readDraft("play"));
+  }
+
+  /** Opens one of several readings of a text, or none. */
+  choose(reading?: Reading): void {
+    this.run(() => reading && this.open(reading, "play"));
   }
 
   openRow(cases: Text, index: number): void {
-    this.run(() => this.open(cases, "answer", index));
+    this.run(async () => {
+      await this.open(await read(cases, this.state.puzzle, this.tasks, index), "answer");
+    });
   }
 
-  /** Makes the table again, without waiting for this case. */
-  skipCase(index: number): void {
+  /** Makes a stopped table again, with or without the case at which it was stopped. */
+  resumeTable(skips: boolean): void {
     this.run(() => {
-      this.set({ findings: { skipped: [...(this.state.findings.skipped ?? []), index] } });
-      return this.followUp();
+      const { table } = this.desk.game;
+      const { done: index, best = null, bound = null } = table?.outcome?.stoppedAt ?? {};
+      if (!table) return;
+      const more = skips && index !== undefined ? [{ index, best, bound }] : [];
+      this.changeGame({ table: { cases: table.cases, skipped: [...table.skipped, ...more] } });
     });
   }
 
   searchLonger(): void {
-    const { until } = this.state.place;
-    this.run(async () =>
-      this.find({ advice: await this.ask("advise", { until, isPatient: true }) }),
-    );
-  }
-
-  count(): void {
-    this.run(async () => this.find({ count: await this.ask("count", {}) }));
-  }
-
-  download({ kind, name }: Offer): void {
     this.run(async () => {
-      const bytes = await this.ask("file", { kind, until: this.state.place.until });
-      const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      const fields = { until: this.desk.game.solve?.until, isPatient: true };
+      this.find({ advice: await this.tasks.ask("advise", fields, this.about) });
     });
   }
 
-  stop(): void {
-    this.engine.stop();
+  count(): void {
+    this.run(async () => this.find({ count: await this.tasks.ask("count", {}, this.about) }));
+  }
+
+  /** Makes a file of the answer, and hands it on. */
+  makeFile({ kind }: Offer, onMade: (bytes: BlobPart) => void): void {
+    this.run(async () => {
+      const { until } = this.desk.game.solve ?? {};
+      onMade(await this.tasks.ask("file", { kind, until }, this.about));
+    });
   }
 
   async copyLink(): Promise<void> {
     // A field that was just left may not have reached the engine yet.
-    while (this.tasks > 0 && !this.isInLongWork) await new Promise(requestAnimationFrame);
-    const link = writeLink(this.state.place);
+    while (!this.tasks.isSettled) await new Promise(requestAnimationFrame);
+    if (Desks.refusalOf(this.desk)) return;
+    const link = writeLink(placeOf(this.state.puzzle, this.desk));
     if (link === TOO_LARGE) {
       this.set({ problem: "This is too large for a link. Pass on its file instead." });
       return;
     }
-    const address = `${location.href.split("#")[0]}#${link}`;
+    const address = addressOf(link);
     this.set({ link: { address, isCopied: false }, problem: undefined });
     // Where the clipboard is closed to the page, the link is still shown.
     await navigator.clipboard?.writeText(address).then(
@@ -204,34 +212,26 @@ export class Store {
   }
 
   keepStep(step: number): void {
-    if (step === this.state.place.step) return;
-    this.set({ place: { ...this.state.place, step }, link: undefined });
-    this.remember("replace");
+    const { solve } = this.desk.game;
+    if (step === solve?.step) return;
+    this.set({ link: undefined });
+    this.changeGame({ solve: { ...solve, step } });
   }
 
-  keepDraft(draft: string): void {
-    this.isDraftUnread = draft.trim() !== "";
-    this.set({ drafts: { ...this.state.drafts, [this.state.place.puzzle]: draft } });
-    this.remember("replace");
+  private deskOf(puzzle: string): Desk {
+    return Object.hasOwn(this.state.desks, puzzle)
+      ? (this.state.desks[puzzle] as Desk)
+      : EMPTY_DESK;
   }
 
-  get draft(): string {
-    return this.state.drafts[this.state.place.puzzle] ?? "";
-  }
-
-  private get game(): Game {
-    const { input, position } = this.state.place;
-    return { input, position };
-  }
-
-  private get shelfWithPresentGame(): State["shelf"] {
-    const { place, timeline, shelf } = this.state;
-    return { ...shelf, [place.puzzle]: { game: this.game, timeline } };
+  private get about(): About {
+    const onStop = (): void => this.find({ isRestStopped: true });
+    return { puzzle: this.state.puzzle, text: this.desk.game.input, onStop };
   }
 
   /** The view in which a changed game is shown. */
   private get boardView(): View {
-    return this.state.place.view === "edit" ? "edit" : "play";
+    return this.desk.view === "edit" ? "edit" : "play";
   }
 
   private set(changes: Partial<State>): void {
@@ -243,179 +243,173 @@ export class Store {
     this.set({ findings: { ...this.state.findings, ...findings } });
   }
 
-  private run(task: () => Promise<void>): void {
-    if (this.isInLongWork) this.engine.stop();
-    this.tasks++;
-    this.queue = this.queue.then(async () => {
-      this.set({ problem: undefined, link: undefined });
-      try {
-        await task();
-      } catch (error) {
-        if (!(error instanceof Stopped)) this.set({ problem: (error as Error).message });
-      }
-      this.tasks--;
+  /** Makes a change that a reload must find. One of the puzzle or the view is a step for Back. */
+  private keep(changes: Partial<State>, mayPush = true): void {
+    const memory = (): string => `${this.state.puzzle} ${this.desk.view}`;
+    const before = memory();
+    this.set(changes);
+    const { puzzle, desks, wantsHints } = this.state;
+    this.storage.save({ puzzle, desks, wantsHints });
+    if (this.navigationsAhead > 0) return;
+    const entry = { hash: writeLink(placeOf(puzzle, this.desk)), memory: memory() };
+    this.address[mayPush && entry.memory !== before ? "push" : "replace"](entry);
+  }
+
+  private changeDesk(changes: Partial<Desk>): void {
+    const { puzzle, desks } = this.state;
+    this.keep({ desks: { ...desks, [puzzle]: { ...this.desk, ...changes } } });
+  }
+
+  /** A change that is no step for Undo. */
+  private changeGame(changes: Partial<Game>): void {
+    this.changeDesk({ game: { ...this.desk.game, ...changes } });
+  }
+
+  private forgetStop(): void {
+    const { solve } = this.desk.game;
+    if (solve?.stoppedAt || solve?.until !== undefined) this.changeGame({ solve: undefined });
+  }
+
+  private run(task: () => Promise<void> | void): void {
+    this.tasks.run(async () => {
+      this.set({ problem: undefined, link: undefined, choices: undefined });
+      await this.enterWhatIsTyped();
+      await task();
     });
   }
 
-  private async ask<Type extends keyof Commands>(
-    type: Type,
-    fields: Commands[Type]["takes"],
-    about: Partial<Place> = {},
-  ): Promise<Commands[Type]["gives"]> {
-    const { puzzle, input } = { ...this.state.place, ...about };
-    const label = LONG_WORK[type];
-    if (label && this.tasks > 1) {
-      this.find({ stoppedAt: {} });
-      throw new Stopped();
-    }
-    this.isInLongWork = label !== undefined;
-    const request = { puzzle, command: { type, ...fields } };
-    return (await this.send(
-      { request, text: input },
-      label ?? "Working",
-    )) as Commands[Type]["gives"];
-  }
-
-  private async send(question: Question, label: string): Promise<unknown> {
-    this.set({ job: { label, progress: {} } });
-    try {
-      return await this.engine.send(question, ({ row, ...progress }: Report) => {
-        if (row) this.find({ rows: [...(this.state.findings.rows ?? []), row] });
-        this.set({ job: { label, progress: { ...this.state.job?.progress, ...progress } } });
-      });
-    } catch (error) {
-      if (this.isInLongWork && !(error instanceof Refusal)) {
-        this.find({ stoppedAt: this.state.job?.progress });
-        this.remember("replace");
+  /** Each entry becomes part of the input, or else stays in its fields with the reason. */
+  private async enterWhatIsTyped(): Promise<void> {
+    for (const [name, entry] of Object.entries(this.desk.entries)) {
+      if (entry.problem) continue;
+      const reply = await this.show(this.state.puzzle, this.desk.game, entry.action).catch(
+        (error: Error) => error.message || "That was stopped.",
+      );
+      // The user may have gone on typing meanwhile.
+      const { [name]: latest, ...others } = this.desk.entries;
+      const isLatest = latest === entry;
+      if (typeof reply === "string") {
+        if (isLatest) this.type(name, { ...entry, problem: reply });
+      } else {
+        const { entries, isDraftUnread } = this.desk;
+        this.advance(reply, this.desk.view);
+        this.changeDesk({ entries: isLatest ? others : entries, isDraftUnread });
       }
-      throw error;
-    } finally {
-      this.isInLongWork = false;
-      this.set({ job: undefined });
     }
   }
 
-  private async show({ puzzle, input, position }: Place, action?: object): Promise<Shown> {
-    return { input, ...(await this.ask("play", { position, action }, { puzzle, input })) } as Shown;
+  private async show(puzzle: string, { input, position }: Game, action?: object): Promise<Shown> {
+    const played = await this.tasks.ask("play", { position, action }, { puzzle, text: input });
+    return { input, ...played } as Shown;
   }
 
-  private showStart(input?: string): Promise<Shown> {
-    return this.show({ ...this.state.place, input, position: undefined });
+  /** Shows a desk. If the engine refuses its game, nothing changes. */
+  private async visit(puzzle: string, desk: Desk, mayPush = true): Promise<void> {
+    const { shown } = this.state;
+    const isShown = shown && puzzle === this.state.puzzle && desk.game === this.desk.game;
+    this.arrive(puzzle, desk, isShown ? shown : await this.show(puzzle, desk.game), mayPush);
   }
 
-  private openText(text: string, view?: View): Promise<void> {
-    this.isDraftUnread = false;
-    return this.open({ name: "pasted text", text }, view);
+  private arrive(puzzle: string, desk: Desk, shown: Shown, mayPush = true): void {
+    // What was typed while the engine worked must not be lost.
+    const { draft } = this.deskOf(puzzle);
+    const isDraftUnread = draft === desk.draft ? desk.isDraftUnread : true;
+    const game = { ...desk.game, input: shown.input, position: shown.position ?? undefined };
+    const view = desk.view === "table" && !game.table ? "play" : desk.view;
+    const desks = { ...this.state.desks, [puzzle]: { ...desk, game, view, draft, isDraftUnread } };
+    this.keep({ puzzle, desks, shown, findings: {} }, mayPush);
+  }
+
+  /** Goes on to another game of the present puzzle. */
+  private advance(shown: Shown, view = this.boardView, more: Partial<Game> = {}): void {
+    const game = { ...Desks.changed(this.desk.game, shown), ...more };
+    this.arrive(this.state.puzzle, { ...Desks.advanced(this.desk, game), view }, shown);
+  }
+
+  private async readDraft(view: View): Promise<void> {
+    const { puzzle } = this.state;
+    await this.openText(this.desk.draft, true, view);
+    if (this.state.choices) return;
+    const read = { ...this.deskOf(puzzle), isDraftUnread: false };
+    this.keep({ desks: { ...this.state.desks, [puzzle]: read } });
+  }
+
+  private openText(text: string, isFromEditor: boolean, view?: View): Promise<void> {
+    const link = linkIn(text);
+    if (link !== undefined) return this.openLink(link, true);
+    return this.route({ name: "Pasted cases", text }, isFromEditor, view);
+  }
+
+  /** Opens a text in the puzzle that can read it, or asks which is meant. */
+  private async route(cases: Text, isFromEditor: boolean, view: View = "play"): Promise<void> {
+    const choices = await readings(cases, this.state.puzzle, isFromEditor, this.tasks);
+    if (choices.length > 1) this.set({ choices });
+    else if (choices[0]) await this.open(choices[0], view);
   }
 
   /** Makes a case the present game, and shows the table if there is one. */
-  private async open(cases: Text, wanted: View = "play", index?: number): Promise<void> {
-    const { input, hasTable, notes } = await this.ask(
-      "open",
-      { name: cases.name, case: index },
-      { input: cases.text },
-    );
-    const shown = await this.showStart(input ?? this.game.input);
-    const view = shown.board ? wanted : "answer";
-    await this.advance(shown, hasTable ? { view: "table", cases } : { view }, "push", notes);
+  private async open(reading: Reading, wanted: View): Promise<void> {
+    const { puzzle, cases, input, hasTable, notes } = reading;
+    const shown = await this.show(puzzle, input === null ? this.deskOf(puzzle).game : { input });
+    const desk = this.deskOf(puzzle);
+    const game = { ...Desks.changed(desk.game, shown), notes };
+    if (hasTable) game.table = { cases, skipped: [] };
+    const view = hasTable ? "table" : shown.board ? wanted : "answer";
+    const opened = { ...Desks.advanced(desk, game), view, entries: {}, isDraftUnread: false };
+    this.arrive(puzzle, opened, shown);
   }
 
-  /** Goes on to another game, from which Undo leads back. */
-  private advance(
-    shown: Shown,
-    to: Pick<Place, "view" | "cases">,
-    history: History,
-    notes: string[] = [],
-  ): Promise<void> {
-    const { place, timeline } = this.state;
-    const isSame =
-      shown.input === place.input &&
-      JSON.stringify(shown.position ?? undefined) === JSON.stringify(place.position);
-    const past = [...timeline.past, this.game].slice(-MOST_UNDOS);
-    const changes = { notes, timeline: isSame ? timeline : { past, future: [] } };
-    return this.arrive({ puzzle: place.puzzle, ...to }, shown, history, changes);
-  }
-
-  private async arrive(
-    place: Place,
-    shown: Shown,
-    history: History,
-    changes: Partial<State>,
-  ): Promise<void> {
-    const { input, position } = shown;
-    const arrived = { ...place, input, position: position ?? undefined };
-    this.refusedEntry = undefined;
-    this.isDraftUnread = false;
-    this.set({ notes: [], findings: {}, ...changes, place: arrived, shown });
-    // A large puzzle takes a while to write down, and the engine need not wait for that.
-    const work = this.state.findings.stoppedAt ? undefined : this.followUp();
-    this.remember(history);
-    await work;
-  }
-
-  /** Does the long work that the present view calls for. */
-  private async followUp(): Promise<void> {
-    const { place, shown, wantsHints } = this.state;
-    const { view, until, cases, position = null } = place;
-    if (view === "answer") {
-      this.find({ answer: await this.ask("solve", { until }) });
-      this.find({ advice: await this.ask("advise", { until, isPatient: false }) });
-    } else if (cases) {
-      const { skipped = [] } = this.state.findings;
-      const { summary, notes } = await this.ask(
-        "table",
-        { name: cases.name, skipped },
-        { input: cases.text },
-      );
-      this.find({ tableSummary: summary });
-      this.set({ notes });
-    } else if (view === "play" && wantsHints && shown?.hasHints && !shown.status.isWon) {
-      this.find({ hint: await this.ask("hint", { position }) });
-    }
-  }
-
-  private remember(history: History): void {
-    if (this.navigationsAhead > 0) return;
-    this.address[history]({ hash: writeLink(this.state.place), memory: writeMemory(this.state) });
-  }
-
-  private navigate(entry: Entry): void {
-    this.navigationsAhead++;
-    this.run(() => this.restore(entry));
-  }
-
-  /** Goes to an entry of the browser's history. If that is broken, it stays where it is and says so. */
-  private async restore(entry: Entry): Promise<void> {
-    const { place: present, shown: before } = this.state;
-    const memory = readMemory(entry.memory);
-    const isLost = memory.large !== undefined && memory.place === undefined;
-    let place: Place = { puzzle: memory.large?.puzzle ?? present.puzzle, view: "play" };
+  /** A link is a step for Undo, like any other change. */
+  private async openLink(link: string, mayPush: boolean): Promise<void> {
+    let place: Place;
     let shown: Shown;
     try {
-      place = memory.place ?? (entry.hash && !isLost ? readLink(entry.hash) : place);
-      shown = await this.show(place);
+      place = readLink(link);
+      shown = await this.show(place.puzzle, place);
     } catch (error) {
       const cause = error instanceof Stopped ? "it was stopped" : (error as Error).message;
-      this.navigationsAhead--;
-      this.set({ shown: before ?? (await this.show(present)) });
-      this.remember("replace");
-      throw new Error(`This link cannot be opened: ${cause}`);
+      throw new Refusal(`This link cannot be opened: ${cause}`);
     }
-    this.navigationsAhead--;
-    // An old entry knows nothing of what was done to the other puzzles since.
-    const {
-      shelf = {},
-      drafts = {},
-      wantsHints = false,
-      timeline = NO_TIMELINE,
-      stoppedAt,
-    } = memory;
-    const around = before ? { shelf: this.shelfWithPresentGame } : { shelf, drafts, wantsHints };
-    await this.arrive(place, shown, "replace", {
-      ...around,
-      timeline,
-      findings: { stoppedAt: isLost ? undefined : stoppedAt },
+    const { puzzle, view, step, until, cases } = place;
+    const desk = this.deskOf(puzzle);
+    const game = Desks.changed(desk.game, shown);
+    if (view === "answer") game.solve = { step, until };
+    if (cases && cases.text !== game.table?.cases.text) game.table = { cases, skipped: [] };
+    this.arrive(puzzle, { ...Desks.advanced(desk, game), view }, shown, mayPush);
+  }
+
+  private navigate(entry: Address.Entry, isFirst = false): void {
+    this.navigationsAhead++;
+    this.run(async () => {
+      try {
+        if (isFirst) await this.loadStoredWork();
+        await this.goTo(entry);
+      } finally {
+        // Whatever went wrong, there is a puzzle to go on with, and Undo keeps what was there.
+        const { puzzle } = this.state;
+        const startAfresh = async (): Promise<void> => this.advance(await this.show(puzzle, {}));
+        if (!this.state.shown) await this.visit(puzzle, this.desk).catch(startAfresh);
+        this.navigationsAhead--;
+        this.keep({}, false);
+      }
     });
-    if (isLost) throw new Error("That puzzle was too large to keep. Please open its file again.");
+  }
+
+  private async loadStoredWork(): Promise<void> {
+    try {
+      this.set({ ...(await this.storage.load()) });
+    } catch (error) {
+      this.set({ problem: `Your earlier work could not be brought back: ${error}` });
+    }
+  }
+
+  /** Goes to an entry of the browser's history. One that the page has not seen is a link. */
+  private async goTo({ hash, memory = "" }: Address.Entry): Promise<void> {
+    const [puzzle = "", name] = memory.split(" ");
+    const view = Desks.VIEWS.find((it) => it === name);
+    const desk = this.deskOf(puzzle);
+    if (view && desk !== EMPTY_DESK) await this.visit(puzzle, { ...desk, view });
+    else if (hash) await this.openLink(hash, false);
+    await this.enterWhatIsTyped();
   }
 }

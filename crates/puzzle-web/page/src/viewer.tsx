@@ -6,11 +6,11 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Scene } from "./protocol";
 
 const FITTED = `<style>
-  canvas { display: block; height: var(--height); touch-action: pan-y pinch-zoom; }
+  canvas { display: block; height: var(--height); touch-action: pan-y; }
   footer { padding: 0; overflow-wrap: normal; }
   button { border: 1px solid var(--line); border-radius: 0.5rem; background: var(--panel); color: inherit; cursor: pointer; }
   button:disabled { border-style: dashed; opacity: 0.55; }
-  .touch, :host(.bare) footer { display: none; }
+  :host(.bare) footer { display: none; }
 </style><span id="title" hidden>The path as a solid. Drag or use the arrow keys to turn it.</span>`;
 
 interface Props {
@@ -35,6 +35,13 @@ export function Viewer({ scene, step = 0, onStep }: Props): VNode {
       if (root.activeElement !== event.target) event.stopPropagation();
     };
     frame.addEventListener("wheel", leaveToPage, { capture: true, passive: true });
+    // One finger may scroll the page, but two belong to the model.
+    const keepFromPage = (event: TouchEvent): void => {
+      if (event.touches.length > 1 && event.cancelable) event.preventDefault();
+    };
+    for (const type of ["touchstart", "touchmove"] as const) {
+      frame.querySelector("canvas")?.addEventListener(type, keepFromPage, { passive: false });
+    }
     root.replaceChildren(frame);
     const first = onStep ? step : Number.POSITIVE_INFINITY;
     start({ root, keyboard: frame, data: scene, view, step: first, onStep: onStep ?? (() => {}) });

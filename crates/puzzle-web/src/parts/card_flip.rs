@@ -5,7 +5,7 @@ use puzzle_core::Rng;
 use puzzle_core::prose::joined;
 use serde::{Deserialize, Serialize};
 
-use crate::part::{Change, Game, Play, Status, typed};
+use crate::part::{Best, Change, Game, Play, Rules, Status, typed};
 use crate::reply::Refusal;
 
 const MOST_CARDS: usize = 200;
@@ -40,16 +40,9 @@ pub(crate) struct Card {
     is_good: bool,
 }
 
-impl Play for CardFlip {
-    const GOAL: &'static str = "A number is good if it lies face down on some card and face up on \
-        none. Flip cards to make the smallest good number that you can.";
-    const FIRST: &'static str = "[1,2,4,4,7] [1,3,4,1,3]";
-    const HANDOUT: &'static str = "Worksheet";
-
+impl Rules for CardFlip {
     type Position = Vec<usize>;
     type Action = Action;
-    type Board = Board;
-    type Settings = ();
 
     fn is_playable(cards: &Cards) -> bool {
         cards.fronts().len() <= MOST_CARDS
@@ -86,6 +79,24 @@ impl Play for CardFlip {
         }
     }
 
+    fn status(game: &Game<Self>, best: Best<Self>) -> Status {
+        let text = match good(game) {
+            0 => "No number is good.".to_owned(),
+            good => format!("The smallest good number is {good}."),
+        };
+        Status::judged(best(), good(game), &text)
+    }
+}
+
+impl Play for CardFlip {
+    const GOAL: &'static str = "A number is good if it lies face down on some card and face up on \
+        none. Flip cards to make the smallest good number that you can.";
+    const FIRST: &'static str = "[1,2,4,4,7] [1,3,4,1,3]";
+    const HANDOUT: &'static str = "Worksheet";
+
+    type Board = Board;
+    type Settings = ();
+
     fn settings(_: &Self::Instance) {}
 
     fn board(game: &Game<Self>) -> Board {
@@ -100,14 +111,6 @@ impl Play for CardFlip {
             fronts: joined(fronts, " "),
             backs: joined(backs, " "),
         }
-    }
-
-    fn status(game: &Game<Self>) -> Status {
-        let text = match good(game) {
-            0 => "No number is good.".to_owned(),
-            good => format!("The smallest good number is {good}."),
-        };
-        Status::judged::<Self>(game.instance, good(game), &text)
     }
 }
 

@@ -1,13 +1,15 @@
 //! The cube stack: a position is what each cube shows, clashes and all.
 
-use cube_stack::{CubeStack, Cubes, Family};
+use cube_stack::{Budget, CubeStack, Cubes, Family};
 use puzzle_core::Rng;
 use puzzle_core::prose::counted;
 use puzzle_core::stack::first_repeat;
 use serde::{Deserialize, Serialize};
 
-use super::faces::{self, Face};
-use crate::part::{Change, Game, Play, Status, tapped, typed_number};
+use super::faces::{self, Face, Held};
+use super::holds::{self, AS_GIVEN, FLIP, Route, TURN};
+use crate::hint::Hinted;
+use crate::part::{Best, Change, Game, GiveHint, Play, Rules, Status, tapped, typed_number};
 use crate::reply::Refusal;
 
 const MOST_CUBES: usize = 60;
@@ -35,20 +37,14 @@ pub(crate) struct Board {
     shown: Vec<Vec<Face>>,
     /// As they were given.
     given: Vec<Vec<Face>>,
+    held: Vec<Held>,
     /// How many stand before the first clash.
     height: usize,
 }
 
-impl Play for CubeStack {
-    const GOAL: &'static str = "Turn and flip the cubes so that the stack, from the bottom up, gets \
-        as tall as it can before any side shows a colour twice.";
-    const FIRST: &'static str = "{4,3,2,1,4} {1,3,2,3,5} {3,1,5,4,4} {1,2,2,5,5}";
-    const HANDOUT: &'static str = "Nets to print";
-
+impl Rules for CubeStack {
     type Position = Rings;
     type Action = Action;
-    type Board = Board;
-    type Settings = ();
 
     fn is_playable(cubes: &Cubes) -> bool {
         cubes.rings().len() <= MOST_CUBES
@@ -97,6 +93,27 @@ impl Play for CubeStack {
         })
     }
 
+    fn status(game: &Game<Self>, best: Best<Self>) -> Status {
+        let height = height(&game.position);
+        let text = format!("The stack has {height} of {}.", counted(game.position.len(), "cube"));
+        let mut status = Status::judged(best(), height, &text);
+        if best().answer() > height {
+            status.text += &format!(" Aim for {}.", best().answer());
+        }
+        status
+    }
+}
+
+impl Play for CubeStack {
+    const GOAL: &'static str = "Turn and flip the cubes so that the stack, from the bottom up, gets \
+        as tall as it can before any side shows a colour twice.";
+    const FIRST: &'static str = "{4,3,2,1,4} {1,3,2,3,5} {3,1,5,4,4} {1,2,2,5,5}";
+    const HANDOUT: &'static str = "Nets to print";
+    const HINT: Option<GiveHint<Self>> = Some(hint);
+
+    type Board = Board;
+    type Settings = ();
+
     fn settings(_: &Self::Instance) {}
 
     fn board(game: &Game<Self>) -> Board {
@@ -112,15 +129,30 @@ impl Play for CubeStack {
         Board {
             shown: rows(&game.position),
             given: rows(game.instance.rings()),
+            held: routes(game).iter().map(Held::by).collect(),
             height: height(&game.position),
         }
     }
+}
 
-    fn status(game: &Game<Self>) -> Status {
-        let height = height(&game.position);
-        let text = format!("The stack has {height} of {}.", counted(game.position.len(), "cube"));
-        Status::judged::<Self>(game.instance, height, &text)
-    }
+/// For each cube, the fewest moves from how it was given to what it shows.
+fn routes(game: &Game<CubeStack>) -> Vec<Route> {
+    let all = holds::routes(AS_GIVEN, [TURN, FLIP]);
+    let route = |(ring, shown): (&[u32; 4], &[u32; 4])| {
+        let shows = |route: &&Route| (0..4).all(|side| ring[route.hold[side]] == shown[side]);
+        all.iter().find(shows).expect("the position is reachable").clone()
+    };
+    game.instance.rings().iter().zip(&game.position).map(route).collect()
+}
+
+fn hint(game: &Game<CubeStack>, budget: &Budget) -> Result<Hinted, Refusal> {
+    let best = cube_stack::solve(game.instance, budget);
+    let holds = Vec::from_iter(routes(game).iter().map(|route| route.hold));
+    let colour = |cube: usize, face: usize| game.instance.rings()[cube][face];
+    let next = holds::next_move(&holds, [TURN, FLIP], colour, best.witness(), 0);
+    Ok(next
+        .filter(|_| height(&game.position) < best.answer())
+        .unwrap_or(Hinted::words("No taller stack was found.")))
 }
 
 fn height(shown: &Rings) -> usize {

@@ -3,6 +3,8 @@
 use puzzle_core::stack::SIDES;
 use serde::Serialize;
 
+use super::holds::Route;
+
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -12,6 +14,33 @@ pub(crate) struct Face {
     ink: String,
     /// Whether another cube shows its colour on the same side.
     clashes: bool,
+}
+
+/// How a cube has been moved since it was given.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Held {
+    /// Which of its given faces is at the front, right, back, left, top and bottom.
+    hold: Vec<usize>,
+    /// The fewest moves that do it.
+    moves: String,
+}
+
+impl Held {
+    pub(super) fn by(route: &Route) -> Self {
+        Self { hold: route.hold.into(), moves: route.words() }
+    }
+}
+
+impl Face {
+    pub(super) fn blank() -> Self {
+        Self {
+            colour: String::new(),
+            fill: "transparent".into(),
+            ink: "inherit".into(),
+            clashes: false,
+        }
+    }
 }
 
 /// A face for each colour.

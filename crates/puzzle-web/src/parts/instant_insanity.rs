@@ -2,26 +2,27 @@
 
 use instant_insanity::{Budget, Colour, Cubes, Family, InstantInsanity};
 use puzzle_core::Rng;
+use puzzle_core::prose::counted;
+use puzzle_harness::Advice;
+use puzzle_read::Reading;
 use serde::{Deserialize, Serialize};
 
-use super::faces::{self, Face};
-use crate::part::{Change, Game, Play, Status, sentence, tapped};
+use super::faces::{self, Face, Held};
+use super::holds::{self, AS_GIVEN, Hold, Move, TIP, TURN};
+use super::repaints;
+use crate::hint::Hinted;
+use crate::part::{Best, Change, Fix, Game, GiveHint, Play, Rules, Status, sentence, tapped};
 use crate::reply::Refusal;
 
 const MOST_CUBES: usize = 40;
 const USUAL_CUBES: usize = 4;
 const COLOUR_WORDS: [&str; 7] = ["red", "green", "blue", "white", "yellow", "orange", "purple"];
 
-/// Which face is at the front, right, back, left, top and bottom. Faces are numbered in that order too.
-type Hold = [usize; 6];
-
-const AS_GIVEN: Hold = [0, 1, 2, 3, 4, 5];
-/// The right comes to the front.
-const TURN: Hold = [1, 2, 3, 0, 4, 5];
-/// The top comes to the front.
-const TIP: Hold = [4, 1, 5, 3, 2, 0];
+/// The colour of a face that is still to be painted. Links hold it.
+const UNPAINTED: &str = "(unpainted)";
+const MOVES: [Move; 2] = [TURN, TIP];
 /// For each face, its pair and its end in an instance's cube.
-const IN_PAIRS: [[usize; 2]; 6] = [[0, 0], [1, 0], [0, 1], [1, 1], [2, 0], [2, 1]];
+pub(super) const IN_PAIRS: [[usize; 2]; 6] = [[0, 0], [1, 0], [0, 1], [1, 1], [2, 0], [2, 1]];
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,6 +43,8 @@ pub(crate) enum Action {
     },
     Add,
     Shorten,
+    /// Takes the colour off every face.
+    Clear,
 }
 
 #[derive(Serialize)]
@@ -50,19 +53,13 @@ pub(crate) enum Action {
 pub(crate) struct Board {
     shown: Vec<Vec<Face>>,
     given: Vec<Vec<Face>>,
+    held: Vec<Held>,
     palette: Vec<Face>,
 }
 
-impl Play for InstantInsanity {
-    const GOAL: &'static str = "Turn and tip the cubes until none of the stack's four sides shows \
-        a colour twice. The tops and bottoms do not count.";
-    const FIRST: &'static str = "1967";
-    const HANDOUT: &'static str = "Nets to print";
-
+impl Rules for InstantInsanity {
     type Position = Vec<Hold>;
     type Action = Action;
-    type Board = Board;
-    type Settings = ();
 
     fn is_playable(cubes: &Cubes) -> bool {
         cubes.pairs().len() <= MOST_CUBES
@@ -108,13 +105,14 @@ impl Play for InstantInsanity {
         let (mut holds, mut given) = (game.position.clone(), game.instance.pairs().to_vec());
         let mut colours = palette(game.instance);
         match action {
-            Action::Turn { cube } => holds[cube] = moved(*tapped(&mut holds, cube)?, TURN),
-            Action::Tip { cube } => holds[cube] = moved(*tapped(&mut holds, cube)?, TIP),
+            Action::Turn { cube } => holds[cube] = TURN.of(*tapped(&mut holds, cube)?),
+            Action::Tip { cube } => holds[cube] = TIP.of(*tapped(&mut holds, cube)?),
             Action::Paint { cube, face, colour } => {
                 let [pair, end] = IN_PAIRS[face];
                 tapped(&mut given, cube)?[pair][end] = tapped(&mut colours, colour)?.clone();
             }
-            Action::Add => given.push([(); 3].map(|()| [colours[0].clone(), colours[0].clone()])),
+            Action::Add => given.push(blank_cube()),
+            Action::Clear => given.fill(blank_cube()),
             Action::Shorten => {
                 given.pop();
             }
@@ -125,22 +123,13 @@ impl Play for InstantInsanity {
         })
     }
 
-    fn settings(_: &Self::Instance) {}
-
-    fn board(game: &Game<Self>) -> Board {
-        let colours = palette(game.instance);
-        let palette = faces::palette(colours.iter().map(Colour::to_string).collect());
-        let rows = |holds: &[Hold]| {
-            let index = |face| colours.iter().position(|it| it == face).expect("it is a colour");
-            let cubes = game.instance.pairs().iter().zip(holds);
-            let cubes: Vec<_> =
-                cubes.map(|(cube, &hold)| held(cube, hold).map(index).to_vec()).collect();
-            faces::rows(&palette, &cubes)
-        };
-        Board { shown: rows(&game.position), given: rows(&Self::start(game.instance)), palette }
+    fn unfinished(cubes: &Cubes) -> Option<String> {
+        let blank =
+            cubes.pairs().as_flattened().as_flattened().iter().filter(|it| !is_painted(it)).count();
+        (blank > 0).then(|| format!("{} still to paint.", counted(blank, "face")))
     }
 
-    fn status(game: &Game<Self>) -> Status {
+    fn status(game: &Game<Self>, _: Best<Self>) -> Status {
         let sides = |(cube, &hold)| [0, 1, 2, 3].map(|side| held(cube, hold)[side].clone());
         let stack: Vec<_> = game.instance.pairs().iter().zip(&game.position).map(sides).collect();
         match instant_insanity::check(game.instance, &stack) {
@@ -150,22 +139,76 @@ impl Play for InstantInsanity {
     }
 }
 
-fn moved(hold: Hold, by: Hold) -> Hold {
-    by.map(|from| hold[from])
+impl Play for InstantInsanity {
+    const GOAL: &'static str = "Turn and tip the cubes until none of the stack's four sides shows \
+        a colour twice. The tops and bottoms do not count.";
+    const FIRST: &'static str = "1967";
+    const HANDOUT: &'static str = "Nets to print";
+    const HINT: Option<GiveHint<Self>> = Some(hint);
+
+    type Board = Board;
+    type Settings = ();
+
+    fn settings(_: &Self::Instance) {}
+
+    fn board(game: &Game<Self>) -> Board {
+        let colours = palette(game.instance);
+        let palette = faces::palette(colours.iter().map(Colour::to_string).collect());
+        let with_blank = [&palette[..], &[Face::blank()]].concat();
+        let rows = |holds: &[Hold]| {
+            let index = |face| colours.iter().position(|it| it == face).unwrap_or(colours.len());
+            let cubes = game.instance.pairs().iter().zip(holds);
+            let cubes: Vec<_> =
+                cubes.map(|(cube, &hold)| held(cube, hold).map(index).to_vec()).collect();
+            faces::rows(&with_blank, &cubes)
+        };
+        let routes = holds::routes(AS_GIVEN, MOVES);
+        let held = |hold: &Hold| {
+            Held::by(routes.iter().find(|it| it.hold == *hold).expect("it is reachable"))
+        };
+        Board {
+            shown: rows(&game.position),
+            given: rows(&Self::start(game.instance)),
+            held: game.position.iter().map(held).collect(),
+            palette,
+        }
+    }
+
+    fn warning(reading: &Reading<Cubes>) -> Option<String> {
+        reading.note.clone()
+    }
+
+    fn fixes(cubes: &Cubes, advice: &Advice) -> Vec<Fix> {
+        match advice {
+            Advice::Obstacle { cubes: Some(obstacle), .. } => repaints::likeliest(cubes, obstacle),
+            _ => Vec::new(),
+        }
+    }
 }
 
 /// The 24 ways to hold a cube.
 fn all_holds() -> Vec<Hold> {
-    let (mut holds, mut next) = (vec![AS_GIVEN], 0);
-    while let Some(&hold) = holds.get(next) {
-        for other in [moved(hold, TURN), moved(hold, TIP)] {
-            if !holds.contains(&other) {
-                holds.push(other);
-            }
-        }
-        next += 1;
-    }
-    holds
+    holds::routes(AS_GIVEN, MOVES).into_iter().map(|route| route.hold).collect()
+}
+
+fn hint(game: &Game<InstantInsanity>, budget: &Budget) -> Result<Hinted, Refusal> {
+    let outcome = instant_insanity::solve(game.instance, budget);
+    let colour =
+        |cube: usize, face: usize| held(&game.instance.pairs()[cube], AS_GIVEN)[face].clone();
+    let next = holds::next_move(&game.position, MOVES, colour, outcome.witness(), 1);
+    Ok(next.unwrap_or(Hinted::words(match (outcome.answer(), outcome.is_optimal()) {
+        (true, _) => "Done.",
+        (false, true) => "These cubes cannot be stacked. Solve shows which are in the way.",
+        (false, false) => "No solution was found in the time for a hint.",
+    })))
+}
+
+fn is_painted(colour: &Colour) -> bool {
+    !matches!(colour, Colour::Name(name) if name == UNPAINTED)
+}
+
+fn blank_cube() -> [[Colour; 2]; 3] {
+    [(); 3].map(|()| [(); 2].map(|()| Colour::from(UNPAINTED)))
 }
 
 fn held(cube: &[[Colour; 2]; 3], hold: Hold) -> [&Colour; 6] {
@@ -179,14 +222,14 @@ fn letter(index: usize) -> Colour {
 /// The set's colours, and spare ones of the same kind. The order does not depend on which are in use,
 /// so that a brush keeps its colour.
 fn palette(cubes: &Cubes) -> Vec<Colour> {
-    let used = cubes.pairs().as_flattened().as_flattened();
-    let named: Vec<Colour> = match &used[0] {
-        Colour::Name(name) if name.len() == 1 => (0..COLOUR_WORDS.len()).map(letter).collect(),
-        Colour::Name(_) => COLOUR_WORDS.map(Colour::from).into(),
-        _ => Vec::new(),
+    let all = cubes.pairs().as_flattened().as_flattened();
+    let mut others = Vec::from_iter(all.iter().filter(|it| is_painted(it)).cloned());
+    let named: Vec<Colour> = match others.first() {
+        Some(Colour::Name(name)) if name.len() > 1 => COLOUR_WORDS.map(Colour::from).into(),
+        Some(Colour::Name(_)) | None => (0..COLOUR_WORDS.len()).map(letter).collect(),
+        Some(_) => Vec::new(),
     };
     let numbered = (named.len()..=cubes.pairs().len()).map(|index| Colour::from(index as u32 + 1));
-    let mut others: Vec<Colour> = used.to_vec();
     others.sort_by_key(Colour::to_string);
     let mut palette = Vec::new();
     for colour in named.iter().cloned().chain(numbered).chain(others) {

@@ -1,13 +1,15 @@
 //! The snake: a position is its cells so far.
 
 use puzzle_core::Rng;
-use puzzle_core::grid::Grid;
+use puzzle_core::grid::{Grid, Misstep};
 use puzzle_core::prose::counted;
+use puzzle_draw::Swatch;
 use serde::{Deserialize, Serialize};
 use snake::{CubicSnake, Instance, Snake, Violation};
 
 use super::layers::{self, Layers, Mark};
-use crate::part::{Change, Game, Play, Status, sentence, typed_number};
+use crate::hint;
+use crate::part::{Best, Change, Game, GiveHint, Play, Rules, Status, typed_number};
 use crate::reply::Refusal;
 
 const MOST_CELLS: usize = 1000;
@@ -34,18 +36,12 @@ pub(crate) enum Action {
 pub(crate) struct Settings {
     sides: Vec<usize>,
     is_closed: bool,
+    has_ends: bool,
 }
 
-impl Play for CubicSnake {
-    const GOAL: &'static str = "Draw the longest path that turns at every cell. A step goes to a \
-        neighbouring square, or to the same square in a neighbouring layer.";
-    const FIRST: &'static str = r#"{"box":[3,3,3]}"#;
-    const HANDOUT: &'static str = "Worksheet";
-
+impl Rules for CubicSnake {
     type Position = Cells;
     type Action = Action;
-    type Board = Layers;
-    type Settings = Settings;
 
     fn is_playable(instance: &Instance) -> bool {
         grid(instance).cells() <= MOST_CELLS
@@ -92,9 +88,61 @@ impl Play for CubicSnake {
         draft.instance().map(Change::Instance)
     }
 
+    fn status(game: &Game<Self>, best: Best<Self>) -> Status {
+        let (instance, len) = (game.instance, game.position.len());
+        let free = grid(instance).cells() - instance.blocked().len();
+        let so_far = format!("{len} of {}.", counted(free, "cell"));
+        let is_stuck = len > 0 && open_cells(game).is_empty();
+        let mut status = match snake::check(instance, &game.position) {
+            _ if len == 0 && instance.start().is_some() => Status::going("Tap the start.".into()),
+            _ if len == 0 => Status::going("Tap any cell to begin.".into()),
+            Ok(len) if instance.is_closed() => {
+                Status::judged(best(), len, &format!("A loop of {so_far}"))
+            }
+            Ok(len) if is_stuck => Status::judged(best(), len, &so_far),
+            Err(violation) if is_stuck => {
+                Status::going(format!("{so_far} {}", in_words(&violation)))
+            }
+            _ if instance.is_closed() => {
+                Status::going(format!("{so_far} End beside cell 1, to close the loop."))
+            }
+            _ => Status::going(format!("{so_far} Go on to a ringed cell.")),
+        };
+        if !status.is_won {
+            status.text += &match (best().answer(), best().is_optimal()) {
+                (0, true) => " Nothing fits in this box.".to_owned(),
+                (longest, true) if instance.is_closed() => {
+                    format!(" The longest loop has {longest} cells.")
+                }
+                (longest, true) => format!(" The longest has {longest} cells."),
+                (longest, false) => format!(" The length to beat is {longest}."),
+            };
+            if is_stuck {
+                status.text += " No move is left: tap an earlier cell to go back to it.";
+            }
+        }
+        status
+    }
+}
+
+impl Play for CubicSnake {
+    const GOAL: &'static str = "Draw the longest path that turns at every cell. A step goes to a \
+        neighbouring square, or to the same square in a neighbouring layer.";
+    const FIRST: &'static str = r#"{"box":[3,3,3]}"#;
+    const HANDOUT: &'static str = "Worksheet";
+    const HINT: Option<GiveHint<Self>> =
+        Some(|game, budget| hint::on_a_path::<Self>(game.instance, &game.position, |_| 1, budget));
+    const EXAMPLE: Option<[&'static str; 2]> =
+        Some(["4x4x4", "This snake fills a 4×4×4 box. Tap a cell, and yours will grow here."]);
+
+    type Board = Layers;
+    type Settings = Settings;
+
     fn board(game: &Game<Self>) -> Layers {
         let grid = grid(game.instance);
-        let mut layers = Layers::new(&grid, &game.position);
+        let is_loop =
+            game.instance.is_closed() && snake::check(game.instance, &game.position).is_ok();
+        let mut layers = Layers::new(&grid, &game.position, is_loop, Swatch::on_a_tube);
         for (mark, cell) in Draft::of(game.instance).marks {
             layers.squares[grid.number(&cell)].mark = Some(mark);
         }
@@ -104,31 +152,12 @@ impl Play for CubicSnake {
         layers
     }
 
-    fn status(game: &Game<Self>) -> Status {
-        let (instance, len) = (game.instance, game.position.len());
-        let free = grid(instance).cells() - instance.blocked().len();
-        let so_far = format!("{len} of {}.", counted(free, "cell"));
-        let is_stuck = open_cells(game).is_empty();
-        let is_at_end = instance.end().is_some_and(|end| game.position.contains(&end));
-        match snake::check(instance, &game.position) {
-            _ if len == 0 && instance.start().is_some() => Status::going("Tap the start.".into()),
-            _ if len == 0 => Status::going("Tap any cell to begin.".into()),
-            Ok(len) if instance.is_closed() => {
-                Status::judged::<Self>(instance, len, &format!("A loop of {so_far}"))
-            }
-            Ok(len) if is_stuck || is_at_end => Status::judged::<Self>(instance, len, &so_far),
-            Err(violation) if is_stuck || is_at_end => {
-                Status::going(format!("{so_far} {}", sentence(violation)))
-            }
-            _ if instance.is_closed() => {
-                Status::going(format!("{so_far} End beside cell 1, to close the loop."))
-            }
-            _ => Status::going(format!("{so_far} Go on to a ringed cell.")),
-        }
-    }
-
     fn settings(instance: &Instance) -> Settings {
-        Settings { sides: instance.sides().to_vec(), is_closed: instance.is_closed() }
+        Settings {
+            sides: instance.sides().to_vec(),
+            is_closed: instance.is_closed(),
+            has_ends: instance.start().or(instance.end()).is_some(),
+        }
     }
 
     fn path(cells: &Cells) -> Option<Snake> {
@@ -150,9 +179,33 @@ fn tap(game: &Game<CubicSnake>, cell: Vec<usize>) -> Result<Cells, Refusal> {
     let mut cells = game.position.clone();
     match cells.iter().position(|it| *it == cell) {
         Some(place) => cells.truncate(layers::kept(place, cells.len())),
+        None if is_at_the_end(game) => {
+            return Err("The snake has reached its end. Tap an earlier cell to go back.".into());
+        }
         None => cells.push(cell),
     }
-    broken_rule(game.instance, &cells).map_or(Ok(cells), |violation| Err(violation.into()))
+    broken_rule(game.instance, &cells)
+        .map_or(Ok(cells), |violation| Err(in_words(&violation).into()))
+}
+
+fn is_at_the_end(game: &Game<CubicSnake>) -> bool {
+    game.instance.end().is_some_and(|end| game.position.contains(&end))
+}
+
+/// A rule, in terms of what the board shows.
+fn in_words(violation: &Violation) -> &'static str {
+    match violation {
+        Violation::Step(bad) => match bad.misstep {
+            Misstep::Straight => "That goes straight on, and the snake must turn at every cell.",
+            Misstep::Blocked => "That cell is blocked.",
+            Misstep::NotAdjacent => "That cell is not beside the head. Tap a ringed one.",
+            _ => "That cell is not in the box.",
+        },
+        Violation::WrongStart(_) => "Begin at the cell marked start.",
+        Violation::WrongEnd(_) => "It has to finish at the cell marked end.",
+        Violation::StraightSeam(_) => "The loop has to turn where it closes, too.",
+        _ => "It has to finish beside cell 1.",
+    }
 }
 
 /// The numbers of the cells to which the head can go.

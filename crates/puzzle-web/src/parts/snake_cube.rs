@@ -1,15 +1,18 @@
 //! The Snake Cube: a position is the cells of the cubes laid so far.
 
 use puzzle_core::Rng;
-use puzzle_core::grid::{Step, cell_text};
+use puzzle_core::grid::{Misstep, Step};
 use puzzle_core::prose::counted;
+use puzzle_draw::Swatch;
 use puzzle_harness::{Advice, Repair};
 use serde::{Deserialize, Serialize};
 use snake_cube::{Chain, Family, SnakeCube, Violation};
 
 use super::layers::{self, Layers};
-use crate::part::Fix;
-use crate::part::{Change, Game, Play, Status, sentence, tapped, typed_number};
+use crate::hint;
+use crate::part::{
+    Best, Change, Fix, Game, GiveHint, Play, Rules, Status, sentence, tapped, typed_number,
+};
 use crate::reply::Refusal;
 
 type Cells = Vec<[usize; 3]>;
@@ -46,6 +49,8 @@ pub(crate) struct Board {
     layers: Layers,
     cubes: Vec<Cube>,
     laid: usize,
+    /// Which end of the toy is cube 1.
+    start: String,
 }
 
 /// A cube of the chain, flat on the table.
@@ -64,16 +69,9 @@ pub(crate) struct Settings {
     sides: Vec<usize>,
 }
 
-impl Play for SnakeCube {
-    const GOAL: &'static str = "Fold the chain so that it fills the box. At each cube it either \
-        runs straight on or turns, in any direction you like.";
-    const FIRST: &'static str = "usual";
-    const HANDOUT: &'static str = "The chain";
-
+impl Rules for SnakeCube {
     type Position = Cells;
     type Action = Action;
-    type Board = Board;
-    type Settings = Settings;
 
     fn is_playable(_: &Chain) -> bool {
         true
@@ -112,26 +110,20 @@ impl Play for SnakeCube {
             Action::Shorten => {
                 turns.remove(last.saturating_sub(1));
             }
-            Action::Clear => turns = vec![false; 2],
+            Action::Clear => return Ok(Change::Instance(Chain::new(vec![false; 2])?)),
         }
-        // A cubic box grows with the chain.
+        // The box follows the chain's length, unless the user has chosen another. A cube still grows.
         let (changed, sides) = (Chain::new(turns)?, chain.sides());
+        let is_chosen = sides != Chain::new(chain.turns().to_vec())?.sides();
         let has_outgrown = sides == [sides[0]; 3] && changed.sides() > sides;
-        Ok(Change::Instance(if has_outgrown { changed } else { changed.with_box(sides)? }))
+        Ok(Change::Instance(if !is_chosen || has_outgrown {
+            changed
+        } else {
+            changed.with_box(sides)?
+        }))
     }
 
-    fn board(game: &Game<Self>) -> Board {
-        let (chain, grid) = (game.instance, game.instance.grid());
-        let mut layers = Layers::new(grid, &game.position);
-        for cell in open_cells(game) {
-            layers.squares[grid.number(&cell)].is_open = true;
-        }
-        let places = puzzle_draw::flat_places(chain).into_iter().zip(chain.turns());
-        let cubes = places.map(|(place, &turns)| Cube { place, turns }).collect();
-        Board { layers, cubes, laid: game.position.len() }
-    }
-
-    fn status(game: &Game<Self>) -> Status {
+    fn status(game: &Game<Self>, _: Best<Self>) -> Status {
         let (chain, laid) = (game.instance, game.position.len());
         let (cubes, cells) = (chain.turns().len(), chain.grid().cells());
         if cubes != cells {
@@ -145,9 +137,35 @@ impl Play for SnakeCube {
         let steps = steps_in_next_run(chain, laid);
         let run = format!("The next run is {}, to cube {}", counted(steps, "step"), laid + steps);
         Status::going(match open_cells(game).is_empty() {
-            true => format!("{run}, and it fits nowhere. Take a run back."),
+            true => format!("{run}, and it fits nowhere. Tap an earlier cube to go back to it."),
             false => format!("{run}. Tap a ringed cell to lay it."),
         })
+    }
+}
+
+impl Play for SnakeCube {
+    const GOAL: &'static str = "Fold the chain so that it fills the box. At each cube it either \
+        runs straight on or turns, in any direction you like.";
+    const FIRST: &'static str = "usual";
+    const HANDOUT: &'static str = "The chain";
+    const HINT: Option<GiveHint<Self>> = Some(|game, budget| {
+        let cells_in_move =
+            |laid| if laid == 0 { 1 } else { steps_in_next_run(game.instance, laid) };
+        hint::on_a_path::<Self>(game.instance, &game.position, cells_in_move, budget)
+    });
+
+    type Board = Board;
+    type Settings = Settings;
+
+    fn board(game: &Game<Self>) -> Board {
+        let (chain, grid) = (game.instance, game.instance.grid());
+        let mut layers = Layers::new(grid, &game.position, false, Swatch::on_a_chain);
+        for cell in open_cells(game) {
+            layers.squares[grid.number(&cell)].is_open = true;
+        }
+        let places = puzzle_draw::flat_places(chain).into_iter().zip(chain.turns());
+        let cubes = places.map(|(place, &turns)| Cube { place, turns }).collect();
+        Board { layers, cubes, laid: game.position.len(), start: snake_cube::starting_end(chain) }
     }
 
     fn settings(chain: &Chain) -> Settings {
@@ -156,10 +174,6 @@ impl Play for SnakeCube {
 
     fn path(cells: &Cells) -> Option<Cells> {
         Some(cells.clone())
-    }
-
-    fn cells_in_next_move(chain: &Chain, laid: usize) -> usize {
-        if laid == 0 { 1 } else { steps_in_next_run(chain, laid) }
     }
 
     fn fixes(_: &Chain, advice: &Advice) -> Vec<Fix> {
@@ -206,7 +220,7 @@ fn with_run(game: &Game<SnakeCube>, step: Step) -> Result<Cells, Violation> {
 
 fn tap(game: &Game<SnakeCube>, cell: [usize; 3]) -> Result<Cells, Refusal> {
     let (chain, cells) = (game.instance, &game.position);
-    let Some(head) = cells.last() else { return Ok(laid(chain, vec![cell])?) };
+    let Some(head) = cells.last() else { return laid(chain, vec![cell]).map_err(in_words) };
     if let Some(place) = cells.iter().position(|it| *it == cell) {
         // Runs are taken back whole.
         let ends_run = |&kept: &usize| kept == 1 || chain.turns()[kept - 1];
@@ -215,15 +229,28 @@ fn tap(game: &Game<SnakeCube>, cell: [usize; 3]) -> Result<Cells, Refusal> {
     }
     let mut axes = (0..3).filter(|&axis| cell[axis] != head[axis]);
     match (axes.next(), axes.next()) {
-        (Some(axis), None) => Ok(with_run(game, Step::new(axis, cell[axis] > head[axis]))?),
+        (Some(axis), None) => {
+            with_run(game, Step::new(axis, cell[axis] > head[axis])).map_err(in_words)
+        }
         _ => Err(format!(
-            "a run is straight, but {} is not in line with cube {} at {}",
-            cell_text(&cell),
-            cells.len(),
-            cell_text(head)
+            "A run is straight, and that cell is not in line with cube {}.",
+            cells.len()
         )
         .into()),
     }
+}
+
+/// Why a run cannot be laid, in terms of what the board shows.
+fn in_words(violation: Violation) -> Refusal {
+    let Violation::Step(bad) = violation else { return violation.into() };
+    Refusal::from(match bad.misstep {
+        Misstep::Straight => {
+            format!("The chain turns at cube {}, so it cannot go straight on.", bad.index)
+        }
+        Misstep::Turn => format!("The chain goes straight on at cube {}.", bad.index),
+        Misstep::Revisit => "That run would meet a cube that is laid already.".to_owned(),
+        _ => "That run would leave the box.".to_owned(),
+    })
 }
 
 /// The cells in which the next run can end.

@@ -15,22 +15,22 @@ function face(/** @type {number} */ axis, /** @type {number} */ side) {
 }
 
 /** The point of the box where each axis is at -1 for its low wall, 0 for its middle or 1 for its high wall. */
-function onBox(/** @type {Camera} */ camera, /** @type {Point} */ where, reach = [0.5, 0.5, 0.5]) {
-  const { low, high } = data.slices[0];
+function onBox(/** @type {Camera} */ camera, /** @type {Point} */ where, reach = [0.5, 0.5, 0.5], { low, high } = data.slices[0]) {
   const cell = where.map((side, axis) => low[axis] + ((high[axis] - low[axis]) * (side + 1)) / 2);
   return camera.project(cell, where.map((side, axis) => side * reach[axis]));
 }
 
-function drawBox(/** @type {Camera} */ camera) {
-  const ring = (/** @type {number} */ level) => [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]].map(([x, z]) => onBox(camera, [x, level, z]));
+function drawBox(/** @type {Camera} */ camera, slice = data.slices[0]) {
+  const ring = (/** @type {number} */ level) => [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]].map(([x, z]) => onBox(camera, [x, level, z], undefined, slice));
   const [floor, lid] = [ring(-1), ring(1)];
-  Object.assign(context, { fillStyle: "rgb(150 150 150 / 0.25)", strokeStyle: css(GREY), lineWidth: camera.density });
+  Object.assign(context, { fillStyle: `rgb(150 150 150 / ${isToy ? 0.25 : 0.12})`, strokeStyle: css(GREY), lineWidth: camera.density });
   trace(floor);
   context.fill();
   for (const line of [floor, lid, ...floor.map((corner, at) => [corner, lid[at]])]) {
     trace(line);
     context.stroke();
   }
+  if (!isToy) return;
   Object.assign(context, { strokeStyle: "#21918c", lineWidth: 4 * camera.density });
   trace(floor.slice(2, 4));
   context.stroke();

@@ -61,7 +61,7 @@ class Camera {
     const stretch = [1, 1 + spread.valueAsNumber, 1];
     const [wide, tall, deep] = stretch.map((factor, axis) => (high[axis] - low[axis]) * factor);
     // The toy's cubes and the names round its floor reach beyond the middles of the cells.
-    const margin = isToy ? 2.4 : 1.3;
+    const margin = isToy ? 2.4 : data.flat ? 1.3 : 1.8;
     const lean = data.flat ? 0 : 0.4 * Math.hypot(deep, wide);
     const fit = Math.min(width / (Math.hypot(wide, deep) + margin), height / (tall + lean + margin));
     [this.width, this.height, this.density] = [width, height, density];

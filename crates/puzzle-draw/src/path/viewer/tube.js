@@ -74,4 +74,12 @@ function drawTube(/** @type {Camera} */ camera, /** @type {number} */ shown) {
   for (const point of data.unused) stamp(dot, camera.project(point), GREY);
   for (const point of data.blocked) stamp(ball, camera.project(point), BLOCKED);
   context.putImageData(image, 0, 0);
+  if (!data.flat) drawFrames(camera);
+}
+
+/** Draws the floor and the edges of each slice's box, behind the tube. */
+function drawFrames(/** @type {Camera} */ camera) {
+  context.globalCompositeOperation = "destination-over";
+  for (const slice of data.slices) drawBox(camera, slice);
+  context.globalCompositeOperation = "source-over";
 }

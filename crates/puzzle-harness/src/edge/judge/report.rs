@@ -14,10 +14,10 @@ use serde::Serialize;
 use super::replay::{self, Subject};
 use super::suite::Suite;
 use crate::commands::console::json_line;
-use crate::commands::table::text_cell;
 use crate::commands::write::{advice_text, explanation};
 use crate::error::shown;
 use crate::steps;
+use crate::table::text_cell;
 use crate::task::Judge;
 use crate::{Console, Error};
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { Board } from "../board";
 import type { Card, CardsAction, CardsBoard } from "../engine-types";
-import { Board, Field } from "../widgets";
+import { Fields } from "../fields";
 import type { Part } from "./part";
 
 export const cardFlip: Part<CardsBoard, CardsAction> = {
@@ -14,19 +15,21 @@ export const cardFlip: Part<CardsBoard, CardsAction> = {
     </>
   ),
 
-  Edit: ({ board, act }) => {
+  Edit: ({ board }) => {
     if (!board) return null;
+    const fields = [
+      { label: "Fronts", value: board.fronts },
+      { label: "Backs", value: board.backs },
+    ];
     // The rows go together, since a card needs both of its numbers.
-    const deal = (rows: HTMLElement): void => {
-      const [fronts = "", backs = ""] = [...rows.querySelectorAll("input")].map((it) => it.value);
-      act({ type: "deal", fronts, backs });
-    };
+    const deal = ([fronts = "", backs = ""]: string[]): CardsAction => ({
+      type: "deal",
+      fronts,
+      backs,
+    });
     return (
       <>
-        <div class="view" onChange={(event) => deal(event.currentTarget)}>
-          <Field label="Fronts" isLabelShown isWide value={board.fronts} />
-          <Field label="Backs" isLabelShown isWide value={board.backs} />
-        </div>
+        <Fields fields={fields} areLabelsShown areWide action={deal} />
         <Cards cards={board.cards} />
       </>
     );
@@ -55,11 +58,9 @@ function Cards({ cards, onTap }: { cards: Card[]; onTap?(card: number): void }):
       </Tag>
     );
   });
-  return onTap ? (
-    <Board kind="cards" label="The cards">
+  return (
+    <Board kind="cards" label="The cards" isLive={onTap !== undefined}>
       {all}
     </Board>
-  ) : (
-    <div class="board cards">{all}</div>
   );
 }

@@ -1,33 +1,30 @@
 import type { StackAction, StackBoard } from "../engine-types";
-import { Button, Field } from "../widgets";
+import { Fields } from "../fields";
+import { Button } from "../widgets";
 import type { Part } from "./part";
-import { FACE_NAMES, inObstacle, painted, Stack } from "./stack";
+import { FACE_NAMES, inObstacle, Stack } from "./stack";
+import { painted } from "./tower";
+
+const MOVES = "Turn brings the right face to the front, and Flip stands a cube on its head.";
 
 export const cubeStack: Part<StackBoard, StackAction> = {
   title: "Cube stack",
   example: "front = [1,1,3], right = [2,3,2], back = [3,2,1], left = [1,2,3]",
 
-  Play: ({ board, act }) => (
+  Play: ({ board, hint, act }) => (
     <>
       <Stack
-        cubes={board.shown}
+        board={board}
         firstNumber={0}
         height={board.height}
-        marksClashes
-        after={(cube) => (
-          <>
-            <Button label={`Turn cube ${cube}`} onClick={() => act({ type: "turn", cube })}>
-              Turn
-            </Button>
-            <Button label={`Flip cube ${cube}`} onClick={() => act({ type: "flip", cube })}>
-              Flip
-            </Button>
-          </>
-        )}
+        moves={{
+          names: ["Turn", "Flip"],
+          hinted: hint?.next,
+          onMove: (move, cube) => act({ type: move === 0 ? "turn" : "flip", cube }),
+        }}
       />
       <small>
-        Turn brings the right face to the front, and Flip stands a cube on its head. A ! marks a
-        colour that its side shows twice. The stack ends at the dashed line.
+        {MOVES} A ! marks a colour that its side shows twice. The stack ends at the dashed line.
       </small>
     </>
   ),
@@ -54,10 +51,9 @@ export const cubeStack: Part<StackBoard, StackAction> = {
                 <th scope="row">{cube}</th>
                 {faces.map((it, face) => (
                   <td key={face} class="painted" style={painted(it)}>
-                    <Field
-                      label={`Cube ${cube}, ${FACE_NAMES[face]}`}
-                      value={it.colour}
-                      onCommit={(colour) => act({ type: "paint", cube, face, colour })}
+                    <Fields<StackAction>
+                      fields={[{ label: `Cube ${cube}, ${FACE_NAMES[face]}`, value: it.colour }]}
+                      action={([colour = ""]) => ({ type: "paint", cube, face, colour })}
                     />
                   </td>
                 ))}
@@ -80,13 +76,22 @@ export const cubeStack: Part<StackBoard, StackAction> = {
     ),
 
   Solution: ({ board, advice }) => (
-    <Stack
-      cubes={board.shown}
-      firstNumber={0}
-      height={board.height}
-      after={(cube) =>
-        inObstacle(advice?.obstacle, cube) ?? (cube >= board.height && <small>left over</small>)
-      }
-    />
+    <>
+      <Stack
+        board={board}
+        firstNumber={0}
+        height={board.height}
+        remark={(cube) =>
+          cube >= board.height
+            ? (inObstacle(advice?.obstacle, cube) ?? <small>left over</small>)
+            : advice?.obstacle?.includes(cube) && (
+                <>
+                  <small>{board.held[cube]?.moves}</small> {inObstacle(advice.obstacle, cube)}
+                </>
+              )
+        }
+      />
+      <small>Hold each cube as it was entered, and make the moves beside it. {MOVES}</small>
+    </>
   ),
 };

@@ -1,35 +1,34 @@
 import { useState } from "preact/hooks";
+import { Board } from "../board";
 import type { CubesAction, CubesBoard } from "../engine-types";
-import { Board, Button, Notes } from "../widgets";
+import { Button, Notes } from "../widgets";
 import type { Part } from "./part";
-import { FACE_NAMES, inObstacle, painted, Stack } from "./stack";
+import { FACE_NAMES, inObstacle, Stack } from "./stack";
+import { painted } from "./tower";
+
+const MOVES = "Turn brings the right face to the front. Tip brings the top to the front.";
 
 export const instantInsanity: Part<CubesBoard, CubesAction> = {
   title: "Instant Insanity",
   example: "GW BR RR / RG BB WG / WR WB GR / BR GW BW",
+  beforeFixes: "If this is a toy, check these faces. Any one of these changes gives it a solution:",
 
-  Play: ({ board, act }) => (
+  Play: ({ board, hint, act }) => (
     <>
       <Stack
-        cubes={board.shown}
+        board={board}
         firstNumber={1}
-        marksClashes
-        after={(cube) => (
-          <>
-            <Button label={`Turn cube ${cube + 1}`} onClick={() => act({ type: "turn", cube })}>
-              Turn
-            </Button>
-            <Button label={`Tip cube ${cube + 1}`} onClick={() => act({ type: "tip", cube })}>
-              Tip
-            </Button>
-          </>
-        )}
+        moves={{
+          names: ["Turn", "Tip"],
+          hinted: hint?.next,
+          onMove: (move, cube) => act({ type: move === 0 ? "turn" : "tip", cube }),
+        }}
       />
-      <small>Turn brings the right face to the front. Tip brings the top to the front.</small>
+      <small>{MOVES} A ! marks a colour that its side shows twice.</small>
     </>
   ),
 
-  Edit: function Edit({ board, notes, act, load }) {
+  Edit: function Edit({ board, warning, act, load }) {
     const [chosen, choose] = useState<string>();
     if (!board) return null;
     const brush = Math.max(
@@ -38,8 +37,12 @@ export const instantInsanity: Part<CubesBoard, CubesAction> = {
     );
     return (
       <>
+        <div class="row">
+          <Button onClick={() => act({ type: "clear" })}>Start from blank faces</Button>
+          <Button onClick={() => load("1967")}>The 1967 set</Button>
+        </div>
         <p>Pick a colour, and tap the faces that have it.</p>
-        <Board kind="palette" label="Colours">
+        <Board kind="palette" label="Colours" isLive>
           {board.palette.map((face, index) => (
             <button
               key={index}
@@ -56,7 +59,7 @@ export const instantInsanity: Part<CubesBoard, CubesAction> = {
         <div class="nets">
           {board.given.map((faces, cube) => (
             <div key={cube}>
-              <Board kind="net" label={`Cube ${cube + 1}`}>
+              <Board kind="net" label={`Cube ${cube + 1}`} isLive>
                 <b>Cube {cube + 1}</b>
                 {faces.map((it, face) => (
                   <button
@@ -64,7 +67,7 @@ export const instantInsanity: Part<CubesBoard, CubesAction> = {
                     type="button"
                     class="face"
                     style={{ ...painted(it), gridArea: FACE_NAMES[face] }}
-                    aria-label={`Cube ${cube + 1}, ${FACE_NAMES[face]}: ${it.colour}`}
+                    aria-label={`Cube ${cube + 1}, ${FACE_NAMES[face]}: ${it.colour || "blank"}`}
                     onClick={() => act({ type: "paint", cube, face, colour: brush })}
                   >
                     <span>{it.colour}</span>
@@ -75,21 +78,28 @@ export const instantInsanity: Part<CubesBoard, CubesAction> = {
             </div>
           ))}
         </div>
-        <Notes notes={notes} />
+        <Notes notes={[warning]} />
         <div class="row">
           <Button onClick={() => act({ type: "add" })}>Add a cube</Button>
           <Button onClick={() => act({ type: "shorten" })}>One fewer</Button>
-          <Button onClick={() => load("1967")}>The 1967 set</Button>
         </div>
       </>
     );
   },
 
-  Solution: ({ board, advice }) => (
-    <Stack
-      cubes={board.shown}
-      firstNumber={1}
-      after={(cube) => inObstacle(advice?.obstacle, cube)}
-    />
-  ),
+  Solution: ({ board, advice }) => {
+    const isSolved = !board.shown.flat().some((face) => face.clashes);
+    return (
+      <>
+        <Stack
+          board={board}
+          firstNumber={1}
+          remark={(cube) => inObstacle(advice?.obstacle, cube) ?? (!isSolved && " ")}
+        />
+        {isSolved && (
+          <small>Hold each cube as it was entered, and make the moves beside it. {MOVES}</small>
+        )}
+      </>
+    );
+  },
 };

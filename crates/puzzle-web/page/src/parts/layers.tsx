@@ -1,8 +1,9 @@
 // A box as layers of squares, and the fields for its sides.
 
 import type { VNode } from "preact";
+import { Board } from "../board";
 import type { LayersBoard, Square } from "../engine-types";
-import { Board, Field } from "../widgets";
+import { Fields } from "../fields";
 
 interface Props {
   layers: LayersBoard;
@@ -10,77 +11,91 @@ interface Props {
   hinted?: string | null;
   /** Whether to leave the path out, and show the box alone. */
   isEmpty?: boolean;
+  /** How many cells of the path the viewer has reached. The rest are faint. */
+  shown?: number;
+  /** Without this it is an answer, whose words name cells. So its rows and columns are numbered. */
   onTap?(cell: number[]): void;
 }
 
-export function Layers({ layers, hinted, isEmpty, onTap }: Props): VNode {
-  const size = layers.squares.length / layers.names.length;
+export function Layers({ layers, hinted, isEmpty, shown, onTap }: Props): VNode {
+  const { columns, names } = layers;
+  const size = layers.squares.length / names.length;
   const Cell = onTap ? "button" : "div";
-  const square = (given: Square): VNode => {
-    const { cell, name, place, isHead, links, isOpen, mark } = isEmpty ? emptied(given) : given;
+  const square = (given: Square, index: number): VNode => {
+    const it = isEmpty ? emptied(given) : given;
+    const { cell, name, place, links, leavesOnward, colours, mark } = it;
     const isHinted = name === hinted;
-    const isNext = isOpen && onTap !== undefined;
-    const kinds = ["square", mark, place && "used", isHead && onTap && "head", isNext && "open"];
-    const words = [name, mark, place && `number ${place}`, isNext && "can be next"];
+    const isNext = it.isOpen && onTap !== undefined;
+    const isHead = onTap ? it.isHead : place === shown;
+    const isAhead = place !== null && shown !== undefined && place > shown;
+    const kinds = [mark, place && "used", isHead && "head", isNext && "open", isAhead && "ahead"];
+    const onward =
+      leavesOnward !== null && `on to ${leavesOnward ? "a later" : "an earlier"} layer`;
+    const words = [name, mark, place && `number ${place}`, onward, isNext && "can be next"];
     return (
       <Cell
         key={name}
         role={onTap ? undefined : "img"}
-        class={kinds.filter(Boolean).join(" ")}
+        class={["square", ...kinds, isHinted && "starred"].filter(Boolean).join(" ")}
+        style={colours ? { "--fill": colours[0], "--on-fill": colours[1] } : undefined}
         aria-label={[...words, isHinted && "hint"].filter(Boolean).join(", ")}
-        title={name}
+        data-column={!onTap && index < columns ? index : undefined}
+        data-row={!onTap && index % columns === 0 ? index / columns : undefined}
         onClick={() => onTap?.(cell)}
       >
         {links.map((link) => (
           <i key={link} class={link} />
         ))}
         <span>{place ?? (isHinted ? "★" : mark === "blocked" ? "✕" : "")}</span>
+        {onward && <b class={leavesOnward ? "onward" : "backward"}>{leavesOnward ? "»" : "«"}</b>}
         {(mark === "start" || mark === "end") && <small>{mark}</small>}
       </Cell>
     );
   };
-  const all = layers.names.map((name, layer) => (
-    <div key={layer} class="layer">
-      {name && <small>{name}</small>}
-      <div class="squares" style={{ "--columns": layers.columns }}>
-        {layers.squares.slice(layer * size, (layer + 1) * size).map(square)}
-      </div>
+  const hasJumps = !isEmpty && layers.squares.some((it) => it.leavesOnward !== null);
+  return (
+    <div class="view">
+      <Board
+        kind={onTap ? "layers" : "layers ruled"}
+        label="The cells of the box"
+        isLive={onTap !== undefined}
+        style={{ "--columns": columns, "--rows": size / columns, "--layers": names.length }}
+      >
+        {names.map((name, layer) => (
+          <div key={layer} class="layer">
+            {name && <small>{name}</small>}
+            <div class="squares">
+              {layers.squares.slice(layer * size, (layer + 1) * size).map(square)}
+            </div>
+          </div>
+        ))}
+      </Board>
+      {(hasJumps || !onTap) && (
+        <small>
+          {!onTap && `Cells are named (${names[0] ? "layer, " : ""}row, column). `}
+          {hasJumps && "» steps on to the same square of a later layer, and « of an earlier one."}
+        </small>
+      )}
     </div>
-  ));
-  return onTap ? (
-    <Board kind="layers" label="The cells of the box">
-      {all}
-      <small class="naming">
-        Cells are named ({layers.names[0] && "layer, "}row, column), from 0.
-      </small>
-    </Board>
-  ) : (
-    <div class="board layers">{all}</div>
   );
 }
 
 function emptied(square: Square): Square {
-  return { ...square, place: null, isHead: false, links: [], isOpen: false };
+  return { ...square, place: null, isHead: false, links: [], leavesOnward: null, isOpen: false };
 }
 
 const SIDE_NAMES = ["Columns", "Rows", "Layers"];
 
-export function Sides(props: { sides: number[]; onResize(sides: string[]): void }): VNode {
-  const missing = Math.max(SIDE_NAMES.length - props.sides.length, 0);
-  const sides = [...Array<number>(missing).fill(1), ...props.sides].map(String);
-  // Each field is read afresh, as the engine may not yet have heard of the last change.
-  const resize = (row: HTMLElement): void =>
-    props.onResize([...row.querySelectorAll("input")].map((input) => input.value));
+export function Sides({ sides }: { sides: number[] }): VNode {
+  const missing = Math.max(SIDE_NAMES.length - sides.length, 0);
+  const all = [...Array<number>(missing).fill(1), ...sides];
+  const fields = all.map((side, axis) => ({
+    label: SIDE_NAMES[all.length - 1 - axis] ?? `Side ${axis + 1}`,
+    value: String(side),
+  }));
   return (
-    <div class="row" onChange={(event) => resize(event.currentTarget)}>
-      {sides.map((side, axis) => (
-        <Field
-          key={sides.length - axis}
-          label={SIDE_NAMES[sides.length - 1 - axis] ?? `Side ${axis + 1}`}
-          isLabelShown
-          value={side}
-        />
-      ))}
+    <div class="row">
+      <Fields fields={fields} areLabelsShown action={(sides) => ({ type: "resize", sides })} />
     </div>
   );
 }

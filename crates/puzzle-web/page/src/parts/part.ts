@@ -1,25 +1,38 @@
 // What a puzzle brings to the page. Its boards come from the engine, and its actions go there.
 
 import type { FunctionComponent } from "preact";
-import type { Advice, Hint, Scene } from "../protocol";
+import type { Advice, Fix, Hint, Scene } from "../protocol";
 
 export interface Part<Board, Action, Settings = null> {
   title: string;
   /** A case as someone might paste it. */
   example: string;
+  /** What to say of the changes that are suggested after a "no", if the advice does not. */
+  beforeFixes?: string;
   Play: FunctionComponent<{
     board: Board;
     scene: Scene | null;
+    /** What the scene is of, if it is not the position. */
+    example: string | null;
     hint?: Hint;
     act(action: Action): void;
   }>;
   Edit: FunctionComponent<{
     board: Board | null;
     settings: Settings;
-    /** What the program would remark on reading this instance. */
-    notes: string[];
+    /** What is missing from the instance, or looks like a slip. */
+    warning: string | null;
+    mended?: number | null;
     act(action: Action): void;
     load(input: string): void;
   }>;
-  Solution: FunctionComponent<{ board: Board; advice?: Advice; apply(input: string): void }>;
+  Solution: FunctionComponent<{
+    board: Board;
+    advice?: Advice;
+    /** How many cells of a path the viewer shows. */
+    shown?: number;
+    /** The item that a suggestion has changed. */
+    mended?: number | null;
+    mend(fix: Fix): void;
+  }>;
 }

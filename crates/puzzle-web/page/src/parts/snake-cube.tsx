@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Board } from "../board";
 import type { ChainAction, ChainBoard, ChainSettings, Cube } from "../engine-types";
 import type { Fix } from "../protocol";
 import { Viewer } from "../viewer";
-import { Board, Button } from "../widgets";
+import { Button } from "../widgets";
 import { Layers, Sides } from "./layers";
 import type { Part } from "./part";
 
@@ -20,12 +21,18 @@ export const snakeCube: Part<ChainBoard, ChainAction, ChainSettings> = {
           onTap={(cell) => act({ type: "tap", cell })}
         />
         <Chain cubes={board.cubes} laid={board.laid} />
+        <small>{board.start}</small>
       </div>
-      {scene && <Viewer scene={scene} />}
+      {scene && (
+        <figure>
+          <Viewer scene={scene} />
+          <figcaption>Drag the model to turn it.</figcaption>
+        </figure>
+      )}
     </div>
   ),
 
-  Edit: ({ board, settings, act, load }) =>
+  Edit: ({ board, settings, mended, act, load }) =>
     board && (
       <>
         <div class="row">
@@ -47,35 +54,45 @@ export const snakeCube: Part<ChainBoard, ChainAction, ChainSettings> = {
             </Button>
           </div>
         </div>
-        <Chain cubes={board.cubes} onTap={(cube) => act({ type: "toggle", cube })} />
-        <Sides sides={settings.sides} onResize={(sides) => act({ type: "resize", sides })} />
+        <Chain
+          cubes={board.cubes}
+          mended={mended}
+          onTap={(cube) => act({ type: "toggle", cube })}
+        />
+        <Sides sides={settings.sides} />
       </>
     ),
 
-  Solution: ({ board, advice, apply }) =>
+  Solution: ({ board, advice, shown, mended, mend }) =>
     board.laid > 0 ? (
-      <Layers layers={board.layers} />
+      <>
+        <p>{board.start}</p>
+        <Chain cubes={board.cubes} laid={shown} mended={mended} />
+        <Layers layers={board.layers} shown={shown} />
+      </>
     ) : (
-      <Chain cubes={board.cubes} fixes={advice?.fixes} onFix={({ input }) => apply(input)} />
+      <Chain cubes={board.cubes} fixes={advice?.fixes} onFix={mend} />
     ),
 };
 
 interface ChainProps {
   cubes: Cube[];
   laid?: number;
+  /** The cube that a suggestion has changed. */
+  mended?: number | null;
   onTap?(cube: number): void;
   fixes?: Fix[];
   onFix?(fix: Fix): void;
 }
 
 /** The chain, flat on the table. */
-function Chain({ cubes, laid = 0, onTap, fixes = [], onFix }: ChainProps): VNode {
+function Chain({ cubes, laid = 0, mended, onTap, fixes = [], onFix }: ChainProps): VNode {
   const top = Math.min(...cubes.map(({ place }) => place[1]));
   const holder = useRef<HTMLDivElement>(null);
   const length = useRef(cubes.length);
   // A chain that grows keeps its newest cube in sight.
   useLayoutEffect(() => {
-    const board = holder.current?.firstElementChild;
+    const board = holder.current?.querySelector(".board");
     if (board && length.current !== cubes.length) board.scrollLeft = board.scrollWidth;
     length.current = cubes.length;
   }, [cubes.length]);
@@ -86,11 +103,19 @@ function Chain({ cubes, laid = 0, onTap, fixes = [], onFix }: ChainProps): VNode
     const tap = fix ? () => onFix?.(fix) : onTap && !isEnd ? () => onTap(index) : undefined;
     const [nextAlong, nextAcross] = cubes[index + 1]?.place ?? [along, across];
     const Tag = tap ? "button" : "div";
-    const kinds = ["cube", index % 2 ? "dark" : "light", index < laid && "laid", fix && "suspect"];
+    const kinds = [
+      "cube",
+      index % 2 ? "dark" : "light",
+      index < laid && "laid",
+      fix && "suspect",
+      index === mended && "changed",
+      index === 0 && "first",
+    ];
     const words = [
       `cube ${index + 1}`,
       isEnd ? "end" : turns ? "turn" : "straight",
       index < laid && "laid",
+      index === mended && "changed",
       fix?.label,
     ];
     return (
@@ -114,13 +139,13 @@ function Chain({ cubes, laid = 0, onTap, fixes = [], onFix }: ChainProps): VNode
   });
   return (
     <div ref={holder}>
-      {isTappable ? (
-        <Board kind={onTap ? "chain large" : "chain large hanging"} label="The chain, laid flat">
-          {all}
-        </Board>
-      ) : (
-        <div class="board chain">{all}</div>
-      )}
+      <Board
+        kind={onTap ? "chain large" : isTappable ? "chain large hanging" : "chain"}
+        label="The chain, laid flat"
+        isLive={isTappable}
+      >
+        {all}
+      </Board>
     </div>
   );
 }

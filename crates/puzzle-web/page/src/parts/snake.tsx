@@ -15,24 +15,41 @@ export const snake: Part<LayersBoard, SnakeAction, SnakeSettings> = {
   title: "Snake",
   example: "5x5x7 loop",
 
-  Play: ({ board, scene, hint, act }) => (
+  Play: ({ board, scene, example, hint, act }) => (
     <div class="beside">
       <Layers layers={board} hinted={hint?.next} onTap={(cell) => act({ type: "tap", cell })} />
-      {scene && !scene.flat && <Viewer scene={scene} />}
+      {scene && board.names[0] && (
+        <figure>
+          <Viewer scene={scene} />
+          <figcaption>{example ?? "Drag the model to turn it."}</figcaption>
+        </figure>
+      )}
     </div>
   ),
 
-  Edit: function Edit({ board, settings: { sides, isClosed }, act }) {
+  Edit: function Edit({ board, settings: { sides, isClosed, hasEnds }, act }) {
+    const [isAsking, setAsking] = useState(false);
+    const close = (): void => {
+      setAsking(false);
+      act({ type: "close", isClosed: !isClosed });
+    };
     const [chosen, choose] = useState<Mark>("blocked");
     const mark = isClosed ? "blocked" : chosen;
     return (
       <>
         <div class="row">
-          <Sides sides={sides} onResize={(typed) => act({ type: "resize", sides: typed })} />
-          <Button isPressed={isClosed} onClick={() => act({ type: "close", isClosed: !isClosed })}>
+          <Sides sides={sides} />
+          <Button isPressed={isClosed} onClick={() => (hasEnds ? setAsking(true) : close())}>
             Loop
           </Button>
         </div>
+        {isAsking && hasEnds && (
+          <div class="row question" role="alert">
+            A loop has no start or end, so those marks would go.
+            <Button onClick={close}>Make it a loop</Button>
+            <Button onClick={() => setAsking(false)}>Keep the ends</Button>
+          </div>
+        )}
         {board && (
           <>
             <div class="row">
@@ -57,5 +74,5 @@ export const snake: Part<LayersBoard, SnakeAction, SnakeSettings> = {
     );
   },
 
-  Solution: ({ board }) => <Layers layers={board} />,
+  Solution: ({ board, shown }) => <Layers layers={board} shown={shown} />,
 };

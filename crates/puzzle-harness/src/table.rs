@@ -5,11 +5,13 @@ use std::fmt::Display;
 /// A spreadsheet rounds a number with more digits.
 const MOST_DIGITS: usize = 15;
 
-pub(crate) fn text_cell(text: &str) -> String {
+/// A name.
+pub fn text_cell(text: &str) -> String {
     if stays_text(text) { text.to_owned() } else { format!("'{text}") }
 }
 
-pub(crate) fn value_cell(value: impl Display) -> String {
+/// A number or a truth.
+pub fn value_cell(value: impl Display) -> String {
     let text = value.to_string();
     if text.bytes().filter(u8::is_ascii_digit).count() > MOST_DIGITS {
         format!("'{text}")

@@ -1,0 +1,117 @@
+// What the user has made, as against what the engine works out from it. All of it outlasts a reload.
+//
+// Nothing here is ever changed in place, which is what lets `storage.ts` write each part only once.
+
+import type { Finished, Fix, Report, Row, Skipped, Text } from "./protocol";
+
+export const VIEWS = ["play", "edit", "answer", "table"] as const;
+export type View = (typeof VIEWS)[number];
+
+/** How far the user has got with the answer. */
+export interface Solve {
+  /** The step that the viewer is at. */
+  step?: number;
+  /** How far the solve had got when it was stopped. It does not start again by itself. */
+  stoppedAt?: Report;
+  /** Solve only until the best is this, to get back the witness of a stopped solve. */
+  until?: number;
+}
+
+export interface Table {
+  cases: Text;
+  skipped: Skipped[];
+  /** Left out until the table has been finished or stopped. */
+  outcome?: { rows: Row[]; finished?: Finished; stoppedAt?: Report };
+}
+
+/** One state that Undo leads back to. */
+export interface Game {
+  input?: string;
+  position?: unknown;
+  /** How a paste or a file was read. */
+  notes?: string[];
+  /** The suggestion that led to this input. */
+  mend?: Omit<Fix, "input">;
+  solve?: Solve;
+  /** The latest table of this puzzle. */
+  table?: Table;
+}
+
+/** A stack of games, the nearest first. */
+export interface Steps {
+  game: Game;
+  rest?: Steps;
+}
+
+/** What is typed in some fields that belong together, and is not yet part of the input. */
+export interface Entry {
+  texts: string[];
+  action: object;
+  /** Why the engine has refused it. */
+  problem?: string;
+}
+
+/** One puzzle, as it was left. */
+export interface Desk {
+  view: View;
+  game: Game;
+  past?: Steps;
+  future?: Steps;
+  /** By the label of their first field. */
+  entries: Record<string, Entry>;
+  /** What is in the box for pasting. */
+  draft: string;
+  /** Whether the draft is the latest thing entered, and has not been read. */
+  isDraftUnread: boolean;
+}
+
+export interface Session {
+  puzzle: string;
+  desks: Record<string, Desk>;
+  wantsHints: boolean;
+}
+
+export const EMPTY_DESK: Desk = {
+  view: "play",
+  game: {},
+  entries: {},
+  draft: "",
+  isDraftUnread: false,
+};
+
+/** Goes on to another game, from which Undo leads back. */
+export function advanced(desk: Desk, game: Game): Desk {
+  const before = desk.game;
+  const isSame =
+    game.input === before.input &&
+    game.table?.cases === before.table?.cases &&
+    JSON.stringify(game.position) === JSON.stringify(before.position);
+  if (isSame || before.input === undefined) return { ...desk, game };
+  return { ...withGame(desk, game), past: { game: before, rest: desk.past }, future: undefined };
+}
+
+/** Undo or Redo. */
+export function travelled(desk: Desk, to: "past" | "future"): Desk {
+  const steps = desk[to];
+  if (!steps) return desk;
+  const from = to === "past" ? "future" : "past";
+  const left = { game: desk.game, rest: desk[from] };
+  return { ...withGame(desk, steps.game), [to]: steps.rest, [from]: left };
+}
+
+/** What was typed for one input means nothing for another. */
+function withGame(desk: Desk, game: Game): Desk {
+  if (game.input === desk.game.input) return { ...desk, game };
+  return { ...desk, game, entries: {}, isDraftUnread: false };
+}
+
+/** `game` at another input or position. What belongs to its old input is left behind. */
+export function changed(game: Game, to: { input: string; position: unknown }): Game {
+  const kept = to.input === game.input ? game : { table: game.table };
+  return { ...kept, input: to.input, position: to.position ?? undefined };
+}
+
+/** Why something that is typed in the editor has been refused, if it has. */
+export function refusalOf({ view, entries }: Desk): string | undefined {
+  return view === "edit" ? Object.values(entries).find((it) => it.problem)?.problem : undefined;
+}

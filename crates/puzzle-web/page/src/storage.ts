@@ -1,0 +1,147 @@
+// Keeps a tab's work through a reload, whatever its size.
+//
+// The tab's own storage is written at once, but is small. The database is large, but a reload may come
+// before it has been written. So the tab's storage holds an index: the session, with each long part
+// replaced by the name of a record in the database, and any records that have not yet arrived there.
+// A part that has not changed keeps its record, so a move costs the same after any number of moves.
+
+import type { Session } from "./desk";
+import { type Kept, Records } from "./records";
+
+/** Whether a reload would bring everything back. */
+export type Safety = "kept" | "saving" | "denied";
+
+/** The session, its desks, a desk and its fields change at each tap or key, so they stay in the index. */
+const LEVELS_IN_THE_INDEX = 4;
+const MOST_LETTERS_IN_A_FIELD = 200_000;
+/** A part below those levels gets a record if it is longer than this. */
+const MOST_LETTERS_IN_A_PART = 1000;
+/** Browsers keep at least this many characters for a tab, besides the session's fields. */
+const MOST_LETTERS_WAITING = 1_000_000;
+
+type Waiting = Kept & { letters: number };
+
+interface Index {
+  tab: string;
+  session: unknown;
+  /** The number of the latest record. */
+  latest: number;
+  waiting: Waiting[];
+}
+
+const KEY = `work at ${location.pathname}`;
+
+const randomName = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+function mapped(whole: object, change: (part: unknown) => unknown): object {
+  if (Array.isArray(whole)) return whole.map(change);
+  return Object.fromEntries(Object.entries(whole).map(([key, part]) => [key, change(part)]));
+}
+
+function readIndex(): Index | undefined {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "null") ?? undefined;
+  } catch {
+    // The first save finds that storage is denied, and says so.
+    return undefined;
+  }
+}
+
+export class Storage {
+  private readonly found = readIndex();
+  private readonly records = new Records(this.found?.tab ?? randomName());
+  private latest = this.found?.latest ?? 0;
+  private waiting: Waiting[] = [];
+  private isWriting = false;
+  private session: unknown;
+  /** What stands for each part that has been packed. */
+  private readonly packedObjects = new WeakMap<object, object>();
+  private readonly packedTexts = new Map<string, object>();
+
+  constructor(private readonly onSafety: (safety: Safety) => void) {}
+
+  /** What this tab had before it was reloaded. It rejects if some of that is gone. */
+  async load(): Promise<Session | undefined> {
+    if (!this.found) return undefined;
+    const { session, latest, waiting } = this.found;
+    const stored = latest > waiting.length ? await this.records.all() : [];
+    const values = new Map<string, unknown>();
+    const unpack = (part: unknown): unknown => {
+      if (typeof part !== "object" || part === null) return part;
+      if (!("record" in part)) return mapped(part, unpack);
+      if (!values.has(String(part.record))) throw new Error("the browser has discarded it");
+      return values.get(String(part.record));
+    };
+    this.waiting = waiting;
+    for (const { name, value } of [...stored, ...waiting]) {
+      const whole = unpack(value);
+      values.set(name, whole);
+      if (typeof whole === "string") this.packedTexts.set(whole, { record: name });
+      else this.packedObjects.set(whole as object, { record: name });
+    }
+    return unpack(session) as Session;
+  }
+
+  save(session: Session): void {
+    this.session = this.pack(session, 0);
+    void this.write();
+  }
+
+  private async write(): Promise<void> {
+    const isKept = this.writeIndex();
+    const isDone = this.waiting.length === 0;
+    this.onSafety(isKept ? "kept" : isDone ? "denied" : "saving");
+    if (isDone || this.isWriting) return;
+    const batch = [...this.waiting];
+    this.isWriting = true;
+    try {
+      await this.records.add(batch);
+    } catch {
+      this.onSafety(this.writeIndex() ? "kept" : "denied");
+      return;
+    } finally {
+      this.isWriting = false;
+    }
+    this.waiting = this.waiting.slice(batch.length);
+    await this.write();
+  }
+
+  /** Whether it could be written. If not, the one before stays. */
+  private writeIndex(): boolean {
+    const { session, latest, waiting } = this;
+    if (waiting.reduce((sum, it) => sum + it.letters, 0) > MOST_LETTERS_WAITING) return false;
+    try {
+      const index: Index = { tab: this.records.tab, session, latest, waiting };
+      sessionStorage.setItem(KEY, JSON.stringify(index));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private pack(part: unknown, level: number): unknown {
+    const isInIndex = level < LEVELS_IN_THE_INDEX;
+    if (typeof part === "string") {
+      if (part.length <= (isInIndex ? MOST_LETTERS_IN_A_FIELD : MOST_LETTERS_IN_A_PART))
+        return part;
+      const packed = this.packedTexts.get(part) ?? this.record(part, part.length);
+      this.packedTexts.set(part, packed);
+      return packed;
+    }
+    if (typeof part !== "object" || part === null) return part;
+    const known = this.packedObjects.get(part);
+    if (known) return known;
+    const parts = mapped(part, (inner) => this.pack(inner, level + 1));
+    if (isInIndex) return parts;
+    const letters = JSON.stringify(parts).length;
+    const packed = letters > MOST_LETTERS_IN_A_PART ? this.record(parts, letters) : parts;
+    this.packedObjects.set(part, packed);
+    return packed;
+  }
+
+  private record(value: unknown, letters: number): object {
+    const name = randomName();
+    this.waiting.push({ number: ++this.latest, name, value, letters });
+    return { record: name };
+  }
+}

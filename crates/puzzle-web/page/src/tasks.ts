@@ -1,0 +1,120 @@
+// What the user asks for, done one task at a time and in order, so that quick taps all count.
+//
+// A new task ends any long work that is under way.
+
+import { type Engine, Refusal, Stopped } from "./engine";
+import type { Commands, Question, Report, Row } from "./protocol";
+
+/** The commands that a new task may end. */
+const LONG_WORK: Partial<Record<keyof Commands, string>> = {
+  hint: "Looking for a hint",
+  solve: "Solving",
+  advise: "Looking for the cause",
+  count: "Counting",
+  table: "Solving",
+  file: "Making the file",
+};
+/** Quicker work shows no progress, which would only flicker, and is simply done again if it is cut short. */
+export const MILLISECONDS_OF_QUICK_WORK = 300;
+
+/** The work under way. */
+export interface Job {
+  label: string;
+  startedAt: number;
+  progress: Report;
+}
+
+/** What a request is about, and who wants to hear how it goes. */
+export interface About {
+  puzzle: string;
+  text?: string;
+  onRow?(row: Row): void;
+  /** Called if the work ends with no reply, after it has been seen to be under way. */
+  onStop?(progress: Report): void;
+}
+
+interface Owner {
+  onJob(job?: Job): void;
+  onProblem(problem: string): void;
+  /** Runs when no task is left. */
+  followUp(): Promise<void>;
+}
+
+export class Tasks {
+  private queue = Promise.resolve();
+  private unfinished = 0;
+  private isInLongWork = false;
+  private isStopPressed = false;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly owner: Owner,
+  ) {}
+
+  /** Whether nothing is left that could change the game. */
+  get isSettled(): boolean {
+    return this.unfinished === 0 || this.isInLongWork;
+  }
+
+  run(task: () => Promise<void> | void): void {
+    if (this.isInLongWork) this.engine.stop();
+    this.unfinished++;
+    this.queue = this.queue.then(async () => {
+      this.isStopPressed = false;
+      await this.reporting(task);
+      await this.reporting(() => this.owner.followUp());
+      this.unfinished--;
+    });
+  }
+
+  stop(): void {
+    this.isStopPressed = true;
+    this.engine.stop();
+  }
+
+  async ask<Type extends keyof Commands>(
+    type: Type,
+    fields: Commands[Type]["takes"],
+    about: About,
+  ): Promise<Commands[Type]["gives"]> {
+    const label = LONG_WORK[type];
+    if (label && this.unfinished > 1) throw new Stopped();
+    this.isInLongWork = label !== undefined;
+    const request = { puzzle: about.puzzle, command: { type, ...fields } };
+    const reply = await this.send({ request, text: about.text }, label ?? "Working", about);
+    return reply as Commands[Type]["gives"];
+  }
+
+  /** A file's bytes as text. */
+  async decode(name: string, bytes: ArrayBuffer): Promise<string> {
+    return String(await this.send({ name, bytes }, "Reading", {}));
+  }
+
+  private async send(question: Question, label: string, about: Partial<About>): Promise<unknown> {
+    let job: Job = { label, startedAt: performance.now(), progress: {} };
+    this.owner.onJob(job);
+    try {
+      return await this.engine.send(question, ({ row, ...progress }) => {
+        if (row) about.onRow?.(row);
+        job = { ...job, progress: { ...job.progress, ...progress } };
+        this.owner.onJob(job);
+      });
+    } catch (error) {
+      const isQuick = performance.now() - job.startedAt < MILLISECONDS_OF_QUICK_WORK;
+      const isPassedOver = error instanceof Stopped && isQuick && !this.isStopPressed;
+      if (!(error instanceof Refusal || isPassedOver)) about.onStop?.(job.progress);
+      throw error;
+    } finally {
+      this.isInLongWork = false;
+      this.owner.onJob();
+    }
+  }
+
+  private async reporting(work: () => Promise<void> | void): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Stopped)) this.owner.onProblem((error as Error).message);
+    }
+  }
+}
