@@ -3,14 +3,26 @@
 import base64
 import json
 import random
+import re
 
 import pytest
-from user import ROWS, TITLES, link, program
+from user import PASTE, ROWS, TITLES, hard_cubes, link, program
 
 # The address follows a little behind, and this is what it will be.
 LINK = "return JSON.parse(sessionStorage[`state of ${location.pathname}`]).hash"
 FIELDS = "return [...document.querySelectorAll('.field input')].map((it) => it.value)"
 IS_OFF = "return arguments[0].getAttribute('aria-disabled') === 'true'"
+CLEAR_RECORDS = """
+    const done = arguments[0];
+    const clear = ({ target }) => {
+        const transaction = target.result.transaction("records", "readwrite");
+        transaction.objectStore("records").clear();
+        transaction.oncomplete = () => done();
+    };
+    const hasArrived = () => !JSON.parse(sessionStorage[`work at ${location.pathname}`]).waiting[0];
+    const wait = () => hasArrived() ? (indexedDB.open("puzzles").onsuccess = clear) : setTimeout(wait, 20);
+    wait();
+"""
 
 
 def place_of(user):
@@ -67,9 +79,9 @@ def test_after_anything_the_board_shows_the_input_and_undo_reaches_every_state(u
             user.tap(rng.choice(["Play", "Enter your own", "Solve"] * 3 + [*TITLES.values()]))
         user.settle()
         place = place_of(user)
-        if kind != "go" or back + ahead == 0:
-            if (place["puzzle"], place["view"]) != (before["puzzle"], before["view"]):
-                back, ahead = back + 1, 0
+        has_moved = any(place[key] != before[key] for key in ["puzzle", "view"])
+        if has_moved and (kind != "go" or back + ahead == 0):
+            back, ahead = back + 1, 0
         past = games.setdefault(place["puzzle"], [game_of(place)])
         if past[-1] != game_of(place):
             assert kind in ["tap", "type", "other"], "only the user changes a game"
@@ -108,10 +120,56 @@ def test_a_large_table_outlasts_a_reload(user):
     user.sees(": 1999", "h2")
 
 
+def test_a_record_that_the_browser_discards_costs_only_its_own_puzzle(user):
+    user.tap("(0, 0, 0)", "Cards")
+    user.paste_anywhere(json.dumps({"fronts": [1] * 5000, "backs": [2] * 5000}))
+    user.driver.execute_async_script(CLEAR_RECORDS)
+    user.reload()
+    user.sees("discarded your earlier work on: Cards.")
+    user.tap("Snake")
+    assert "1 of 27" in user.text(".status")
+
+
+def test_undo_after_a_reload_stays_on_the_board(user):
+    user.paste_anywhere('{"box": [2, 2]}\n{"box": [3, 3]}')
+    user.tap("Play", "(0, 0", "(0, 1")
+    user.reload()
+    user.tap("Undo")
+    assert place_of(user)["view"] == "play"
+
+
+def test_a_field_that_is_left_by_back_changes_only_its_own_puzzle(user):
+    user.tap("Enter your own", "Snake Cube", "Enter your own")
+    user.script("arguments[0].select()", user.all(".field input")[0])
+    user.all(".field input")[0].send_keys("5")
+    user.go(-2)
+    assert user.text("h1") == "Snake" and user.script(FIELDS) == ["3", "3", "3"]
+
+
+def test_a_refused_field_does_not_displace_a_pasted_text(user):
+    user.tap("Enter your own")
+    user.all("textarea")[0].send_keys("2x2x5")
+    user.fill("Rows", "0")
+    user.tap("Put it back", "Solve")
+    assert "2×2×5" in user.text("h2")
+
+
 def test_a_denial_of_storage_is_told(user):
     user.script("Storage.prototype.setItem = () => { throw new Error('denied') }")
     user.tap("(0, 0, 0)")
     assert "a reload may lose it" in user.text(".dock") and "1 of 27" in user.text(".status")
+
+
+def test_a_skipped_case_far_down_a_table_keeps_its_best_and_bound(user):
+    easy = '{"c1": [1], "c2": [1], "c3": [1], "c4": [1]}\n'
+    user.tap("Cube stack")
+    user.script(PASTE, easy * 600 + hard_cubes() + easy)
+    user.until(lambda: re.search("case 601 .* Best so far", user.text(".dock")))
+    user.press(user.button("Stop"))
+    user.sees("Case 601 had a best of")
+    user.reload()
+    user.tap("Go on without waiting for case 601")
+    assert "not proved (bound" in user.script(ROWS)[-1]
 
 
 def test_a_refused_field_blocks_solve_until_it_is_mended(user):

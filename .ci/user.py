@@ -19,7 +19,10 @@ SETTLED = """
     };
     wait(2);
 """
-
+PASTE = """
+    const clipboardData = {getData: () => arguments[0]};
+    dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+"""
 
 TITLES = {
     "snake": "Snake",
@@ -114,11 +117,7 @@ class User:
         self.script(source, name, list(data))
 
     def paste_anywhere(self, text):
-        source = """
-            const clipboardData = {getData: () => arguments[0]};
-            dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
-        """
-        self.script(source, text)
+        self.script(PASTE, text)
         self.settle()
 
     def go(self, steps):

@@ -99,7 +99,11 @@ function Details({ store, answer }: { store: Store; answer: Answer }): VNode {
       )}
       {answer.scene ? (
         <div class="halves">
-          <Viewer scene={answer.scene} step={solve?.step} onStep={(step) => store.keepStep(step)} />
+          <Viewer
+            scene={answer.scene}
+            step={solve?.step}
+            onStep={(step) => store.keepStep(puzzle, step)}
+          />
           <div class="view">
             {hasReasonBeside(answer) && <p class="reason">{plain(answer.reason)}</p>}
             {solution}

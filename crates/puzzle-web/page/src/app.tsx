@@ -93,7 +93,7 @@ function CurrentView({ store }: { store: Store }): VNode | null {
   const act = (action: object): void => store.act(puzzle, action);
   if (view === "table") return <Table store={store} />;
   if (view === "edit") {
-    const typing = { entries, type: store.type.bind(store), enter: () => store.enter() };
+    const typing = { entries, type: store.type.bind(store, puzzle), enter: () => store.enter() };
     return (
       <Typing.Provider value={typing}>
         <part.Edit

@@ -79,12 +79,16 @@ export const EMPTY_DESK: Desk = {
   isDraftUnread: false,
 };
 
+export function deskIn(desks: Record<string, Desk>, puzzle: string): Desk {
+  return Object.hasOwn(desks, puzzle) ? (desks[puzzle] as Desk) : EMPTY_DESK;
+}
+
 /** Goes on to another game, from which Undo leads back. */
 export function advanced(desk: Desk, game: Game): Desk {
   const before = desk.game;
   const isSame =
     game.input === before.input &&
-    game.table?.cases === before.table?.cases &&
+    isSameTable(game, before) &&
     JSON.stringify(game.position) === JSON.stringify(before.position);
   if (isSame || before.input === undefined) return { ...desk, game };
   return { ...withGame(desk, game), past: { game: before, rest: desk.past }, future: undefined };
@@ -96,7 +100,21 @@ export function travelled(desk: Desk, to: "past" | "future"): Desk {
   if (!steps) return desk;
   const from = to === "past" ? "future" : "past";
   const left = { game: desk.game, rest: desk[from] };
-  return { ...withGame(desk, steps.game), [to]: steps.rest, [from]: left };
+  // The answers and skips of a table are no steps, so they stay as they are.
+  const { table } = isSameTable(steps.game, desk.game) ? desk.game : steps.game;
+  return { ...withGame(desk, { ...steps.game, table }), [to]: steps.rest, [from]: left };
+}
+
+export function isSameTable(one: Game, other: Game): boolean {
+  return one.table?.cases.text === other.table?.cases.text;
+}
+
+/** `desk`, with all that the user has typed on the way from `before` to `now`. */
+export function withTyping(desk: Desk, before: Desk, now: Desk): Desk {
+  const typed = Object.entries(now.entries).filter(([name, it]) => it !== before.entries[name]);
+  const { isDraftUnread } = now.draft === before.draft ? desk : now;
+  const entries = { ...desk.entries, ...Object.fromEntries(typed) };
+  return { ...desk, entries, draft: now.draft, isDraftUnread };
 }
 
 /** What was typed for one input means nothing for another. */

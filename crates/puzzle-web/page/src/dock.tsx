@@ -33,7 +33,7 @@ export function Dock({ store }: { store: Store }): VNode {
         {choices && (
           <div class="row choices">
             <p>Which puzzle is this?</p>
-            {choices.map((it) => (
+            {choices.readings.map((it) => (
               <Button key={it.puzzle} onClick={() => store.choose(it)}>
                 {`As ${partOf(it.puzzle).title}`}
               </Button>

@@ -27,12 +27,12 @@ export async function followUp(context: Context): Promise<void> {
 }
 
 async function solve({ puzzle, desk, findings, tasks, find, keep }: Context): Promise<void> {
-  const { input: text, solve: { until, stoppedAt } = {} } = desk.game;
+  const { input: text, solve: { step, until, stoppedAt } = {} } = desk.game;
   if (!findings.answer) {
     if (stoppedAt && until === undefined) return;
     // On the way back to an earlier best, that best is still the one to keep.
     const onStop = (progress: Report): void =>
-      keep({ solve: { stoppedAt: stoppedAt ?? progress } });
+      keep({ solve: { step, stoppedAt: stoppedAt ?? progress } });
     find({ answer: await tasks.ask("solve", { until }, { puzzle, text, onStop }) });
   }
   if (findings.advice || findings.isRestStopped) return;

@@ -78,7 +78,7 @@ function parsed(payload: string): unknown {
 function isPlace(value: unknown): value is Place {
   const { puzzle, view, input, step, until, cases } = Object(value);
   const isCount = (number: number | undefined): boolean =>
-    number === undefined || (Number.isInteger(number) && number >= 0);
+    number === undefined || (Number.isInteger(number) && number >= 0 && number < 2 ** 32);
   const hasCases = typeof cases?.name === "string" && typeof cases?.text === "string";
   return (
     typeof puzzle === "string" &&

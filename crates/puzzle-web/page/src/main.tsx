@@ -40,6 +40,8 @@ function listen(store: Store): void {
     event.preventDefault();
     store.travel(key === "z" && !event.shiftKey ? "past" : "future");
   });
+  // A page that the browser has kept frozen knows nothing of the work done in this tab since.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   addEventListener("beforeunload", (event) => {
     if (store.state.safety === "saving") event.preventDefault();
   });

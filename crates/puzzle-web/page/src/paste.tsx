@@ -5,6 +5,7 @@ import type { Store } from "./store";
 import { Button } from "./widgets";
 
 export function Paste({ store, example }: { store: Store; example: string }): VNode {
+  const { puzzle } = store.state;
   const { draft } = store.desk;
   return (
     <div class="paste">
@@ -16,14 +17,14 @@ export function Paste({ store, example }: { store: Store; example: string }): VN
           autocapitalize="off"
           placeholder={example}
           value={draft}
-          onInput={(event) => store.keepDraft(event.currentTarget.value)}
+          onInput={(event) => store.keepDraft(puzzle, event.currentTarget.value)}
         />
       </label>
       <div class="row">
         <Button isOff={draft.trim() === ""} onClick={() => store.openDraft()}>
           Read it
         </Button>
-        {draft !== "" && <Button onClick={() => store.keepDraft("")}>Empty the box</Button>}
+        {draft !== "" && <Button onClick={() => store.keepDraft(puzzle, "")}>Empty the box</Button>}
         <label class="button">
           Open a file
           <input

@@ -1,6 +1,6 @@
 // Finds the puzzles that can read a paste or a file.
 
-import { Refusal } from "./engine";
+import { Refusal, Stopped } from "./engine";
 import { PARTS, partOf } from "./parts";
 import type { Opened, Text } from "./protocol";
 import type { Tasks } from "./tasks";
@@ -50,7 +50,9 @@ export async function readings(
   const attempt = (puzzle: string): Promise<Reading | Refusal> =>
     read(cases, puzzle, tasks).catch((error: unknown) => {
       if (error instanceof Refusal) return error;
-      throw error;
+      if (puzzle === present || error instanceof Stopped) throw error;
+      // That another puzzle's reader ran out of memory must not keep the text from the rest.
+      return new Refusal(String(error));
     });
   const own = await attempt(present);
   const all = [own];

@@ -1,6 +1,6 @@
 // Everything that the page shows.
 
-import type { Session } from "./desk";
+import type { Session, View } from "./desk";
 import type { Advice, Answer, Hint, Row, Shown } from "./protocol";
 import type { Reading } from "./reading";
 import type { Safety } from "./storage";
@@ -23,8 +23,8 @@ export interface State extends Session {
   findings: Findings;
   job?: Job;
   problem?: string;
-  /** The ways to read a text that several puzzles can read. */
-  choices?: Reading[];
+  /** The ways to read a text that several puzzles can read, and the view that was asked for. */
+  choices?: { readings: Reading[]; view: View };
   link?: { address: string; isCopied: boolean };
   safety: Safety;
 }

@@ -5,7 +5,7 @@
 // replaced by the name of a record in the database, and any records that have not yet arrived there.
 // A part that has not changed keeps its record, so a move costs the same after any number of moves.
 
-import type { Session } from "./desk";
+import type { Desk, Session } from "./desk";
 import { type Kept, Records } from "./records";
 
 /** Whether a reload would bring everything back. */
@@ -16,7 +16,7 @@ const LEVELS_IN_THE_INDEX = 4;
 const MOST_LETTERS_IN_A_FIELD = 200_000;
 /** A part below those levels gets a record if it is longer than this. */
 const MOST_LETTERS_IN_A_PART = 1000;
-/** Browsers keep at least this many characters for a tab, besides the session's fields. */
+/** Records that wait in the index may be this long in all. Any browser's storage for a tab has room for it. */
 const MOST_LETTERS_WAITING = 1_000_000;
 
 type Waiting = Kept & { letters: number };
@@ -29,6 +29,7 @@ interface Index {
   waiting: Waiting[];
 }
 
+const MISSING = Symbol("missing");
 const KEY = `work at ${location.pathname}`;
 
 const randomName = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -60,26 +61,33 @@ export class Storage {
 
   constructor(private readonly onSafety: (safety: Safety) => void) {}
 
-  /** What this tab had before it was reloaded. It rejects if some of that is gone. */
-  async load(): Promise<Session | undefined> {
-    if (!this.found) return undefined;
+  /** What this tab had before it was reloaded, and the puzzles whose records are gone. */
+  async load(): Promise<{ session?: Session; lost: string[] }> {
+    if (!this.found) return { lost: [] };
     const { session, latest, waiting } = this.found;
-    const stored = latest > waiting.length ? await this.records.all() : [];
+    const isAnyInDatabase = latest > waiting.length;
+    const stored = isAnyInDatabase ? await this.records.all().catch(() => []) : [];
     const values = new Map<string, unknown>();
+    /** Gives `MISSING` for anything that rests on a record that is gone. */
     const unpack = (part: unknown): unknown => {
       if (typeof part !== "object" || part === null) return part;
-      if (!("record" in part)) return mapped(part, unpack);
-      if (!values.has(String(part.record))) throw new Error("the browser has discarded it");
-      return values.get(String(part.record));
+      if ("record" in part) return values.get(String(part.record)) ?? MISSING;
+      const whole = mapped(part, unpack);
+      return Object.values(whole).includes(MISSING) ? MISSING : whole;
     };
     this.waiting = waiting;
     for (const { name, value } of [...stored, ...waiting]) {
       const whole = unpack(value);
+      if (whole === MISSING) continue;
       values.set(name, whole);
       if (typeof whole === "string") this.packedTexts.set(whole, { record: name });
       else this.packedObjects.set(whole as object, { record: name });
     }
-    return unpack(session) as Session;
+    const { desks: packed, ...rest } = session as Session;
+    const desks = mapped(packed, unpack) as Record<string, Desk | typeof MISSING>;
+    const lost = Object.keys(desks).filter((puzzle) => desks[puzzle] === MISSING);
+    for (const puzzle of lost) delete desks[puzzle];
+    return { session: { ...rest, desks: desks as Session["desks"] }, lost };
   }
 
   save(session: Session): void {

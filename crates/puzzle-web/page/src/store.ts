@@ -9,6 +9,7 @@ import { type Desk, EMPTY_DESK, type Entry, type Game, type View } from "./desk"
 import { type Engine, Refusal, Stopped } from "./engine";
 import { followUp } from "./follow-up";
 import { addressOf, linkIn, type Place, placeOf, readLink, TOO_LARGE, writeLink } from "./link";
+import { partOf } from "./parts";
 import type { Fix, Offer, Shown, Text } from "./protocol";
 import { type Reading, read, readings, textOf } from "./reading";
 import type { Findings, State } from "./state";
@@ -22,6 +23,8 @@ export class Store {
   private readonly storage = new Storage((safety) => this.set({ safety }));
   /** While the page lags behind the browser's history, it must not write there. */
   private navigationsAhead = 0;
+  /** As they were when the present task began. The user may go on typing while the engine works. */
+  private desksBefore: State["desks"] = {};
 
   constructor(
     engine: Engine,
@@ -89,10 +92,13 @@ export class Store {
   }
 
   /** Keeps what is being typed. The next task, whatever it is, enters it first. */
-  type(name: string, entry: Entry): void {
-    this.changeDesk({ entries: { ...this.desk.entries, [name]: entry }, isDraftUnread: false });
+  type(puzzle: string, name: string, entry: Entry): void {
+    // A field reports a change when it is taken off the screen, too.
+    if (puzzle !== this.state.puzzle) return;
+    this.changeDesk({ entries: { ...this.desk.entries, [name]: entry } });
   }
 
+  /** Enters what is typed, by way of a task with nothing else to do. */
   enter(): void {
     this.run(() => {});
   }
@@ -126,7 +132,7 @@ export class Store {
       if (to === "past" && Desks.refusalOf(desk)) return this.changeDesk({ entries: {} });
       const next = Desks.travelled(desk, to);
       if (next === desk) return;
-      const isOtherTable = next.game.table && next.game.table.cases !== desk.game.table?.cases;
+      const isOtherTable = next.game.table && !Desks.isSameTable(next.game, desk.game);
       const view = isOtherTable ? "table" : this.boardView;
       await this.visit(this.state.puzzle, { ...next, view });
     });
@@ -144,7 +150,8 @@ export class Store {
     this.run(() => this.openText(text, isFromEditor));
   }
 
-  keepDraft(draft: string): void {
+  keepDraft(puzzle: string, draft: string): void {
+    if (puzzle !== this.state.puzzle) return;
     this.changeDesk({ draft, isDraftUnread: draft.trim() !== "" });
   }
 
@@ -154,7 +161,8 @@ export class Store {
 
   /** Opens one of several readings of a text, or none. */
   choose(reading?: Reading): void {
-    this.run(() => reading && this.open(reading, "play"));
+    const view = this.state.choices?.view ?? "play";
+    this.run(() => reading && this.open(reading, view));
   }
 
   openRow(cases: Text, index: number): void {
@@ -211,17 +219,15 @@ export class Store {
     );
   }
 
-  keepStep(step: number): void {
+  keepStep(puzzle: string, step: number): void {
     const { solve } = this.desk.game;
-    if (step === solve?.step) return;
+    if (puzzle !== this.state.puzzle || step === solve?.step) return;
     this.set({ link: undefined });
     this.changeGame({ solve: { ...solve, step } });
   }
 
   private deskOf(puzzle: string): Desk {
-    return Object.hasOwn(this.state.desks, puzzle)
-      ? (this.state.desks[puzzle] as Desk)
-      : EMPTY_DESK;
+    return Desks.deskIn(this.state.desks, puzzle);
   }
 
   private get about(): About {
@@ -270,10 +276,12 @@ export class Store {
     if (solve?.stoppedAt || solve?.until !== undefined) this.changeGame({ solve: undefined });
   }
 
+  /** Queues a task. What is typed in the fields is entered first, so that the task sees it. */
   private run(task: () => Promise<void> | void): void {
     this.tasks.run(async () => {
       this.set({ problem: undefined, link: undefined, choices: undefined });
       await this.enterWhatIsTyped();
+      this.desksBefore = this.state.desks;
       await task();
     });
   }
@@ -282,6 +290,7 @@ export class Store {
   private async enterWhatIsTyped(): Promise<void> {
     for (const [name, entry] of Object.entries(this.desk.entries)) {
       if (entry.problem) continue;
+      this.desksBefore = this.state.desks;
       const reply = await this.show(this.state.puzzle, this.desk.game, entry.action).catch(
         (error: Error) => error.message || "That was stopped.",
       );
@@ -289,11 +298,11 @@ export class Store {
       const { [name]: latest, ...others } = this.desk.entries;
       const isLatest = latest === entry;
       if (typeof reply === "string") {
-        if (isLatest) this.type(name, { ...entry, problem: reply });
+        if (isLatest) this.type(this.state.puzzle, name, { ...entry, problem: reply });
       } else {
-        const { entries, isDraftUnread } = this.desk;
+        const { entries } = this.desk;
         this.advance(reply, this.desk.view);
-        this.changeDesk({ entries: isLatest ? others : entries, isDraftUnread });
+        this.changeDesk({ entries: isLatest ? others : entries });
       }
     }
   }
@@ -310,13 +319,13 @@ export class Store {
     this.arrive(puzzle, desk, isShown ? shown : await this.show(puzzle, desk.game), mayPush);
   }
 
+  /** Makes `desk` the present one, now that the engine has said how its game looks. */
   private arrive(puzzle: string, desk: Desk, shown: Shown, mayPush = true): void {
-    // What was typed while the engine worked must not be lost.
-    const { draft } = this.deskOf(puzzle);
-    const isDraftUnread = draft === desk.draft ? desk.isDraftUnread : true;
+    const before = Desks.deskIn(this.desksBefore, puzzle);
+    const typed = Desks.withTyping(desk, before, this.deskOf(puzzle));
     const game = { ...desk.game, input: shown.input, position: shown.position ?? undefined };
     const view = desk.view === "table" && !game.table ? "play" : desk.view;
-    const desks = { ...this.state.desks, [puzzle]: { ...desk, game, view, draft, isDraftUnread } };
+    const desks = { ...this.state.desks, [puzzle]: { ...typed, game, view } };
     this.keep({ puzzle, desks, shown, findings: {} }, mayPush);
   }
 
@@ -342,9 +351,9 @@ export class Store {
 
   /** Opens a text in the puzzle that can read it, or asks which is meant. */
   private async route(cases: Text, isFromEditor: boolean, view: View = "play"): Promise<void> {
-    const choices = await readings(cases, this.state.puzzle, isFromEditor, this.tasks);
-    if (choices.length > 1) this.set({ choices });
-    else if (choices[0]) await this.open(choices[0], view);
+    const found = await readings(cases, this.state.puzzle, isFromEditor, this.tasks);
+    if (found.length > 1) this.set({ choices: { readings: found, view } });
+    else if (found[0]) await this.open(found[0], view);
   }
 
   /** Makes a case the present game, and shows the table if there is one. */
@@ -373,7 +382,7 @@ export class Store {
     const { puzzle, view, step, until, cases } = place;
     const desk = this.deskOf(puzzle);
     const game = Desks.changed(desk.game, shown);
-    if (view === "answer") game.solve = { step, until };
+    if (view === "answer") game.solve = { ...game.solve, step, until };
     if (cases && cases.text !== game.table?.cases.text) game.table = { cases, skipped: [] };
     this.arrive(puzzle, { ...Desks.advanced(desk, game), view }, shown, mayPush);
   }
@@ -385,22 +394,27 @@ export class Store {
         if (isFirst) await this.loadStoredWork();
         await this.goTo(entry);
       } finally {
-        // Whatever went wrong, there is a puzzle to go on with, and Undo keeps what was there.
-        const { puzzle } = this.state;
-        const startAfresh = async (): Promise<void> => this.advance(await this.show(puzzle, {}));
-        if (!this.state.shown) await this.visit(puzzle, this.desk).catch(startAfresh);
-        this.navigationsAhead--;
+        await this.showSomething().finally(() => this.navigationsAhead--);
         this.keep({}, false);
       }
     });
   }
 
+  /** Whatever went wrong, there is a puzzle to go on with, and Undo keeps what was there. */
+  private async showSomething(): Promise<void> {
+    const { puzzle, shown } = this.state;
+    const startAfresh = async (): Promise<void> => this.advance(await this.show(puzzle, {}));
+    if (!shown) await this.visit(puzzle, this.desk).catch(startAfresh);
+  }
+
   private async loadStoredWork(): Promise<void> {
-    try {
-      this.set({ ...(await this.storage.load()) });
-    } catch (error) {
-      this.set({ problem: `Your earlier work could not be brought back: ${error}` });
-    }
+    const { session, lost } = await this.storage.load();
+    const titles = lost.map((puzzle) => partOf(puzzle).title).join(", ");
+    const problem = titles
+      ? `The browser has discarded your earlier work on: ${titles}.`
+      : undefined;
+    this.set({ ...session, problem });
+    this.desksBefore = this.state.desks;
   }
 
   /** Goes to an entry of the browser's history. One that the page has not seen is a link. */

@@ -6,7 +6,7 @@
 /**
  * @typedef {object} Entry
  * @property {string} hash What follows the `#`.
- * @property {string} [memory] What only this tab needs to know, or is too long for an address.
+ * @property {string} [memory] What only this tab needs to know.
  */
 
 /** Safari allows 100 changes in 30 seconds. */
