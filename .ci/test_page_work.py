@@ -107,6 +107,21 @@ def test_back_does_not_discard_a_toy(user):
     assert len(user.all(".cube")) == 3
 
 
+def test_a_reload_straight_after_a_change_leaves_the_history_whole(user):
+    user.tap("Cards", "Solve", "Snake")
+    user.go(-1)
+    user.tap("Enter your own", "New")
+    dealt = place_of(user)["input"]
+    user.reload()
+    user.go(-1)
+    assert place_of(user)["input"] == dealt
+
+
+def test_tapping_along_a_run_cube_by_cube_takes_nothing_back(user):
+    user.tap("Snake Cube", "(0, 0, 0)", "(0, 0, 1)", "(0, 0, 2)", "(0, 0, 1)")
+    assert len(user.all(".square.used")) == 3
+
+
 def test_a_large_table_outlasts_a_reload(user):
     # More than the tab's own storage holds.
     deck = json.dumps({"fronts": [1999] * 600_000, "backs": [2000] * 600_000})
@@ -168,7 +183,7 @@ def test_a_skipped_case_far_down_a_table_keeps_its_best_and_bound(user):
     user.press(user.button("Stop"))
     user.sees("Case 601 had a best of")
     user.reload()
-    user.tap("Go on without waiting for case 601")
+    user.tap("Go on without waiting for case")
     assert "not proved (bound" in user.script(ROWS)[-1]
 
 

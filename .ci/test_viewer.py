@@ -129,7 +129,7 @@ def test_it_plays(open_page):
     page.click("#play")
     page.wait_for_function("step.valueAsNumber === 3")
     page.click("#play")
-    assert page.inner_text("#play") == "Play"
+    assert page.inner_text("#play") == "Watch"
     assert picture(page) == picture(page)
 
 
@@ -247,7 +247,7 @@ def test_a_slider_keeps_home_and_end(open_page):
 def test_nothing_plays_without_a_path(open_page):
     page = open_page("snake", "1x5 loop")
     page.keyboard.press(" ")
-    assert page.is_disabled("#play") and page.inner_text("#play") == "Play"
+    assert page.is_disabled("#play") and page.inner_text("#play") == "Watch"
 
 
 def test_the_start_stands_out_on_a_dark_page(open_page):

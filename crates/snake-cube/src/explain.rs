@@ -93,7 +93,7 @@ pub fn starting_end(chain: &Chain) -> String {
     let (own, other) =
         (joined(&lengths[..=differs], ", "), joined(lengths.iter().rev().take(differs + 1), ", "));
     format!(
-        "Start at the end whose straight runs, in steps from cube to cube, begin {own}. \
-         The other end begins {other}."
+        "Start at the end where the straight runs are {own} steps long. At the other end they are \
+         {other}."
     )
 }

@@ -74,8 +74,8 @@ export function Dock({ store }: { store: Store }): VNode {
             <Button onClick={() => store.moveTo(hint.backTo)}>Take back</Button>
           )}
           {shown.hasHints && (
-            <Button key="hints" isPressed={wantsHints} onClick={() => store.toggleHints()}>
-              Hints
+            <Button key="hints" onClick={() => store.toggleHints()}>
+              {wantsHints ? "Hide hints" : "Hints"}
             </Button>
           )}
           <Button key="restart" isOff={game.position === undefined} onClick={() => store.moveTo()}>

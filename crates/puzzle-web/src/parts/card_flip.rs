@@ -81,6 +81,9 @@ impl Rules for CardFlip {
 
     fn status(game: &Game<Self>, best: Best<Self>) -> Status {
         let text = match good(game) {
+            0 if best().answer() == 0 => {
+                return Status::going("No number is good, and no flip can change that.".to_owned());
+            }
             0 => "No number is good.".to_owned(),
             good => format!("The smallest good number is {good}."),
         };

@@ -82,8 +82,3 @@ impl Layers {
         Self { columns: sides[last_axis], names: firsts.map(name).collect(), squares }
     }
 }
-
-/// What is kept of a path when its cell at `place` is tapped: up to there, or for the head, up to before it.
-pub(super) fn kept(place: usize, len: usize) -> usize {
-    (place + 1).min(len - 1)
-}

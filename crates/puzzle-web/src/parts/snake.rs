@@ -7,7 +7,7 @@ use puzzle_draw::Swatch;
 use serde::{Deserialize, Serialize};
 use snake::{CubicSnake, Instance, Snake, Violation};
 
-use super::layers::{self, Layers, Mark};
+use super::layers::{Layers, Mark};
 use crate::hint;
 use crate::part::{Best, Change, Game, GiveHint, Play, Rules, Status, typed_number};
 use crate::reply::Refusal;
@@ -133,7 +133,7 @@ impl Play for CubicSnake {
     const HINT: Option<GiveHint<Self>> =
         Some(|game, budget| hint::on_a_path::<Self>(game.instance, &game.position, |_| 1, budget));
     const EXAMPLE: Option<[&'static str; 2]> =
-        Some(["4x4x4", "This snake fills a 4×4×4 box. Tap a cell, and yours will grow here."]);
+        Some(["4x4x4", "An example, in a larger box. Tap a cell, and yours will grow here."]);
 
     type Board = Layers;
     type Settings = Settings;
@@ -178,7 +178,8 @@ fn broken_rule(instance: &Instance, cells: &Cells) -> Option<Violation> {
 fn tap(game: &Game<CubicSnake>, cell: Vec<usize>) -> Result<Cells, Refusal> {
     let mut cells = game.position.clone();
     match cells.iter().position(|it| *it == cell) {
-        Some(place) => cells.truncate(layers::kept(place, cells.len())),
+        Some(place) if place + 1 == cells.len() => cells.truncate(place),
+        Some(place) => cells.truncate(place + 1),
         None if is_at_the_end(game) => {
             return Err("The snake has reached its end. Tap an earlier cell to go back.".into());
         }

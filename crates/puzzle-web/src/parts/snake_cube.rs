@@ -8,7 +8,7 @@ use puzzle_harness::{Advice, Repair};
 use serde::{Deserialize, Serialize};
 use snake_cube::{Chain, Family, SnakeCube, Violation};
 
-use super::layers::{self, Layers};
+use super::layers::Layers;
 use crate::hint;
 use crate::part::{
     Best, Change, Fix, Game, GiveHint, Play, Rules, Status, sentence, tapped, typed_number,
@@ -222,9 +222,12 @@ fn tap(game: &Game<SnakeCube>, cell: [usize; 3]) -> Result<Cells, Refusal> {
     let (chain, cells) = (game.instance, &game.position);
     let Some(head) = cells.last() else { return laid(chain, vec![cell]).map_err(in_words) };
     if let Some(place) = cells.iter().position(|it| *it == cell) {
-        // Runs are taken back whole.
+        if cells.len() == 1 {
+            return Ok(Vec::new());
+        }
+        // The tapped cube's run stays whole, so tapping along a run cube by cube loses nothing.
         let ends_run = |&kept: &usize| kept == 1 || chain.turns()[kept - 1];
-        let kept = (1..=layers::kept(place, cells.len())).rev().find(ends_run).unwrap_or(0);
+        let kept = (place + 1..cells.len()).find(ends_run).unwrap_or(cells.len());
         return Ok(cells[..kept].to_vec());
     }
     let mut axes = (0..3).filter(|&axis| cell[axis] != head[axis]);

@@ -1,7 +1,8 @@
 // Keeps a page's state in its address, so that Reload, Back and a copied link all find it.
 //
 // Browsers refuse rapid changes of the address, so it follows a little behind. A reload therefore
-// takes the state from the tab's own storage, which is always up to date.
+// takes the state from the tab's own storage, which is always up to date. The address does not catch up
+// as the page unloads, because WebKit then forgets the state of earlier entries in the history.
 
 /**
  * @typedef {object} Entry
@@ -63,8 +64,6 @@ export function keepInAddress(onNavigate) {
     store(inHistory());
     onNavigate(inHistory());
   });
-
-  addEventListener("pagehide", catchUp);
 
   const first = beforeReload() ?? inHistory();
   store(first);

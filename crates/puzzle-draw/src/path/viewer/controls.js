@@ -44,7 +44,7 @@ function resetView() {
 
 function setPlaying(/** @type {boolean} */ plays) {
   playhead = plays && !play.disabled ? step.valueAsNumber % stops.length : -1;
-  play.textContent = playhead < 0 ? "Play" : "Pause";
+  play.textContent = playhead < 0 ? "Watch" : "Pause";
 }
 
 function stepBy(/** @type {number} */ places) {

@@ -51,10 +51,10 @@ function Cards({ cards, onTap }: { cards: Card[]; onTap?(card: number): void }):
         aria-label={[...words, isGood && "good"].filter(Boolean).join(", ")}
         onClick={() => onTap?.(card)}
       >
-        <small>{isFlipped ? `${card} flipped` : card}</small>
+        <small>{card}</small>
         <span class="face-up">{up}</span>
         <span class="face-down">{down}</span>
-        <small>{isGood ? "good" : "\u00a0"}</small>
+        <small>{isGood ? "good" : isFlipped ? "flipped" : "\u00a0"}</small>
       </Tag>
     );
   });

@@ -13,23 +13,18 @@ export const snakeCube: Part<ChainBoard, ChainAction, ChainSettings> = {
   example: "3 3 3 3 2 2 2 3 3 2 2 3 2 3 2 2 3",
 
   Play: ({ board, scene, hint, act }) => (
-    <div class="beside">
-      <div class="view">
+    <>
+      <div class="beside">
         <Layers
           layers={board.layers}
           hinted={hint?.next}
           onTap={(cell) => act({ type: "tap", cell })}
         />
-        <Chain cubes={board.cubes} laid={board.laid} />
-        <small>{board.start}</small>
+        {scene && <Viewer scene={scene} />}
       </div>
-      {scene && (
-        <figure>
-          <Viewer scene={scene} />
-          <figcaption>Drag the model to turn it.</figcaption>
-        </figure>
-      )}
-    </div>
+      <Chain cubes={board.cubes} laid={board.laid} />
+      {board.laid === 0 && <small>With a toy in your hands: {board.start}</small>}
+    </>
   ),
 
   Edit: ({ board, settings, mended, act, load }) =>
@@ -60,6 +55,12 @@ export const snakeCube: Part<ChainBoard, ChainAction, ChainSettings> = {
           onTap={(cube) => act({ type: "toggle", cube })}
         />
         <Sides sides={settings.sides} />
+        {board.cubes.length !== board.layers.squares.length && (
+          <small>
+            The chain has {board.cubes.length} cubes so far, and must have one for each cell of the
+            box.
+          </small>
+        )}
       </>
     ),
 

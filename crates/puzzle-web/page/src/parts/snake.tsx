@@ -20,8 +20,8 @@ export const snake: Part<LayersBoard, SnakeAction, SnakeSettings> = {
       <Layers layers={board} hinted={hint?.next} onTap={(cell) => act({ type: "tap", cell })} />
       {scene && board.names[0] && (
         <figure>
+          <figcaption>{example ?? "Tap a numbered cell to go back to it."}</figcaption>
           <Viewer scene={scene} />
-          <figcaption>{example ?? "Drag the model to turn it."}</figcaption>
         </figure>
       )}
     </div>
