@@ -2,7 +2,7 @@
 
 import { markup, start } from "built:viewer";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Scene } from "./protocol";
 
 const FITTED = `<style>
@@ -24,8 +24,8 @@ export function Viewer({ scene, step = 0, onStep }: Props): VNode {
   const holder = useRef<HTMLDivElement>(null);
   // The angles outlast each move, so that the solid stays as it was turned.
   const view = useMemo(() => ({}), [scene.flat]);
-  // The viewer has its own step from then on.
-  useLayoutEffect(() => {
+  // Drawing is slow, so the board is painted first. The viewer has its own step from then on.
+  useEffect(() => {
     if (!holder.current) return;
     const root = holder.current.shadowRoot ?? holder.current.attachShadow({ mode: "open" });
     const frame = document.createElement("div");
