@@ -48,7 +48,10 @@ def test_a_slicer_takes_the_model_as_it_is(tmp_path):
 def test_oj_runs_generated_files(tmp_path, puzzle):
     run("puzzle", "generate", puzzle, "--cases", "12", "--out", tmp_path)
     test = ["oj", "test", "--directory", tmp_path, "--command"]
-    assert "test success: 12 cases" in run(*test, f"puzzle solve {puzzle} --format answer")
+    # The hard cases are written beside the twelve.
+    cases = len(list(tmp_path.glob("*.in")))
+    report = run(*test, f"puzzle solve {puzzle} --format answer")
+    assert cases >= 12 and f"test success: {cases} cases" in report
     assert subprocess.run([*test, "echo 1"], capture_output=True, check=False).returncode == 1
 
 
