@@ -171,7 +171,9 @@ const JAVASCRIPT: Language = Language {
     separator: ".",
     calls: ["({{owner}}.{{name}} ? {{owner}} : new {{owner}}()).{{name}}"; 2],
     build: "node --check solution.cjs",
-    run: "node --stack-size=262144 --max-old-space-size={{megabytes}} {{main}}",
+    // At its usual size, the young generation holds some 40 MB of garbage, which would be charged.
+    run: "node --stack-size=262144 --max-old-space-size={{megabytes}} --max-semi-space-size=4 \
+          {{main}}",
     idle: Some("node -e 0"),
     heap_is_full: Some("JavaScript heap out of memory"),
     trivial: "console.log(globalThis && 'ok')",
