@@ -120,9 +120,10 @@ impl Svg {
         let shift = At(dvec2((width - size.x) / 2.0, top) - low);
         let (summary, title, caption) = (title.to_owned(), escaped(title), escaped(caption));
 
-        let mut svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="{FONTS}">
-<title>{title}</title>
+        let mut svg = opening_tag(width, height);
+        _ = write!(
+            svg,
+            r#"<title>{title}</title>
 <desc>{caption}</desc>
 <rect x="0.5" y="0.5" width="{}" height="{}" rx="12" fill="{PAPER}" stroke="{FAINT}"/>
 <text x="{MARGIN}" y="{}" font-size="19" font-weight="600" fill="{INK}">{title}</text>
@@ -139,7 +140,7 @@ impl Svg {
                 escaped(line)
             );
         }
-        _ = writeln!(svg, r#"<g transform="translate({shift})" fill="none">"#);
+        svg += &group_of_shapes(shift);
         let figure = Figure { first_byte: svg.len(), low, size };
         svg.extend([&self.body, "</g>\n</svg>\n"]);
         Picture { figure: Some(figure), ..Picture::new(svg.into_bytes(), summary) }
@@ -158,13 +159,20 @@ impl Figure {
     pub(crate) fn alone(&self, picture: &[u8]) -> Vec<u8> {
         let DVec2 { x: width, y: height } = (self.size + 2.0 * BARE_MARGIN).ceil();
         let shift = At(BARE_MARGIN - self.low);
-        let start = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="{FONTS}">
-<g transform="translate({shift})" fill="none">
-"#
-        );
+        let start = opening_tag(width, height) + &group_of_shapes(shift);
         [start.as_bytes(), &picture[self.first_byte..]].concat()
     }
+}
+
+fn opening_tag(width: f64, height: f64) -> String {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="{FONTS}">"#
+    ) + "\n"
+}
+
+/// The opening tag of the group that holds a picture's shapes.
+fn group_of_shapes(shift: At) -> String {
+    format!(r#"<g transform="translate({shift})" fill="none">"#) + "\n"
 }
 
 /// The attributes of an outline.

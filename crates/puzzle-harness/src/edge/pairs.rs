@@ -77,8 +77,8 @@ fn half_a_pair(path: &Path) -> Error {
     )
 }
 
-/// Writes `NAME.in` and `NAME.out` for each case, and with the judge's own cases for its hard ones too. No input comes twice, and nothing is written unless
-/// every answer is proved.
+/// Writes `NAME.in` and `NAME.out` for each case. If these are the judge's own cases, its hard ones are
+/// written too. No input comes twice, and nothing is written unless every answer is proved.
 pub(super) fn write<P: Practice>(
     task: &Generate,
     folder: &Path,
