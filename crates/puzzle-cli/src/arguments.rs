@@ -1,6 +1,7 @@
 //! The command line and its help.
 
 use std::collections::BTreeSet;
+use std::convert::Infallible;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -9,7 +10,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use puzzle_core::prose::joined;
 use puzzle_harness::task::Method;
-use puzzle_harness::{Entry, Format, INPUT_FORMATS, PUZZLES};
+use puzzle_harness::{Entry, Format, INPUT_FORMATS, Meaning, PUZZLES};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,8 +40,20 @@ pub(crate) struct Arguments {
     #[arg(long, global = true, value_name = "F", display_order = 98, value_parser = INPUT_FORMATS)]
     pub(crate) from: Option<String>,
     /// A key or a column of the cases to leave out; may be repeated
-    #[arg(long, global = true, value_name = "NAME", display_order = 98)]
-    pub(crate) ignore: Vec<String>,
+    #[arg(long, global = true, value_name = "NAME", value_parser = leaving_out, display_order = 98)]
+    pub(crate) ignore: Vec<Meaning>,
+    /// What a key or a column of the cases stands for, as in Vorderseite=fronts; may be repeated
+    #[arg(long, global = true, value_name = "NAME=FIELD", value_parser = renaming, display_order = 98)]
+    pub(crate) rename: Vec<Meaning>,
+}
+
+fn leaving_out(name: &str) -> Result<Meaning, Infallible> {
+    Ok(Meaning { name: name.to_owned(), means: None })
+}
+
+fn renaming(text: &str) -> Result<Meaning, &'static str> {
+    let (name, field) = text.rsplit_once('=').ok_or("expected NAME=FIELD")?;
+    Ok(Meaning { name: name.to_owned(), means: Some(field.to_owned()) })
 }
 
 #[derive(Args)]

@@ -40,7 +40,7 @@ fn main() -> ExitCode {
 }
 
 fn run(
-    Arguments { command, threads, from, ignore }: Arguments,
+    Arguments { command, threads, from, ignore, rename }: Arguments,
     terminal: &mut Terminal,
 ) -> Result<Status, Error> {
     if let Some(threads) = threads {
@@ -54,7 +54,7 @@ fn run(
             let entry = Entry::find(puzzle)?;
             terminal.time_limit = time_limit;
             return (entry.perform)(
-                plan::task(entry, *action, from.as_deref(), &ignore, terminal)?,
+                plan::task(entry, *action, from.as_deref(), &[ignore, rename].concat(), terminal)?,
                 terminal,
             );
         }

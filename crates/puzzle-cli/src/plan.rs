@@ -8,7 +8,7 @@ use puzzle_draw::PrintSize;
 use puzzle_harness::task::{
     Check, Draw, Generate, Hint, Judge, Method, Prove, Solution, Solve, Task,
 };
-use puzzle_harness::{Console, Entry, Error, Format, Source};
+use puzzle_harness::{Console, Entry, Error, Format, Meaning, Source};
 
 use crate::arguments::{Action, InputFormat};
 use crate::remark;
@@ -17,16 +17,15 @@ use crate::remark;
 const USUAL_CASES: u32 = 200;
 const LARGE_CASES: u32 = 20;
 
-/// `from` is the format of the cases, if the user has named one, and `ignored` are keys to leave out.
+/// `from` is the format of the cases, if the user has named one, and `meanings` explain their names.
 pub(crate) fn task(
     entry: &Entry,
     action: Action,
     from: Option<&str>,
-    ignored: &[String],
+    meanings: &[Meaning],
     console: &mut dyn Console,
 ) -> Result<Task, Error> {
-    let formatted =
-        |source: Source| from.into_iter().try_fold(source.ignoring(ignored), Source::with_format);
+    let formatted = |source: Source| source.read_as(from, meanings);
     let open = |words: Vec<OsString>| formatted(open(&words)?);
     let mut open_each = |files: Vec<OsString>| {
         let sources = files.iter().map(|file| Source::open_each(file, console));

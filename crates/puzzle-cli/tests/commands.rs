@@ -177,7 +177,7 @@ fn folders_names_and_unknown_keys() {
         ("typed.jsonl", "{\"name\":\"a\",\"input\":\"3x3x3\",\"answer\":\"25\"}\n"),
         ("short/1.in", "[1] [2]\n[3] [4]\n"),
         ("short/1.out", "1\n"),
-        ("boxes.csv", "box,obstacles\n4x4,\"[[1,1]]\"\n3x3,\n"),
+        ("boxes.csv", "box,walls\n4x4,\"[[1,1]]\"\n3x3,\n"),
     ];
     for (name, text) in files.map(|(name, text)| (folder.path().join(name), text)) {
         std::fs::create_dir_all(name.parent().unwrap()).unwrap();
@@ -192,7 +192,9 @@ fn folders_names_and_unknown_keys() {
             ("too-few-answers", "verify|card-flip|short"),
             ("half-a-pair", "verify|card-flip|half"),
             ("unknown-column", "solve|snake|boxes.csv|--format|answer"),
-            ("ignored-column", "solve|snake|boxes.csv|--format|answer|--ignore|obstacles"),
+            ("ignored-column", "solve|snake|boxes.csv|--format|answer|--ignore|walls"),
+            ("renamed-column", "solve|snake|boxes.csv|--format|answer|--rename|walls=blocked"),
+            ("renamed-to-no-field", "solve|snake|boxes.csv|--rename|walls=bricks"),
             ("a-name-in-json", "solve|snake|named.csv|--format|json"),
             ("a-name-in-a-failure", "verify|snake|named.csv"),
             ("import-as-fixtures", "import|snake|named.csv|typed.jsonl"),

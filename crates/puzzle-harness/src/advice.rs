@@ -84,50 +84,37 @@ impl Advice {
 
     fn lines(&self, audience: Audience) -> Vec<String> {
         let is_terminal = audience == Audience::Terminal;
-        let mut lines = Vec::new();
-        match self {
-            Self::Obstacle { cubes: Some(cubes), first } => lines.push(format!(
-                "An obstacle: cubes {}, counting from {first}, cannot stand together, but without \
-                 any one of them the rest of those can.",
-                joined(cubes.iter().map(|cube| first + cube), ", ")
-            )),
-            Self::Obstacle { cubes: None, .. } => {
-                lines.push("The search for the cubes that are in the way gave up.".into());
-                if is_terminal {
-                    lines.push(
-                        "To let it go on for longer, give --time-limit with more seconds.".into(),
-                    );
-                }
+        // The page has buttons for the details.
+        let (first, details) = match self {
+            Self::Obstacle { cubes: Some(cubes), first } => {
+                let cubes = joined(cubes.iter().map(|cube| first + cube), ", ");
+                return vec![format!(
+                    "An obstacle: cubes {cubes}, counting from {first}, cannot stand together, but \
+                     without any one of them the rest of those can."
+                )];
             }
-            Self::Readings(texts) => {
-                lines.push(
-                    "Read in another way, what you wrote does fold. If you meant that, write:"
-                        .into(),
-                );
-                if is_terminal {
-                    lines.extend(
-                        texts.iter().map(|text| format!("  {}", excerpt(text, usize::MAX))),
-                    );
-                }
-            }
-            Self::Repairs { found, undecided } => {
-                return repair_lines(found, *undecided, is_terminal);
-            }
-        }
-        lines
+            Self::Obstacle { cubes: None, .. } => (
+                "The search for the cubes that are in the way gave up.",
+                vec!["To let it go on for longer, give --time-limit with more seconds.".into()],
+            ),
+            Self::Readings(texts) => (
+                "Read in another way, what you wrote does fold. If you meant that, write:",
+                texts.iter().map(|text| format!("  {}", excerpt(text, usize::MAX))).collect(),
+            ),
+            Self::Repairs { found, undecided } => return repairs(found, *undecided, is_terminal),
+        };
+        [first.to_owned()].into_iter().chain(details.into_iter().filter(|_| is_terminal)).collect()
     }
 }
 
-fn repair_lines(found: &[Repair], undecided: usize, is_terminal: bool) -> Vec<String> {
+fn repairs(found: &[Repair], undecided: usize, is_terminal: bool) -> Vec<String> {
     let mut lines = Vec::new();
     for repairs in found.chunk_by(|a, b| a.reading == b.reading) {
-        let meant = match &repairs[0].reading {
-            Some((keyword, chain)) => format!("meant as `{keyword}`, which gives {chain}, and "),
-            None => String::new(),
-        };
-        lines.push(format!(
-            "If it was {meant}mistyped, each of these single changes makes it solvable:"
-        ));
+        let meant =
+            |(word, chain): &(_, _)| format!("meant as `{word}`, which gives {chain}, and ");
+        let meant = repairs[0].reading.as_ref().map(meant).unwrap_or_default();
+        let lead = "each of these single changes makes it solvable:";
+        lines.push(format!("If it was {meant}mistyped, {lead}"));
         if is_terminal {
             lines.extend(repairs.iter().map(|it| format!("  {}  {}", it.chain, it.change)));
         }

@@ -1,17 +1,19 @@
 //! Why a command could not be carried out.
 
 use std::io;
-#[cfg(feature = "commands")]
-use std::path::Path;
 
 use puzzle_core::Puzzle;
 use puzzle_core::prose::{excerpt, joined};
+use puzzle_read::{Remedy, Unknown};
+
+/// A value, or why a command could not be carried out.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a command could not be carried out. None of the user's control characters are in it.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// Something is wrong at one place in an input.
-    #[error("{place}: {message}{snippet}")]
+    #[error("{place}: {message}{snippet}{}", remedy.as_deref().map(flags).unwrap_or_default())]
     Input {
         /// `file:line:column`.
         place: String,
@@ -19,6 +21,8 @@ pub enum Error {
         message: String,
         /// A piece of the line, with a mark under the place.
         snippet: String,
+        /// A way on that needs no edit to the input.
+        remedy: Option<Box<Remedy>>,
     },
     /// The command makes no sense as given.
     #[error("{0}")]
@@ -32,15 +36,38 @@ pub enum Error {
 }
 
 impl Error {
+    #[cfg(feature = "commands")]
+    pub(crate) fn file(path: &std::path::Path, problem: impl std::fmt::Display) -> Self {
+        Self::Usage(format!("{}: {problem}", shown(path)))
+    }
+
+    pub(crate) fn usage(problem: impl ToString) -> Self {
+        Self::Usage(problem.to_string())
+    }
+
     /// The complaint that a puzzle cannot do what was asked.
     pub(crate) fn lacks<P: Puzzle>(what: &str) -> Self {
         Self::Usage(format!("{} {what}", P::NAME))
     }
+}
 
-    #[cfg(feature = "commands")]
-    pub(crate) fn file(path: &Path, problem: impl std::fmt::Display) -> Self {
-        Self::Usage(format!("{}: {problem}", shown(path)))
-    }
+/// A remedy as the flags to add, on lines of their own.
+fn flags(remedy: &Remedy) -> String {
+    let Remedy::Names { unknown, choices } = remedy else {
+        return "\nIf it is only text, add: --from text".to_owned();
+    };
+    // Within single quotes a shell changes nothing.
+    let quoted = |word: String| {
+        let is_plain = word.chars().all(|it| it.is_alphanumeric() || "=_".contains(it));
+        if is_plain { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    };
+    let line = |Unknown { name, guess }: &Unknown| {
+        let name = excerpt(name, 200);
+        let rename = quoted(format!("{name}={}", guess.unwrap_or("FIELD")));
+        format!("\n  --rename {rename}  or  --ignore {}", quoted(name))
+    };
+    let (lines, choices) = (joined(unknown.iter().map(line), ""), joined(choices, ", "));
+    format!("\nSay what each name means, or leave it out:{lines}\nFIELD is one of {choices}.")
 }
 
 impl From<serde_json::Error> for Error {
@@ -51,7 +78,7 @@ impl From<serde_json::Error> for Error {
 
 /// A path that is safe to print.
 #[cfg(feature = "commands")]
-pub(crate) fn shown(path: &Path) -> String {
+pub(crate) fn shown(path: &std::path::Path) -> String {
     excerpt(&path.to_string_lossy(), 300)
 }
 
@@ -65,12 +92,11 @@ pub fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Op
 }
 
 /// The index of `word` among the `known` names for a `what`.
-pub(crate) fn one_of(what: &str, word: &str, known: &[&str]) -> Result<usize, Error> {
+pub(crate) fn one_of(what: &str, word: &str, known: &[&str]) -> Result<usize> {
     known.iter().position(|&it| it == word).ok_or_else(|| {
-        let hint =
-            near_miss(word, known.iter().copied()).map(|it| format!("; did you mean `{it}`?"));
-        let (word, hint, known) =
-            (excerpt(word, 40), hint.unwrap_or_default(), joined(known, ", "));
+        let meant = near_miss(word, known.iter().copied());
+        let hint = meant.map_or(String::new(), |it| format!("; did you mean `{it}`?"));
+        let (word, known) = (excerpt(word, 40), joined(known, ", "));
         Error::Usage(format!("unknown {what} `{word}`{hint} (choose from {known})"))
     })
 }

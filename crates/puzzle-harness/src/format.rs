@@ -1,6 +1,7 @@
 //! The forms that results are written in.
 
-use crate::error::{Error, one_of};
+use crate::Result;
+use crate::error::one_of;
 
 /// A value of `--format`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +67,7 @@ impl Format {
     }
 
     /// The one of those `offered` that has this name.
-    pub fn named(name: &str, offered: &[Self]) -> Result<Self, Error> {
+    pub fn named(name: &str, offered: &[Self]) -> Result<Self> {
         let names: Vec<&str> = offered.iter().map(Self::name).collect();
         one_of("format", name, &names).map(|index| offered[index])
     }

@@ -27,13 +27,12 @@ mod practice;
 
 pub use advice::{Advice, Audience, Effort, Repair};
 #[cfg(feature = "commands")]
-pub use commands::console::{Console, Status};
-#[cfg(feature = "commands")]
-pub use commands::task;
+pub use commands::{console::Console, console::Status, task};
 #[cfg(feature = "commands")]
 pub use edge::{Entry, PUZZLES, write_whole};
-pub use error::{Error, near_miss};
+pub use error::{Error, Result, near_miss};
 pub use format::{Format, PathFormat};
 pub use hint::Hint;
 pub use present::{Counting, Extras, Hinted, Paths, Present};
+pub use puzzle_read::Meaning;
 pub use source::{INPUT_FORMATS, Source};

@@ -3,11 +3,18 @@
 use puzzle_core::fixture::Set;
 use puzzle_core::{Budget, Rng};
 use puzzle_judge::{Cases, Site};
+use puzzle_read::Notation;
 
-use crate::present::Present;
+use crate::present::{Made, Present};
 
 /// Makes a random instance of a size with just one distinct solution. `None` if the budget runs out.
-pub(crate) type GenerateUnique<I> = fn(usize, &mut Rng, &Budget) -> Result<Option<I>, String>;
+pub(crate) type GenerateUnique<I> = fn(usize, &mut Rng, &Budget) -> Made<Option<I>>;
+
+/// The size, unless it is more items than can be read.
+pub(crate) fn readable<P: Present>(size: usize) -> Made<usize> {
+    let (most, noun) = (P::Notation::SCHEMA.most_items, P::Notation::SCHEMA.noun());
+    if size <= most { Ok(size) } else { Err(format!("the limit is {most} {noun}s").into()) }
+}
 
 /// A puzzle that people can practise on.
 pub(crate) trait Practice: Present {
@@ -18,27 +25,22 @@ pub(crate) trait Practice: Present {
     const GENERATE_UNIQUE: Option<GenerateUnique<Self::Instance>> = None;
     /// How a solution is called, if the puzzle comes from a site that asks for a method.
     const SITE: Option<Site<Self>> = None;
-
     /// The judge's memory limit, in megabytes.
     const MEMORY_LIMIT: u32 = 512;
-
     /// The cases that the judge runs first.
-    fn published() -> Set<Self>;
-
+    const PUBLISHED: fn() -> Set<Self>;
     /// The cases that it runs next, which were chosen for their difficulty.
-    fn hard() -> Option<Set<Self>> {
-        None
-    }
+    const HARD: Option<fn() -> Set<Self>> = None;
 
-    /// A random instance of the family with this index, or why there is none of that size.
-    fn generate(family: usize, size: usize, rng: &mut Rng) -> Result<Self::Instance, String>;
+    /// A random instance of the family with this index.
+    fn generate(family: usize, size: usize, rng: &mut Rng) -> Made<Self::Instance>;
 
     /// The judge's generated case number `index`: within the original problem's constraints, and
     /// made to catch mistakes.
     fn trial(index: usize, rng: &mut Rng) -> Self::Instance;
 
-    /// As [`Self::trial`], but of this size, or why there is none.
-    fn trial_of_size(index: usize, size: usize, rng: &mut Rng) -> Result<Self::Instance, String> {
+    /// As [`Self::trial`], but of this size.
+    fn trial_of_size(index: usize, size: usize, rng: &mut Rng) -> Made<Self::Instance> {
         Self::generate(index % Self::FAMILIES.len(), size, rng)
     }
 

@@ -6,8 +6,7 @@ use std::ops::ControlFlow;
 use puzzle_core::proof::Proof;
 use puzzle_core::{Budget, Count, CountError, Outcome, Portable, Puzzle, Report};
 use puzzle_draw::Draw;
-use puzzle_read::text::{Fault, Value};
-use puzzle_read::{ReadAnswer, Reading, WitnessNotation};
+use puzzle_read::{Fault, Notation, ReadAnswer, Reading, Value};
 
 use crate::advice::{Advice, Effort};
 use crate::format::PathFormat;
@@ -16,7 +15,7 @@ use crate::hint::Hint;
 /// A puzzle that can be read and explained.
 pub trait Present: Portable<Answer: ReadAnswer> + Draw {
     /// How people write it.
-    type Notation: WitnessNotation<Puzzle = Self>;
+    type Notation: Notation<Puzzle = Self>;
 
     /// One line for `--help`.
     const ABOUT: &'static str;
@@ -24,9 +23,8 @@ pub trait Present: Portable<Answer: ReadAnswer> + Draw {
     const HELP: &'static str;
     /// What it can do besides.
     const EXTRAS: Extras<Self> = Extras::NONE;
-
-    /// The answer, why, and steps to follow by hand.
-    fn report(instance: &Self::Instance, outcome: &Outcome<Self>) -> Report;
+    /// Gives the answer, why, and steps to follow by hand.
+    const REPORT: fn(&Self::Instance, &Outcome<Self>) -> Report;
 
     /// The instance on one line, to tell it from others.
     fn short_form(instance: &Self::Instance) -> String;
@@ -54,8 +52,10 @@ pub struct Claim<P: Puzzle> {
 pub(crate) type Checked<P> = Result<Claim<P>, <P as Puzzle>::Violation>;
 /// A hint, or the rule that the attempt breaks.
 pub type Hinted<P> = Result<Hint<P>, <P as Puzzle>::Violation>;
-/// An outcome, or why this way of solving does not apply.
-type Solved<P> = Result<Outcome<P>, String>;
+/// The same, for an attempt that has to be read first.
+pub(crate) type HintReading<P> = Result<Reading<Hinted<P>>, Fault>;
+/// What has been made, or why it cannot be.
+pub(crate) type Made<T> = Result<T, Box<dyn std::error::Error>>;
 type Prove<P> =
     fn(&<P as Puzzle>::Instance, &Outcome<P>, [&mut dyn Write; 2], &Budget) -> io::Result<Proof>;
 type TakeOutcome<'a, P> = &'a mut dyn FnMut(Outcome<P>) -> ControlFlow<()>;
@@ -66,11 +66,11 @@ pub struct Extras<P: Puzzle> {
     /// Counts its solutions.
     pub count: Option<Counting<P>>,
     /// Reads the first cells of a witness, and says what can still be made of them.
-    pub hint: Option<fn(&P::Instance, Value, &Budget) -> Result<Reading<Hinted<P>>, Fault>>,
+    pub hint: Option<fn(&P::Instance, Value, &Budget) -> HintReading<P>>,
     /// Solves with an integer program alone.
-    pub solve_by_ilp: Option<fn(&P::Instance, &Budget) -> Solved<P>>,
+    pub solve_by_ilp: Option<fn(&P::Instance, &Budget) -> Made<Outcome<P>>>,
     /// Solves for a best witness that is chosen by a seed.
-    pub solve_seeded: Option<fn(&P::Instance, u64, &Budget) -> Solved<P>>,
+    pub solve_seeded: Option<fn(&P::Instance, u64, &Budget) -> Made<Outcome<P>>>,
     /// Hands over one of each distinct best witness.
     pub each_best: Option<fn(&P::Instance, &Budget, TakeOutcome<P>) -> Result<(), CountError>>,
     /// Gives a model for an outside solver that is satisfiable exactly when a height can be reached.

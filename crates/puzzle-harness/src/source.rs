@@ -1,34 +1,30 @@
 //! A text with its name.
 
 use std::io::Read;
+use std::ops::Deref;
 
-use puzzle_read::text::Fault;
-use puzzle_read::{Format, Pointer};
+use puzzle_read::{Fault, Format, Meaning, Pointer};
 
+use crate::Result;
 use crate::error::{Error, one_of};
 
 /// What `--from` takes.
-pub const INPUT_FORMATS: [&str; 6] = ["json", "jsonl", "yaml", "csv", "tsv", "text"];
+pub const INPUT_FORMATS: [&str; 7] = ["json", "jsonl", "yaml", "toml", "csv", "tsv", "text"];
 
 /// A text, and what to call it in messages.
 #[derive(Debug)]
 pub struct Source {
-    pub(crate) text: puzzle_read::Source,
-    /// The `.out` file that has the answers to its cases.
-    #[cfg_attr(
-        not(feature = "commands"),
-        expect(dead_code, reason = "only commands open folders")
-    )]
-    pub(crate) partner: Option<Box<Partner>>,
+    text: puzzle_read::Source,
+    /// For a `NAME.in`, that name with its subfolders, and the file that has the answers.
+    pub partner: Option<Box<(String, Self)>>,
 }
 
-/// The `NAME.out` file of a `NAME.in`.
-#[derive(Debug)]
-#[cfg_attr(not(feature = "commands"), expect(dead_code, reason = "only commands open folders"))]
-pub(crate) struct Partner {
-    /// `NAME`, with the subfolders that the pair lies in.
-    pub(crate) name: String,
-    pub(crate) answers: Source,
+impl Deref for Source {
+    type Target = puzzle_read::Source;
+
+    fn deref(&self) -> &Self::Target {
+        &self.text
+    }
 }
 
 impl Source {
@@ -38,44 +34,23 @@ impl Source {
     }
 
     /// A file's bytes.
-    pub fn decode(name: &str, bytes: impl Read) -> Result<Self, Error> {
-        match puzzle_read::Source::decode(name, bytes) {
-            Ok(text) => Ok(Self { text, partner: None }),
-            Err(error) => Err(Error::Usage(format!("{name}: {error}"))),
-        }
+    pub fn decode(name: &str, bytes: impl Read) -> Result<Self> {
+        let text = puzzle_core::decode::text(bytes);
+        Ok(Self::new(name, text.map_err(|error| Error::Usage(format!("{name}: {error}")))?))
     }
 
-    /// Has it read as one of [`INPUT_FORMATS`], whatever its name and its contents suggest.
-    pub fn with_format(self, format: &str) -> Result<Self, Error> {
-        use Format::{Json, Table, Text, Yaml};
-        let format =
-            [Json, Json, Yaml, Table, Table, Text][one_of("input format", format, &INPUT_FORMATS)?];
-        Ok(Self { text: self.text.with_format(format), ..self })
-    }
-
-    /// Has the keys and columns with these names left out.
-    pub fn ignoring(self, names: &[String]) -> Self {
-        Self { text: self.text.ignoring(names), ..self }
-    }
-
-    /// What messages call it.
-    pub fn name(&self) -> &str {
-        self.text.name()
-    }
-
-    /// The text.
-    pub fn text(&self) -> &str {
-        self.text.text()
-    }
-
-    /// Gives the line of each byte asked for, in time linear in the distance from the last.
-    pub fn line_counter(&self) -> impl FnMut(usize) -> usize {
-        self.text.line_counter()
+    /// Has it read as one of [`INPUT_FORMATS`] if one is named, and with these meanings for its names.
+    pub fn read_as(mut self, format: Option<&str>, meanings: &[Meaning]) -> Result<Self> {
+        use Format::{Json, Table, Text, Toml, Yaml};
+        let index = format.map(|name| one_of("input format", name, &INPUT_FORMATS)).transpose()?;
+        self.text.forced = index.map(|index| [Json, Json, Yaml, Toml, Table, Table, Text][index]);
+        self.text.meanings = meanings.to_vec();
+        Ok(self)
     }
 
     /// The error for a fault in this text.
-    pub(crate) fn error(&self, fault: Fault) -> Error {
-        let Pointer { place, snippet } = self.text.point_at(fault.at);
-        Error::Input { place, message: fault.message, snippet }
+    pub(crate) fn error(&self, Fault { at, message, remedy }: Fault) -> Error {
+        let Pointer { place, snippet } = self.point_at(at);
+        Error::Input { place, message, snippet, remedy }
     }
 }

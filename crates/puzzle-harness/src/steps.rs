@@ -1,53 +1,80 @@
 //! What can be done with any puzzle, as values. The commands print these, and the page shows them.
 
-use std::time::Duration;
-
 use puzzle_core::fixture::{self, Set};
+use puzzle_core::prose::counted;
 use puzzle_core::{Budget, CountError, Outcome};
 pub use puzzle_read::Case;
-use puzzle_read::text::Fault;
-use puzzle_read::{Cases, Reading};
+use puzzle_read::{Cases, Fault, Notation, ReadAnswer, Reading, Value, witnesses};
 use serde::Serialize;
 
+use crate::Result;
 use crate::error::Error;
 use crate::present::{Hinted, Present};
 use crate::source::Source;
 
-/// Any case of this many numbers is solved at once.
-const FEW_NUMBERS: usize = 400;
-
-/// Whether two readings are proved to have one answer. Large ones get no search, and so no clock.
-fn agree<P: Present>(readings: [&P::Instance; 2], numbers: usize) -> bool {
-    let budget = match numbers {
-        ..=FEW_NUMBERS => Budget::unlimited(),
-        _ => Budget::unlimited().with_time_limit_on(|| Duration::ZERO, Duration::ZERO),
-    };
-    let [first, second] = readings.map(|instance| P::solve(instance, &budget));
-    first.is_optimal() && second.is_optimal() && first.answer() == second.answer()
-}
-
 /// The cases of a source, all of which are known to be readable.
-pub fn cases<P: Present>(source: &Source) -> Result<Cases<'_, P::Notation>, Error> {
-    Cases::read(&source.text, agree::<P>).map_err(|fault| source.error(fault))
+pub fn cases<P: Present>(source: &Source) -> Result<Cases<'_, P::Notation>> {
+    Cases::read(source).map_err(|fault| source.error(fault))
 }
 
 /// Every case of a source, held at once.
-pub fn all_cases<P: Present>(source: &Source) -> Result<Vec<Case<P>>, Error> {
+pub fn all_cases<P: Present>(source: &Source) -> Result<Vec<Case<P>>> {
     let mut all = Vec::new();
-    cases::<P>(source)?.try_for_each(|case| {
+    each_case(source, cases::<P>(source)?, |case| {
         all.push(case);
         Ok::<_, Error>(())
     })?;
     Ok(all)
 }
 
+/// Hands over each case, with its answer from the source's partner file if it has one. A lone answer
+/// there may have its witness under it.
+pub(crate) fn each_case<P: Present, E: From<Error>>(
+    source: &Source,
+    cases: Cases<P::Notation>,
+    mut take: impl FnMut(Case<P>) -> Result<(), E>,
+) -> Result<(), E> {
+    let Some((_, file)) = source.partner.as_deref() else { return cases.try_for_each(take) };
+    // An answer may follow `Case #1:`.
+    let (text, count) = (Value::new(file.text(), 0), cases.count);
+    let lines = file.text().lines().map(|line| line.rsplit(':').next().unwrap_or(line));
+    let words: Vec<Value> =
+        lines.flat_map(str::split_whitespace).map(|it| text.slice(it)).collect();
+    let has_witness = words.len() > 1 && count == 1 && P::EXTRAS.paths.is_some();
+    if words.len() != count && !has_witness {
+        let problem = format!("expected {}, found {}", counted(count, "answer"), words.len());
+        return Err(file.error(words.get(count).unwrap_or(&text).fault(problem)).into());
+    }
+    let mut answers = words.into_iter().map(P::Answer::read);
+    cases.try_for_each(|mut case| {
+        let paired = answers.next().expect("each case has one").map_err(|it| file.error(it))?;
+        if let Some(own) = case.answer.replace(paired).filter(|&own| own != paired) {
+            let clash = format!("this case expects {own}, but its partner file has {paired}");
+            return Err(source.error(Fault::new(case.at, clash)).into());
+        }
+        if has_witness && let (Ok(reading), Ok(checks)) = (&case.instance, &mut case.checks) {
+            checks.witness = Some(read_witnesses::<P>(file, &[&reading.value])?.remove(0).value);
+        }
+        take(case)
+    })
+}
+
+/// One witness for each of `instances`.
+pub(crate) fn read_witnesses<P: Present>(
+    source: &Source,
+    instances: &[&P::Instance],
+) -> Result<Vec<Reading<P::Witness>>> {
+    let read = witnesses::<P::Notation, _>(source, instances, P::Notation::read_witness);
+    read.map_err(|fault| source.error(fault))
+}
+
 /// The instance of a case of `source`, or why it was refused.
-pub fn reading<P: Present>(source: &Source, case: Case<P>) -> Result<Reading<P::Instance>, Error> {
+pub fn reading<P: Present>(source: &Source, case: Case<P>) -> Result<Reading<P::Instance>> {
     case.instance.map_err(|fault| source.error(fault))
 }
 
 /// The best answer within the budget, with a witness that the checker has passed.
-pub fn solve<P: Present>(instance: &P::Instance, budget: &Budget) -> Result<Outcome<P>, Error> {
+pub fn solve<P: Present>(instance: &P::Instance, budget: &Budget) -> Result<Outcome<P>> {
     confirmed(instance, P::solve(instance, budget))
 }
 
@@ -56,17 +83,14 @@ pub fn solve_from<P: Present>(
     instance: &P::Instance,
     witness: Option<P::Witness>,
     budget: &Budget,
-) -> Result<Outcome<P>, Error> {
+) -> Result<Outcome<P>> {
     let Some(witness) = witness else { return solve(instance, budget) };
     let outcome = P::solve_from(instance, witness, budget).expect("the checker has passed it");
     confirmed(instance, outcome)
 }
 
 /// Passes an outcome's witness through the checker.
-pub fn confirmed<P: Present>(
-    instance: &P::Instance,
-    outcome: Outcome<P>,
-) -> Result<Outcome<P>, Error> {
+pub fn confirmed<P: Present>(instance: &P::Instance, outcome: Outcome<P>) -> Result<Outcome<P>> {
     outcome.confirm(instance).map(|()| outcome).map_err(Error::Internal)
 }
 
@@ -75,10 +99,10 @@ pub fn solve_with_seed<P: Present>(
     instance: &P::Instance,
     seed: Option<u64>,
     budget: &Budget,
-) -> Result<Outcome<P>, Error> {
+) -> Result<Outcome<P>> {
     let Some(seed) = seed else { return solve(instance, budget) };
     let solve_seeded = P::EXTRAS.solve_seeded.ok_or_else(|| Error::lacks::<P>("takes no seed"))?;
-    confirmed(instance, solve_seeded(instance, seed, budget).map_err(Error::Usage)?)
+    confirmed(instance, solve_seeded(instance, seed, budget).map_err(Error::usage)?)
 }
 
 /// What can still be made of the first cells of a path, which are written in `attempt`.
@@ -86,12 +110,15 @@ pub fn hint<P: Present>(
     instance: &P::Instance,
     attempt: &Source,
     budget: &Budget,
-) -> Result<Reading<Hinted<P>>, Error> {
+) -> Result<Reading<Hinted<P>>> {
     let hint = P::EXTRAS.hint.ok_or_else(no_hints::<P>)?;
-    let read =
-        |instance: &P::Instance, cells: puzzle_read::text::Value| hint(instance, cells, budget);
-    puzzle_read::attempt::<P::Notation, _>(&attempt.text, instance, &read)
-        .map_err(|fault| attempt.error(fault))
+    let read = |instance: &P::Instance, cells: Value| hint(instance, cells, budget);
+    let hinted = if attempt.text().trim().is_empty() {
+        read(instance, Value::new("", 0))
+    } else {
+        witnesses::<P::Notation, _>(attempt, &[instance], read).map(|mut all| all.remove(0))
+    };
+    hinted.map_err(|fault| attempt.error(fault))
 }
 
 pub(crate) fn no_hints<P: Present>() -> Error {
@@ -120,12 +147,12 @@ impl Counted {
 }
 
 /// Counts the solutions, or as many as the budget allows.
-pub fn count<P: Present>(instance: &P::Instance, budget: &Budget) -> Result<Counted, Error> {
+pub fn count<P: Present>(instance: &P::Instance, budget: &Budget) -> Result<Counted> {
     let counting = P::EXTRAS.count.ok_or_else(no_count::<P>)?;
     let (count, complete) = match (counting.count)(instance, budget) {
         Ok(count) => (count, true),
         Err(CountError::Stopped(seen)) => (seen, false),
-        Err(error) => return Err(Error::Usage(error.to_string())),
+        Err(error) => return Err(Error::usage(error)),
     };
     Ok(Counted { distinct: count.distinct, raw: count.raw, complete, rule: counting.rule })
 }
@@ -139,7 +166,7 @@ pub fn set<P: Present>(
     source: &Source,
     cases: Vec<Case<P>>,
     mut lines: impl FnMut(usize) -> usize,
-) -> Result<Set<P>, Error> {
+) -> Result<Set<P>> {
     let typed = |case: Case<P>| {
         let instance = case.instance.map(|reading| reading.value).map_err(|fault| fault.message);
         let mut typed = fixture::Case::<P>::new(lines(case.at), instance);
@@ -149,6 +176,5 @@ pub fn set<P: Present>(
         typed.flaw().map_or(Ok(()), |flaw| Err(Fault::new(case.at, flaw))).map(|()| typed)
     };
     let cases = cases.into_iter().map(typed).collect::<Result<_, Fault>>();
-    Set::new(source.name(), cases.map_err(|fault| source.error(fault))?)
-        .map_err(|error| Error::Usage(error.to_string()))
+    Set::new(&source.name, cases.map_err(|fault| source.error(fault))?).map_err(Error::usage)
 }

@@ -1,18 +1,20 @@
-//! Drafts as a puzzle's own types.
+//! The cases of a source, as a puzzle's own types.
 
-use crate::notation::{Instance, ReadAnswer, Reading, Witness, WitnessNotation};
-use crate::text::{Fault, Value};
 use puzzle_core::Puzzle;
-use puzzle_core::decode::STRAY_BYTE;
+use puzzle_core::decode::{NOT_UTF_8, STRAY_BYTE};
 use puzzle_core::fixture::Checks;
 
-use crate::choice::{self, Reader};
-use crate::draft::{Draft, MAX_CASES, Sink, counted, too_many_cases};
-use crate::inert::Audit;
-use crate::labels::Check;
-use crate::schema::Schema;
+use crate::document::{self, Transcript};
+use crate::fault::{Fault, Result};
+use crate::format::Format;
+use crate::lines::Lines;
+use crate::names::Names;
+use crate::notation::{Instance, Notation, ReadAnswer, Reading, Witness};
+use crate::reader::Reader;
+use crate::record::Record;
 use crate::source::Source;
-use crate::{range, witness};
+use crate::value::Value;
+use crate::witness;
 
 /// If a source has more cases than this, they are read again when wanted and never held.
 const MOST_KEPT: usize = 1000;
@@ -22,11 +24,11 @@ pub struct Case<P: Puzzle> {
     /// The byte of the source at which it starts.
     pub at: usize,
     /// Only a case that expects a refusal can hold a fault.
-    pub instance: Result<Reading<P::Instance>, Fault>,
+    pub instance: Result<Reading<P::Instance>>,
     /// The expected answer.
     pub answer: Option<P::Answer>,
     /// What else is expected. A fault in that matters only to those who run or copy it.
-    pub checks: Result<Checks<P::Witness>, Fault>,
+    pub checks: Result<Checks<P::Witness>>,
     /// What its file calls it: by a key such as `name` or `case`, or by the key that it lies under.
     pub name: Option<String>,
     /// Its `note` or `source`.
@@ -35,53 +37,32 @@ pub struct Case<P: Puzzle> {
     pub refused_input: Option<String>,
 }
 
-/// Says whether two readings of the same numbers, of which there are this many, have one answer.
-pub type Agree<P> = fn([&<P as Puzzle>::Instance; 2], usize) -> bool;
-
 /// The cases of a source, all of which are known to be readable. There is at least one.
-pub struct Cases<'a, N: WitnessNotation> {
-    source: &'a Source,
-    reader: Reader,
-    agree: Agree<N::Puzzle>,
-    count: usize,
+pub struct Cases<'a, N: Notation> {
+    names: Names,
+    format: Format,
+    text: Transcript<'a>,
+    /// How many there are.
+    pub count: usize,
     kept: Vec<Case<N::Puzzle>>,
 }
 
-impl<'a, N: WitnessNotation> Cases<'a, N> {
-    /// Reads the whole source, in linear time. Numbers that can be read in two ways are refused
-    /// unless the readings `agree`.
-    pub fn read(source: &'a Source, agree: Agree<N::Puzzle>) -> Result<Self, Fault> {
-        let (mut kept, mut count) = (Vec::<Case<N::Puzzle>>::new(), 0);
-        let audit = Audit::default();
-        let schema = Schema::of::<N>(&audit, &source.ignored);
-        let reader = choice::choose(source, schema, &mut |reader| {
-            kept.clear();
-            count = 0;
-            let audit = each_case::<N>(reader, source, agree, &mut |case| {
-                if count == MAX_CASES {
-                    return Err(too_many_cases(case.at));
-                }
-                if count < MOST_KEPT {
-                    kept.push(case);
-                }
-                count += 1;
-                Ok(())
-            })?;
-            if count > 0 {
-                audit
-                    .check_mentions(kept.iter().flat_map(|it| &it.instance).map(|it| &it.value))?;
-            }
-            Ok(count)
+impl<'a, N: Notation> Cases<'a, N> {
+    /// Reads the whole source, in linear time.
+    pub fn read(source: &'a Source) -> Result<Self> {
+        let (names, format) = (Names::new(N::SCHEMA, &source.meanings)?, source.format());
+        let blamed = |fault| source.blame_stray_byte(fault);
+        let text = document::parse(source.value(), format).map_err(blamed)?;
+        let cases = Self { names, format, text, count: 0, kept: Vec::new() };
+        let (mut count, mut kept) = (0, Vec::new());
+        let result = cases.each(&mut |case| {
+            count += 1;
+            kept.extend((count <= MOST_KEPT).then_some(case));
+            Ok(())
         });
-        let reader = reader
-            .and_then(|reader| reader.ok_or_else(|| no_case::<N>(source, schema)))
-            .map_err(|fault| source.blame_stray_byte(fault))?;
-        Ok(Self { source, reader, agree, count, kept })
-    }
-
-    /// How many there are.
-    pub fn count(&self) -> usize {
-        self.count
+        result.map_err(blamed)?;
+        let cases = (count > 0).then_some(Self { count, kept, ..cases });
+        cases.ok_or_else(|| blamed(no_case::<N>(source.value())))
     }
 
     /// Hands over each in turn, until `take` fails.
@@ -93,7 +74,7 @@ impl<'a, N: WitnessNotation> Cases<'a, N> {
             return self.kept.into_iter().try_for_each(take);
         }
         let mut result = Ok(());
-        let reread = each_case::<N>(&self.reader, self.source, self.agree, &mut |case| {
+        let reread = self.each(&mut |case| {
             if result.is_ok() {
                 result = take(case);
             }
@@ -102,107 +83,101 @@ impl<'a, N: WitnessNotation> Cases<'a, N> {
         assert!(result.is_err() || reread.is_ok(), "a second reading failed: {:?}", reread.err());
         result
     }
-}
 
-/// Reads a source once, and gives what it has passed over.
-fn each_case<N: WitnessNotation>(
-    reader: &Reader,
-    source: &Source,
-    agree: Agree<N::Puzzle>,
-    take: &mut dyn FnMut(Case<N::Puzzle>) -> Result<(), Fault>,
-) -> Result<Audit, Fault> {
-    let audit = Audit::default();
-    let schema = Schema::of::<N>(&audit, &source.ignored);
-    let has_stray_byte = source.text().contains(STRAY_BYTE);
-    let sink: Sink = &mut |draft| {
-        audit.has_data.set(true);
-        audit.verdict()?;
-        if has_stray_byte {
-            draft.refuse_stray_bytes()?;
-        }
-        take(typed::<N>(&draft, agree)?)
-    };
-    let found = counted(sink, |sink| match schema.phrase().filter(|_| N::TAKES_RANGES) {
-        Some(field) => reader.read(source, schema, &mut |draft| range::expand(draft, field, sink)),
-        None => reader.read(source, schema, sink),
-    });
-    // What was passed over is the likeliest cause of any other fault.
-    if found != Ok(0) {
-        audit.verdict()?;
+    /// Goes through the source once.
+    fn each(&self, take: &mut dyn FnMut(Case<N::Puzzle>) -> Result<()>) -> Result<()> {
+        let text = self.text.value();
+        let has_stray_byte = text.contains(STRAY_BYTE);
+        let mut reader = Reader {
+            names: &self.names,
+            read_text: Lines::read::<N>,
+            templates: &self.text.templates,
+            take: &mut |record| {
+                // Two colours that differ only in such a byte would pass for one.
+                let strays = record.values().filter(|_| has_stray_byte);
+                match strays.flat_map(|it| it.1.values()).find(|it| it.contains(STRAY_BYTE)) {
+                    Some(stray) => Err(stray.fault(NOT_UTF_8)),
+                    None => take(self.typed(record)?),
+                }
+            },
+            count: 0,
+            unknown: Vec::new(),
+            title: Vec::new(),
+            depth: 0,
+        };
+        let result = match self.format {
+            Format::Json | Format::Yaml | Format::Toml => reader.document(text),
+            Format::Table => reader.tables_and_text(text),
+            Format::Text => reader.text(text, &Record::default()),
+        };
+        reader.verdict(result).map_err(|fault| self.text.placed(fault))
     }
-    found.map(|_| audit)
-}
 
-fn no_case<N: WitnessNotation>(source: &Source, schema: Schema) -> Fault {
-    let problem =
-        if source.text().trim().is_empty() { "the input is empty" } else { "found no case" };
-    let (names, example) = (schema.names(), N::EXAMPLE);
-    Fault::new(
-        0,
-        format!("{problem}; expected values named {names}, or bare values like `{example}`"),
-    )
-}
-
-fn typed<N: WitnessNotation>(
-    draft: &Draft,
-    agree: Agree<N::Puzzle>,
-) -> Result<Case<N::Puzzle>, Fault> {
-    let instance = match &draft.refusal {
-        Some(fault) => Err(fault.clone()),
-        None => Ok(instance::<N>(draft, agree)?),
-    };
-    if let (None, Some(fault)) = (draft.answer, &draft.unread_answer) {
-        return Err(fault.clone());
+    fn typed(&self, record: &Record) -> Result<Case<N::Puzzle>> {
+        let instance = record.refusal.clone().map_or_else(|| N::read(record, &self.names), Err);
+        let instance = match instance {
+            Err(fault) if record.check("refuse").is_none() => return Err(fault),
+            Err(fault) => Err(self.text.placed(fault)),
+            Ok(reading) => refuse_mentions::<N>(record, &reading.value).map(|()| Ok(reading))?,
+        };
+        // It may be a list of one, as a program has printed it, or words such as `no solution`.
+        let answer = record.answer.map(|(answer, _)| {
+            let string = answer.string();
+            let mut items = Value::new(&string, answer.at()).items();
+            let first = items.next().filter(|_| !items.any(Value::is_number));
+            ReadAnswer::read(first.unwrap_or(answer))
+        });
+        let checks = checks::<N>(record, instance.as_ref().ok().map(|reading| &reading.value));
+        let string = |value: Option<Value>| value.map(|value| value.string().into_owned());
+        Ok(Case {
+            at: self.text.place(record.at),
+            answer: answer.transpose()?,
+            checks: checks.map_err(|fault| self.text.placed(fault)),
+            name: string(record.name),
+            note: string(record.note),
+            refused_input: string(record.input.filter(|_| instance.is_err())),
+            instance,
+        })
     }
-    let text = |value: Option<Value>| value.map(|value| value.text().to_owned());
-    Ok(Case {
-        at: draft.at.unwrap_or(0),
-        answer: draft
-            .answer
-            .map(|(answer, _)| <N::Puzzle as Puzzle>::Answer::read(answer))
-            .transpose()?,
-        checks: checks::<N>(draft, instance.as_ref().ok().map(|reading| &reading.value)),
-        instance,
-        name: text(draft.name),
-        note: text(draft.remark),
-        refused_input: text(draft.refusal.as_ref().and(draft.input)),
+}
+
+/// Refuses a case that lacks a setting which its title or a remark speaks of.
+fn refuse_mentions<N: Notation>(record: &Record, instance: &Instance<N>) -> Result<()> {
+    // A setting may also be a part of another field, as a loop is in `4x4 loop`.
+    let is_set = |name: &str| {
+        record.has(name) || serde_json::to_value(instance).is_ok_and(|it| it.get(name).is_some())
+    };
+    record.mentions.iter().find(|it| !is_set(it.setting)).map_or(Ok(()), |mention| {
+        let name = mention.setting;
+        let advice = format!("give each case its `{name}`, or `{name} = none`");
+        let problem = format!("this speaks of `{name}`, which a case does not state; {advice}");
+        Err(Fault::new(mention.at, problem))
     })
 }
 
-fn instance<N: WitnessNotation>(
-    draft: &Draft,
-    agree: Agree<N::Puzzle>,
-) -> Result<Reading<Instance<N>>, Fault> {
-    let mut reading = N::read(&draft.record())?;
-    if let Some(doubt) = &draft.doubt {
-        let other = N::read(&doubt.other.record());
-        if !other.is_ok_and(|other| agree([&reading.value, &other.value], doubt.numbers)) {
-            return Err(doubt.refusal.clone());
-        }
-    }
-    reading.note = reading.note.or_else(|| draft.note.clone());
-    Ok(reading)
-}
-
-fn checks<N: WitnessNotation>(
-    draft: &Draft,
-    instance: Option<&Instance<N>>,
-) -> Result<Checks<Witness<N>>, Fault> {
-    let words = |check| draft.check(check).map(|value| value.text().to_owned());
-    let count = |check| {
-        draft
-            .check(check)
-            .map(|value| value.text().parse().map_err(|_| value.expected("a count")))
-            .transpose()
-    };
+fn checks<N: Notation>(record: &Record, case: Option<&Instance<N>>) -> Result<Checks<Witness<N>>> {
+    let words = |check| record.check(check).map(|value| value.string().into_owned());
+    let parse = |value: Value| value.parse().map_err(|_| value.expected("a count"));
     let mut checks = Checks::default();
-    checks.reject = words(Check::Reject);
-    checks.refuse = words(Check::Refuse);
-    checks.distinct = count(Check::Distinct)?;
-    checks.raw = count(Check::Raw)?;
-    if let Some(given) = draft.check(Check::Witness) {
+    checks.reject = words("reject");
+    checks.refuse = words("refuse");
+    checks.distinct = record.check("distinct").map(parse).transpose()?;
+    checks.raw = record.check("raw").map(parse).transpose()?;
+    if let Some(given) = record.check("witness") {
         let unused = || given.fault("this case has `refuse`, so its other checks could never run");
-        checks.witness = Some(witness::typed::<N>(instance.ok_or_else(unused)?, given)?.value);
+        let witness = witness::in_rows::<N, _>(case.ok_or_else(unused)?, given, N::read_witness);
+        checks.witness = Some(witness?.value);
     }
     Ok(checks)
+}
+
+/// Points at the line that looks most like data: the one with the most numbers and letters on their own.
+fn no_case<N: Notation>(text: Value) -> Fault {
+    let is_data = |word: &Value| word.len() == 1 || word.starts_with(char::is_numeric);
+    let lines = text.lines().map(Value::trim).filter(|line| !line.is_empty());
+    let example = format!("a case looks like `{}`", N::SCHEMA.example);
+    match lines.min_by_key(|line| std::cmp::Reverse(line.words().filter(is_data).count())) {
+        Some(nearest) => nearest.fault(format!("found no case, and this comes nearest; {example}")),
+        None => Fault::new(0, format!("the input is empty; {example}")),
+    }
 }

@@ -1,42 +1,48 @@
 //! Text in, cases out, for any puzzle.
 //!
 //! ```text
-//!                 ┌ JSON ───────────┐
-//! bytes ─ source ─┼ YAML ─ as JSON ─┼─ walk ─┬─ drafts ─ the puzzle's own `read` ─ cases
-//!                 ├ table ─ rows ───┘        │
-//!                 └ paste ─ scanner ─────────┘
+//! bytes ─ text ─┬─ JSON, YAML, TOML ─┬─ walk ─┬─ records ─ the puzzle's instance
+//!               ├─ table ────────────┘        │
+//!               └─ lines ─ the text grammar ──┘
 //! ```
 //!
-//! A *document* has a parser, and one walk turns what that finds into cases. A *paste* is whatever no
-//! parser reads. Both yield *drafts*: stretches of text under the names of the puzzle's fields.
-//! Whatever they leave is plainly inert, or else the source is refused.
+//! A [`Record`] is one case: values by field name. A puzzle declares its fields in a [`Schema`]. If
+//! they are lists and numbers, that is all; another puzzle brings a text grammar of its own.
 //!
-//! This crate knows a puzzle only through its [`Notation`], and never solves one.
+//! One parser is chosen for a source, and what it refuses is refused. A name that could matter is used
+//! or refused, and the user can say what it means. This crate knows no puzzle, and solves none.
 
 mod cases;
-mod choice;
-mod comments;
 mod document;
-mod draft;
-mod dress;
-mod inert;
-mod labels;
-mod layers;
+mod fault;
+mod format;
+mod grid;
+mod lines;
+mod lists;
+mod markup;
+mod names;
 mod notation;
-mod paste;
-mod range;
-mod rewrite;
+mod reader;
+mod record;
+mod rows;
+mod scanner;
 mod schema;
 mod source;
-mod stack_table;
-pub mod text;
+mod table;
+mod value;
+mod walk;
 mod witness;
 
-pub use cases::{Agree, Case, Cases};
-pub use layers::Layers;
-pub use notation::{
-    Field, Instance, Notation, ReadAnswer, Reading, Shape, Witness, WitnessNotation, is_slip,
-};
-pub use source::{Format, Pointer, Source};
-pub use stack_table::read_table;
-pub use witness::{attempt, witnesses};
+pub use cases::{Case, Cases};
+pub use fault::{Fault, Remedy, Result, Unknown};
+pub use format::Format;
+pub use lines::{Line, Lines};
+pub use names::{COMMON_NAMES, Entry, Meaning, Names, Role, Trust, is_slip};
+pub use notation::{Instance, Notation, ReadAnswer, Reading, SHORTENED, Witness, is_explanation};
+pub use reader::Reader;
+pub use record::{Part, Record};
+pub use scanner::{Scanner, is_sentence};
+pub use schema::{Field, Kind, Schema};
+pub use source::{Pointer, Source};
+pub use value::{Value, Whole};
+pub use witness::witnesses;

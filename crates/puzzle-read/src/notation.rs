@@ -2,73 +2,45 @@
 
 use puzzle_core::{Portable, Puzzle};
 
-use crate::text::{Fault, Record, Value};
+use crate::fault::Result;
+use crate::lines::Lines;
+use crate::lists;
+use crate::names::Names;
+use crate::record::Record;
+use crate::schema::Schema;
+use crate::value::{Value, Whole};
+
+/// The complaint about a text for people that does not hold its whole witness.
+pub const SHORTENED: &str = "this text is shortened; give what `solve --format json` writes";
 
 /// The instance of a notation's puzzle.
 pub type Instance<N> = <<N as Notation>::Puzzle as Puzzle>::Instance;
 /// The witness of a notation's puzzle.
 pub type Witness<N> = <<N as Notation>::Puzzle as Puzzle>::Witness;
 
-/// How the cases of a puzzle are written.
+/// How the cases and witnesses of a puzzle are written. For a case of lists and numbers, the schema says all.
 pub trait Notation {
     /// The puzzle.
     type Puzzle: Portable<Answer: ReadAnswer>;
 
-    /// The parts of an instance, in the order in which they come without names.
-    const FIELDS: &'static [Field];
-    /// A small case without names, for the message that no case was found.
-    const EXAMPLE: &'static str;
-    /// Whether the order of the items, such as cubes, can change the answer.
-    const IS_ORDERED: bool = false;
-    /// Whether `2..10` in its phrase stands for a case with each of those numbers.
-    const TAKES_RANGES: bool = false;
-
-    /// Builds an instance from the values of one case.
-    fn read(record: &Record) -> Result<Reading<Instance<Self>>, Fault>;
-
-    /// Whether a line with no name on it is meant as the puzzle's phrase, and not as prose.
-    fn is_phrase(_line: Value) -> bool {
-        false
-    }
-
-    /// Whether a line that is no phrase comes so near to one that it must not pass for prose.
-    fn is_nearly_phrase(_line: Value) -> bool {
-        false
-    }
-
-    /// Whether a table with these column names has a row for each item of the puzzle's paragraph.
-    fn is_item_header(_names: &[&str]) -> bool {
-        false
-    }
-
-    /// Whether a column of such a table gives a part of the item, such as a face.
-    fn is_item_part(_name: &str) -> bool {
-        false
-    }
-}
-
-/// How the witnesses of a puzzle are written.
-pub trait WitnessNotation: Notation {
+    /// Its fields.
+    const SCHEMA: &'static Schema;
     /// How the text that `puzzle solve` prints for people begins.
     const HEADLINE: &'static str;
+    /// Its grammar, which finds the cases in typed text.
+    const READ_TEXT: fn(&mut Lines) -> Result<()> = lists::read_text;
 
-    /// Reads a witness, legal or not.
-    fn read_witness(
-        instance: &Instance<Self>,
-        value: Value,
-    ) -> Result<Reading<Witness<Self>>, Fault>;
-
-    /// Whether a text is a witness as it is written out for people. [`Self::read_witness`] then gets
-    /// all of it, with its titles and marks.
-    fn is_written_out(_: &Instance<Self>, text: Value) -> bool {
-        Self::is_explanation(text)
+    /// Builds an instance from the values of one whole case.
+    fn read(record: &Record, names: &Names) -> Result<Reading<Instance<Self>>> {
+        lists::instance(record, names).map(Reading::plain)
     }
 
-    /// Whether a text is one that `puzzle solve` printed for people.
-    fn is_explanation(text: Value) -> bool {
-        let (first, rest) = text.text().trim_start().split_once('\n').unwrap_or_default();
-        let goes_on = ["Optimal: ", "Not proved", "Proved: "].iter().any(|it| rest.starts_with(it));
-        first.starts_with(Self::HEADLINE) && (goes_on || first.trim_end().ends_with(": yes"))
+    /// Reads a witness, legal or not.
+    fn read_witness(instance: &Instance<Self>, value: Value) -> Result<Reading<Witness<Self>>>;
+
+    /// Whether a text is a drawing of a witness. [`Self::read_witness`] then gets all of it.
+    fn is_written_out(_: &Instance<Self>, _text: Value) -> bool {
+        false
     }
 
     /// The names of the columns, when a witness is written as a table.
@@ -82,47 +54,11 @@ pub trait WitnessNotation: Notation {
     }
 }
 
-/// One named part of an instance.
-#[derive(Clone, Copy, Debug)]
-pub struct Field {
-    /// Its JSON key, then other names that people use, in lower case without spaces.
-    pub names: &'static [&'static str],
-    /// How it is written.
-    pub shape: Shape,
-    /// Other words that speak of it. They are never read, but text that has one is not passed over.
-    pub cues: &'static [&'static str],
-}
-
-impl Field {
-    /// A field with these names, the JSON key first.
-    pub const fn new(names: &'static [&'static str], shape: Shape) -> Self {
-        Self { names, shape, cues: &[] }
-    }
-
-    /// Gives it [cues](Self::cues).
-    pub const fn with_cues(self, cues: &'static [&'static str]) -> Self {
-        Self { cues, ..self }
-    }
-
-    /// The JSON key.
-    pub fn name(&self) -> &'static str {
-        self.names[0]
-    }
-}
-
-/// How a field is written. A puzzle has either columns or one phrase.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    /// The length of the columns, which may be left out.
-    Length,
-    /// A list with one number for each item, such as each card.
-    Column,
-    /// Text in the puzzle's own notation. Without a name, each line is a case.
-    Phrase,
-    /// Like a phrase, but a case runs on to the next blank line.
-    Paragraph,
-    /// An optional value, which is always named.
-    Setting,
+/// Whether a text is one that `puzzle solve` printed for people, and begins with `headline`.
+pub fn is_explanation(text: Value, headline: &str) -> bool {
+    let (first, rest) = text.text().trim_start().split_once('\n').unwrap_or_default();
+    let goes_on = ["Optimal: ", "Not proved", "Proved: "].iter().any(|it| rest.starts_with(it));
+    first.starts_with(headline) && (goes_on || first.trim_end().ends_with(": yes"))
 }
 
 /// Something read from text, and how, when there was a choice.
@@ -149,35 +85,24 @@ impl<T> Reading<T> {
 
     /// A value, with the reading that gave it.
     pub fn noted(value: T, note: String) -> Self {
-        Self { value, note: Some(note), others: Vec::new() }
+        Self { note: Some(note), ..Self::plain(value) }
     }
 }
 
 /// An answer that can be read from text.
 pub trait ReadAnswer: Sized {
     /// Reads it.
-    fn read(value: Value) -> Result<Self, Fault>;
+    fn read(value: Value) -> Result<Self>;
 }
 
-impl ReadAnswer for u32 {
-    fn read(value: Value) -> Result<Self, Fault> {
-        value.number()
-    }
-}
-
-impl ReadAnswer for usize {
-    fn read(value: Value) -> Result<Self, Fault> {
+impl<T: Whole> ReadAnswer for T {
+    fn read(value: Value) -> Result<Self> {
         value.number()
     }
 }
 
 impl ReadAnswer for bool {
-    fn read(value: Value) -> Result<Self, Fault> {
+    fn read(value: Value) -> Result<Self> {
         value.flag()
     }
-}
-
-/// Whether `word` is `meant` in any case, but for one letter added, lost or changed, or two swapped.
-pub fn is_slip(word: &str, meant: &str) -> bool {
-    strsim::osa_distance(&word.to_lowercase(), &meant.to_lowercase()) == 1
 }

@@ -1,345 +1,199 @@
 //! Witnesses: as they are written out for people, under the key `witness`, as a table, or as the
 //! text itself without its title.
 
-use crate::notation::{Instance, Reading, Witness, WitnessNotation};
-use crate::text::TokenKind::{Assign, Newline, Number, Open, Word};
-use crate::text::{Fault, Span, Value};
-use bumpalo::Bump;
-use puzzle_core::prose::counted;
+use puzzle_core::prose::{counted, joined};
 
-use crate::document::json::{self, Node};
-use crate::document::rows::{DELIMITERS, Rows, is_rule};
-use crate::document::yaml;
-use crate::labels::{INDEX_NAMES, normal};
-use crate::paste::extent;
-use crate::source::{Format, Source};
-use crate::{comments, dress};
+use crate::fault::{Fault, Result};
+use crate::format::Format;
+use crate::grid::{DELIMITERS, Grid};
+use crate::names::{Names, Role, normal};
+use crate::notation::{Instance, Notation, is_explanation};
+use crate::scanner::Scanner;
+use crate::source::Source;
+use crate::value::{Column, Value};
+use crate::{document, markup};
 
 const KEY: &str = "witness";
 
-/// One witness for each of `instances`, legal or not.
-pub fn witnesses<N: WitnessNotation>(
+/// What `read` makes of one witness for each of `instances`, legal or not.
+pub fn witnesses<N: Notation, T>(
     source: &Source,
     instances: &[&Instance<N>],
-) -> Result<Vec<Reading<Witness<N>>>, Fault> {
-    read_each::<N, _>(source, instances, &N::read_witness)
-        .map_err(|fault| source.blame_stray_byte(fault))
+    read: impl Fn(&Instance<N>, Value) -> Result<T>,
+) -> Result<Vec<T>> {
+    let (sections, format) = (sections(source.value()), source.format());
+    let is_written_out = is_explanation(sections[0], N::HEADLINE)
+        || sections.len() == instances.len() && N::is_written_out(instances[0], sections[0]);
+    let read_all = |found: Vec<Value>| {
+        if found.len() != instances.len() {
+            let found = format!("found {} for {}", found.len(), counted(instances.len(), "case"));
+            return Err(Fault::new(0, format!("expected a witness for each case, but {found}")));
+        }
+        let one = |(&it, given)| {
+            if is_written_out { read(it, given) } else { in_rows::<N, T>(it, given, &read) }
+        };
+        instances.iter().zip(found).map(one).collect()
+    };
+    let result = if is_written_out {
+        read_all(sections)
+    } else if matches!(format, Format::Table | Format::Text) {
+        let plain = markup::plain(source.value().text());
+        read_all(in_text::<N>(Value::new(&plain, source.value().at()), instances.len() > 1))
+    } else {
+        let parsed = document::parse(source.value(), format)?;
+        let (wholes, mut found) = (parsed.value().values(), Vec::new());
+        wholes.clone().for_each(|value| under_key(value, &mut found));
+        let found = if found.is_empty() { wholes.collect() } else { found };
+        read_all(found).map_err(|fault| parsed.placed(fault))
+    };
+    result.map_err(|fault| source.blame_stray_byte(fault))
 }
-
-/// What `read` makes of the first cells of a witness, which may be none, in any of the same forms.
-pub fn attempt<N: WitnessNotation, T>(
-    source: &Source,
-    instance: &Instance<N>,
-    read: Read<N, T>,
-) -> Result<T, Fault> {
-    let text = source.value();
-    match text.text().trim().is_empty() {
-        true => read(instance, text),
-        false => Ok(read_each::<N, T>(source, &[instance], read)?.remove(0)),
-    }
-}
-
-type Read<'a, N, T> = &'a dyn Fn(&Instance<N>, Value) -> Result<T, Fault>;
 
 /// The text under each heading like `Case 1 of 2`, or else all of it.
 fn sections(text: Value) -> Vec<Value> {
-    let is_heading =
-        |line: &&str| line.starts_with("Case ") && line.split(' ').nth(2) == Some("of");
-    let headings = text.text().split_inclusive('\n').filter(is_heading);
-    let headings: Vec<Span> = headings.map(|line| text.slice(line).span()).collect();
-    let ends = headings.iter().skip(1).map(|next| next.start()).chain([text.span().end()]);
-    let sections = headings.iter().zip(ends).map(|(it, end)| text.part(Span::new(it.end(), end)));
-    if headings.is_empty() { vec![text] } else { sections.collect() }
+    let is_heading = |it: &Value| it.starts_with("Case ") && it.split(' ').nth(2) == Some("of");
+    let headings: Vec<Value> = text.lines().filter(is_heading).collect();
+    let ends = headings.iter().skip(1).map(|next| next.at()).chain([text.end()]);
+    let section = |(heading, end): (&Value, usize)| text.range(heading.end(), end);
+    if headings.is_empty() { vec![text] } else { headings.iter().zip(ends).map(section).collect() }
 }
 
-fn read_each<N: WitnessNotation, T>(
-    source: &Source,
-    instances: &[&Instance<N>],
-    read: Read<N, T>,
-) -> Result<Vec<T>, Fault> {
-    let read_all = |found: Vec<Value>, read: Read<N, T>| {
-        if found.len() != instances.len() {
-            let (found, cases) = (found.len(), counted(instances.len(), "case"));
-            return Err(Fault::new(
-                0,
-                format!("expected a witness for each case, but found {found} for {cases}"),
-            ));
+/// Each value under the key, at any depth.
+fn under_key<'a>(value: Value<'a>, found: &mut Vec<Value<'a>>) {
+    let (mut items, is_mapping) = (value.items(), value.is_mapping());
+    while let Some(item) = items.next().filter(|_| is_mapping || value.starts_with('[')) {
+        if is_mapping && item.is(KEY) && item.is_string() {
+            found.extend(items.next());
+        } else if item.has_keys() {
+            under_key(item, found);
         }
-        instances.iter().zip(found).map(|(instance, value)| read(instance, value)).collect()
+    }
+}
+
+/// The list after each `witness:`, or else the text, or each of its paragraphs, less its title.
+fn in_text<'a, N: Notation>(text: Value<'a>, blank_lines_separate: bool) -> Vec<Value<'a>> {
+    let after_key = |(at, _): (usize, &str)| {
+        let mut rest = Scanner::new(text.slice(&text.text()[at + KEY.len()..]));
+        let line = rest.skip("\"'").eat(": =").then(|| rest.blank().peek_line())?;
+        let list = line.is_list().then(|| rest.group().ok()).flatten();
+        list.filter(|list| list.items().any(Value::is_list)).or(Some(line))
     };
-    // Lines that end in a lone CR. No byte moves, so faults keep their places.
-    let mended = (!source.text().contains('\n')).then(|| source.text().replace('\r', "\n"));
-    let text = mended.as_ref().map_or(source.value(), |it| Value::new(it, source.value().span()));
-    let sections = sections(text);
-    let is_written_out = |instance: &&Instance<N>| N::is_written_out(instance, sections[0]);
-    if N::is_explanation(sections[0])
-        || sections.len() == instances.len() && instances.first().is_some_and(is_written_out)
-    {
-        return read_all(sections, read);
-    }
-    let from_rows = |instance: &Instance<N>, given: Value| in_rows::<N, T>(instance, given, read);
-    let from_json = |json: Value| read_all(in_json(json, &Bump::new())?, &from_rows);
-    let is_json = text.text().trim_start().starts_with(['[', '{']) && text.text().contains('"');
-    let is_yaml = source.claimed() == Some(Format::Yaml)
-        || text.text().contains("witness:")
-        || text.text().starts_with("- ");
-    match is_json.then(|| json::validate(text)) {
-        Some(Ok(())) => from_json(text),
-        Some(Err(malformed)) if malformed.is_cut_short => Err(malformed.fault),
-        _ => match is_yaml
-            .then(|| yaml::to_json(text).ok())
-            .flatten()
-            .filter(|json| json.text.contains(['{', '[']))
-        {
-            Some(json) => json.read(text, from_json),
-            None => plainly(text, |plain| {
-                read_all(in_paste::<N>(plain, instances.len() > 1)?, &from_rows)
-            }),
-        },
-    }
-}
-
-/// Calls `read` with the text less its markup and comments.
-fn plainly<T>(text: Value, read: impl FnOnce(Value) -> T) -> T {
-    let uncommented = |text: Value| match comments::remove(text.text(), false) {
-        Some(bare) => bare.read(text, read),
-        None => read(text),
-    };
-    match dress::remove(text.text()) {
-        Some(plain) => plain.read(text, uncommented),
-        None => uncommented(text),
-    }
-}
-
-/// Each value under the key, at any depth, or else each whole value.
-fn in_json<'a>(mut rest: Value<'a>, arena: &'a Bump) -> Result<Vec<Value<'a>>, Fault> {
-    fn keyed<'a>(value: Value<'a>, found: &mut Vec<Value<'a>>) {
-        match value.entries() {
-            Some(entries) => {
-                for &[key, inner] in entries {
-                    if key.text() == KEY { found.push(inner) } else { keyed(inner, found) }
-                }
-            }
-            None if value.has_parts() => value.items().for_each(|item| keyed(item, found)),
-            None => {}
-        }
-    }
-    let (mut wholes, mut found) = (Vec::new(), Vec::new());
-    while let Some((node, _)) = json::next(&mut rest)? {
-        let value = Node::value(node, arena)?;
-        keyed(value, &mut found);
-        wholes.push(value);
-    }
-    Ok(if found.is_empty() { wholes } else { found })
-}
-
-fn in_paste<N: WitnessNotation>(
-    text: Value,
-    blank_lines_separate: bool,
-) -> Result<Vec<Value>, Fault> {
-    let (mut tokens, mut found) = (text.tokens(), Vec::new());
-    let has_key = text.text().contains(KEY);
-    while has_key && tokens.any(|token| text.part(token.span).text() == KEY) {
-        if tokens.accept(Assign).is_some() {
-            extent::skip_newlines(&mut tokens);
-            found.extend(extent::phrase(text, &mut tokens, |_| true)?);
-        }
-    }
+    let found: Vec<Value> = text.match_indices(KEY).filter_map(after_key).collect();
     if !found.is_empty() {
-        return Ok(found);
+        return found;
     }
+    let lines: Vec<Value> = if blank_lines_separate { text.lines().collect() } else { vec![text] };
+    let paragraph = |lines: &[Value<'a>]| Some(text.between(*lines.first()?, *lines.last()?));
+    lines.split(|line| line.trim().is_empty()).filter_map(paragraph).map(untitled::<N>).collect()
+}
 
-    // The witness so far, with the last line of its title, which may be a table's header.
-    let (mut body, mut title): (Option<Span>, Option<Span>) = (None, None);
-    let is_header = |title: Span| {
-        let title = text.part(title).text();
-        title.contains([',', ';', '\t'])
-            && !title.contains(", ")
-            && !title.trim_end().ends_with([',', ';'])
-    };
-    let mut tokens = text.tokens();
-    loop {
-        let (mut line, mut words, mut values): (Option<Span>, usize, usize) = Default::default();
-        let line_start = tokens.position();
-        while let Some(token) = tokens.peek().filter(|token| token.kind != Newline) {
-            let span = if token.kind == Open {
-                extent::list(text, &mut tokens)?.span()
-            } else {
-                token.span
-            };
-            tokens.seek(span.end());
-            words += usize::from(token.kind == Word && !is_rule(text.part(span)));
-            values += usize::from(matches!(token.kind, Open | Number));
-            line = Some(line.unwrap_or(span).through(span));
-            // What comes before a colon is a title too: `In coordinates:`.
-            if token.kind == Assign
-                && words + values > 0
-                && body.is_none()
-                && !text.source()[..span.start()].ends_with("Unnamed")
-            {
-                line = None;
-                words = 0;
-                values = 0;
-            }
-        }
-        let whole_line = Span::new(line_start, tokens.position());
-        let is_last = tokens.next().is_none();
-        match line.filter(|_| words + values > 0) {
-            Some(line)
-                if body.is_none()
-                    && words >= values
-                    && !N::is_witness_row(text.part(line))
-                    && !title.is_some_and(is_header) =>
-            {
-                title = Some(whole_line)
-            }
-            Some(line) => {
-                let first = if line.of(text.source()).starts_with([',', ';']) || words > 0 {
-                    whole_line
-                } else {
-                    line
-                };
-                body = Some(body.or(title).unwrap_or(first).through(whole_line));
-            }
-            None => {}
-        }
-        if is_last || line.is_none() && blank_lines_separate {
-            found.extend(body.take().or(title.take()).map(|span| text.part(span)));
+/// A witness without the label before it, or the lines above it that have more words than values. The
+/// last of those lines stays, since it may be a table's header.
+fn untitled<N: Notation>(text: Value) -> Value {
+    let (mut scanner, mut title) = (Scanner::new(text), None);
+    while !scanner.rest().is_empty() {
+        let start = scanner;
+        let has_sign = |it: &Scanner| it.taken().trim_end().ends_with([':', '=']);
+        let label =
+            |it: &mut Scanner| (!it.spaces().label()?.is("Unnamed") && has_sign(it)).then_some(());
+        if scanner.attempt(label).is_some() {
             title = None;
+            continue;
         }
-        if is_last {
-            return Ok(found);
+        let line = scanner.line();
+        let count = |is: fn(&Value) -> bool| line.values().take(100).filter(is).count();
+        let words = count(|it| !it.is_list() && it.contains(char::is_alphabetic));
+        if count(|it| it.is_list() || it.is_number()) > words || N::is_witness_row(line) {
+            return title.unwrap_or(start).rest();
         }
+        title = if words > 0 { Some(start) } else { title };
     }
+    text
 }
 
 /// Reads one witness. If it is a table, only the witness's own columns are taken.
-pub(crate) fn typed<N: WitnessNotation>(
+pub(crate) fn in_rows<N: Notation, T>(
     instance: &Instance<N>,
     given: Value,
-) -> Result<Reading<Witness<N>>, Fault> {
-    in_rows::<N, _>(instance, given, &N::read_witness)
+    read: impl Fn(&Instance<N>, Value) -> Result<T>,
+) -> Result<T> {
+    let (string, header) = (given.string(), Scanner::new(given).peek_line());
+    let has_names =
+        !header.is_list() && header.contains(char::is_alphabetic) || given.starts_with([',', ';']);
+    if given.is_string() || !has_names && !given.has_keys() {
+        return read(instance, Value::new(&string, given.at()).trim());
+    }
+    let (names, columns) = (Names::new(N::SCHEMA, &[])?, N::witness_columns(instance));
+    let mut picker = Picker { columns, names, rows: Column::default() };
+    if if has_names { picker.table(given)? } else { picker.records(given)? } {
+        return read(instance, picker.rows.value());
+    }
+    let is_title = !N::is_witness_row(header) && !header.starts_with(char::is_numeric);
+    let body = given.text().trim().split_once('\n').filter(|_| is_title);
+    read(instance, body.map_or(given, |(_, body)| given.slice(body.trim())))
 }
 
-fn in_rows<N: WitnessNotation, T>(
-    instance: &Instance<N>,
-    given: Value,
-    read: Read<N, T>,
-) -> Result<T, Fault> {
-    let (arena, columns) = (Bump::new(), N::witness_columns(instance));
-    let rows = if given.has_parts() {
-        of_records(given, &columns, &arena)?
-    } else {
-        of_table::<N>(given, &columns, &arena)?
-    };
-    read(instance, rows)
+/// Takes a witness's own columns out of a table.
+struct Picker {
+    columns: Vec<String>,
+    names: Names,
+    rows: Column,
 }
 
-/// Which of the columns with these `names` make up a row.
-fn wanted(names: &[Value], columns: &[String]) -> Option<Vec<usize>> {
-    let names: Vec<String> = names.iter().map(|name| normal(name.text()).into()).collect();
-    let by_name = columns.iter().map(|column| names.iter().position(|name| name == column));
-    by_name.collect::<Option<Vec<_>>>().filter(|found| !found.is_empty()).or_else(|| {
-        let is_index = |column: usize| INDEX_NAMES.contains(&names[column].as_str());
-        let others: Vec<usize> = (0..names.len()).filter(|&column| !is_index(column)).collect();
-        (others.len() < names.len() && [columns.len(), 1].contains(&others.len())).then_some(others)
-    })
-}
+impl Picker {
+    /// Which columns of a header make up a row: those of the witness, or all but an index.
+    fn wanted(&self, header: &[Value]) -> Option<Vec<usize>> {
+        let place = |column: &String| header.iter().position(|name| normal(name) == *column);
+        let by_name: Option<Vec<usize>> = self.columns.iter().map(place).collect();
+        let is_data =
+            |&it: &usize| !matches!(self.names.role(&header[it]), Role::Index | Role::Name);
+        let others: Vec<usize> = (0..header.len()).filter(is_data).collect();
+        let is_fit =
+            others.len() < header.len() && [self.columns.len().max(1), 1].contains(&others.len());
+        by_name.filter(|found| !found.is_empty()).or(is_fit.then_some(others))
+    }
 
-/// A list of mappings, or pandas' mapping of columns, as a list of rows. Anything else stays.
-fn of_records<'a>(
-    given: Value<'a>,
-    columns: &[String],
-    arena: &'a Bump,
-) -> Result<Value<'a>, Fault> {
-    let pick = |record: Value<'a>| {
-        let Some(entries) = record.entries() else { return Ok(Vec::new()) };
-        let names: Vec<Value> = entries.iter().map(|&[name, _]| name).collect();
-        let all = || (names.len() == columns.len().max(1)).then(|| (0..names.len()).collect());
-        let wanted: Vec<usize> =
-            wanted(&names, columns).or_else(all).ok_or_else(|| record.expected("a witness"))?;
-        Ok::<Vec<Value>, Fault>(wanted.into_iter().map(|column| entries[column][1]).collect())
-    };
-    let row = |cells: Vec<Value<'a>>| {
-        if let [only] = cells[..] {
-            only
+    /// Adds a row: its one cell, or else a list of its cells.
+    fn push(&mut self, cells: &[Value], wanted: &[usize]) {
+        let quoted = |&it: &usize| serde_json::Value::from(cells[it].string()).to_string();
+        let list = format!("[{}]", joined(wanted.iter().map(quoted), ","));
+        let list = Value::new(&list, cells[0].at());
+        self.rows.push(if let [only] = wanted { cells[*only] } else { list });
+    }
+
+    /// Takes a list of mappings, or pandas' mapping of columns.
+    fn records(&mut self, given: Value) -> Result<bool> {
+        let rows = if given.is_mapping() {
+            crate::walk::transposed(&self.names.entries(given)?)?
         } else {
-            cells[0].with_items(arena.alloc_slice_copy(&cells))
-        }
-    };
-    let rows: Vec<Value> = if given.entries().is_some() {
-        let cells_of = |column: Value<'a>| {
-            let Some(mut cells) = column.entries().map(<[_]>::to_vec) else {
-                return column.items().collect();
-            };
-            cells.sort_by_key(|[index, _]| index.text().parse::<u64>().ok());
-            cells.into_iter().map(|[_, cell]| cell).collect()
+            given.items().map(|record| self.names.entries(record)).collect::<Result<_>>()?
         };
-        let columns: Vec<Vec<Value>> = pick(given)?.into_iter().map(cells_of).collect();
-        if columns.iter().any(|column| column.len() != columns[0].len()) {
-            return Err(given.fault("these columns differ in length"));
+        for row in rows {
+            let (header, cells): (Vec<_>, Vec<_>) = row.iter().map(|it| (it.key, it.value)).unzip();
+            let all = (row.len() == self.columns.len().max(1)).then(|| (0..row.len()).collect());
+            let wanted = self.wanted(&header).or(all).ok_or_else(|| given.expected("a witness"))?;
+            self.push(&cells, &wanted);
         }
-        (0..columns[0].len())
-            .map(|index| row(columns.iter().map(|column| column[index]).collect()))
-            .collect()
-    } else {
-        let record = |item: Value<'a>| {
-            pick(item).map(|cells| if cells.is_empty() { item } else { row(cells) })
-        };
-        given.items().map(record).collect::<Result<_, _>>()?
-    };
-    Ok(given.with_items(arena.alloc_slice_copy(&rows)))
-}
+        Ok(true)
+    }
 
-/// The rows under a header. Text with no header stays as it is.
-fn of_table<'a, N: WitnessNotation>(
-    given: Value<'a>,
-    columns: &[String],
-    arena: &'a Bump,
-) -> Result<Value<'a>, Fault> {
-    let (header, body) =
-        given.text().split_at(given.text().find(['\n', '\r']).unwrap_or(given.text().len()));
-    let is_list = given.is_list();
-    let has_names = header.contains(char::is_alphabetic) || header.starts_with([',', ';', '\t']);
-    if is_list || !has_names {
-        return Ok(given);
-    }
-    let delimiter =
-        DELIMITERS.into_iter().find(|&delimiter| header.contains(delimiter)).unwrap_or(',');
-    let mut rows = Rows::new(given, delimiter, arena);
-    rows.next(|_| false)?;
-    let width = rows.cells.len();
-    let Some(wanted) = wanted(&rows.cells, columns)
-        .filter(|wanted| delimiter != ' ' || wanted.len() > 1)
-        .or((width == 1 && header.starts_with("  ")).then(|| vec![0]))
-    else {
-        let is_title = !N::is_witness_row(given.slice(header))
-            && !header.trim_start().starts_with(char::is_numeric)
-            && !body.trim().is_empty();
-        return Ok(if is_title { given.slice(body.trim_start()) } else { given });
-    };
-    // A long path is read where it lies, unless columns have to be left out.
-    if delimiter != ' '
-        && wanted.iter().copied().eq(0..width)
-        && !N::is_witness_row(given.slice(header))
-    {
-        return Ok(given.slice(body.trim_start()));
-    }
-    let mut picked = Vec::new();
-    while let Some(line) = rows.next(|_| false)? {
-        if rows.cells.iter().copied().all(is_rule) {
-            continue;
+    /// Takes the rows under a header, if that names the witness's columns or an index.
+    fn table(&mut self, given: Value) -> Result<bool> {
+        let header = given.text().lines().next().unwrap_or_default();
+        let delimiter = DELIMITERS.into_iter().find(|it| header.as_bytes().contains(it));
+        let mut grid = Grid::new(Scanner::new(given), delimiter.unwrap_or(b','));
+        grid.next(&[])?;
+        // A printed table leaves its index without a name.
+        let (width, is_printed) = (grid.cells.len(), delimiter == Some(b' '));
+        let only = (header.starts_with("  ") && width == 1).then(|| vec![0]);
+        let Some(wanted) = self.wanted(&grid.cells).or(only) else { return Ok(false) };
+        while let Some(line) = grid.next(&[])? {
+            let cells = &grid.cells[usize::from(is_printed && grid.cells.len() == width + 1)..];
+            if wanted.iter().any(|&column| column >= cells.len()) {
+                return Err(line.peek_line().expected("a cell for each column"));
+            }
+            self.push(cells, &wanted);
         }
-        // Printed tables leave the index column without a name.
-        let skipped = usize::from(delimiter == ' ' && rows.cells.len() == width + 1);
-        let cell = |&column: &usize| {
-            rows.cells
-                .get(skipped + column)
-                .copied()
-                .ok_or_else(|| line.expected("a cell for each column"))
-        };
-        let cells = arena.alloc_slice_try_fill_iter(wanted.iter().map(cell))?;
-        picked.push(if let [only] = cells { *only } else { line.with_items(cells) });
+        Ok(true)
     }
-    Ok(given.with_items(arena.alloc_slice_copy(&picked)))
 }

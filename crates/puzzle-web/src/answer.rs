@@ -107,7 +107,7 @@ impl<P: Play> Solved<P> {
 
     pub(crate) fn answer(&self) -> Reply {
         let (instance, witness) = (self.input.instance(), self.outcome.witness());
-        let report = P::report(instance, &self.outcome);
+        let report = P::REPORT(instance, &self.outcome);
         let scene = self.can_draw(Ending::Html).then(|| scene(&self.subject())).transpose()?;
         let scene = scene.filter(|scene| scene["path"].get(0).is_some());
         let board = || P::board(&Game { instance, position: P::position_of(instance, witness) });

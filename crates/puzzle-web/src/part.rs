@@ -5,7 +5,7 @@ use std::fmt::Display;
 use puzzle_core::{Budget, Outcome, Rng};
 use puzzle_harness::{Advice, Present};
 use puzzle_read::Reading;
-use puzzle_read::text::{Span, Value as Text};
+use puzzle_read::Value as Text;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -141,10 +141,10 @@ pub(crate) struct Fix {
 
 /// Something typed into a field, for the program's own ways of reading it.
 pub(crate) fn typed(text: &str) -> Text<'_> {
-    Text::new(text.trim(), Span::new(0, text.trim().len()))
+    Text::new(text.trim(), 0)
 }
 
-pub(crate) fn typed_number<T: TryFrom<u64>>(text: &str) -> Result<T, Refusal> {
+pub(crate) fn typed_number<T: puzzle_read::Whole>(text: &str) -> Result<T, Refusal> {
     Ok(typed(text).number().map_err(|fault| fault.message)?)
 }
 

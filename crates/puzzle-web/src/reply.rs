@@ -19,7 +19,7 @@ impl<Cause: Display> From<Cause> for Refusal {
 
 /// A fault in a text, with its place as a player would say it.
 pub(crate) fn in_text(error: puzzle_harness::Error) -> Refusal {
-    let puzzle_harness::Error::Input { place, message, snippet } = error else {
+    let puzzle_harness::Error::Input { place, message, snippet, .. } = error else {
         return error.into();
     };
     let line = place.rsplit(':').nth(1).expect("a place ends in its line and its column");

@@ -192,7 +192,7 @@ fn row<P: Play>(
         tally.passed = 1;
     }
     // The row says which case it is.
-    let place = format!("{}:{line}: ", source.name());
+    let place = format!("{}:{line}: ", &source.name);
     row.failure = tally.failures.first().map(|it| it.strip_prefix(&place).unwrap_or(it).to_owned());
     row.verdict = match (&row.failure, tally.unproved, tally.passed) {
         (Some(_), ..) => Some(Verdict::Failed),

@@ -1,120 +1,101 @@
 //! `puzzle check`.
 
-use crate::format::Format;
-use crate::present::Present;
 use puzzle_core::Outcome;
 use serde::Serialize;
 
-use crate::commands::console::{Position, announce, note_unreached};
-use crate::commands::read::{check_witnesses, instances, only_instance};
-use crate::commands::stream::Stream;
-use crate::commands::submission::{answer, claimed};
-use crate::steps;
+use super::console::{announce, note_unreached};
+use super::read::{check_all, instances, only_instance};
+use super::stream::Stream;
+use super::submission::{answer, claimed};
+use super::write::{Position, json_line};
+use crate::present::Claim;
+use crate::steps::solve_from;
 use crate::task::Check;
-use crate::{Console, Error, Source, Status};
+use crate::{Console, Error, Format, Present, Result, Source, Status};
 
+/// What is said of a witness.
 #[derive(Serialize)]
-#[serde(untagged)]
-enum Line<Answer> {
-    Legal { valid: bool, answer: Answer, best: Answer, optimal: bool, bound: Answer },
+#[serde(untagged, bound = "")]
+pub(super) enum Line<P: Present> {
+    Legal { valid: bool, answer: P::Answer, best: P::Answer, optimal: bool, bound: P::Answer },
     Illegal { valid: bool, error: String },
 }
 
 /// `open` gives the witnesses, and is called once the cases are known to be readable.
 pub(crate) fn run<P: Present>(
     task: &Check,
-    open: impl FnOnce() -> Result<Stream, Error>,
+    open: impl FnOnce() -> Result<Stream>,
     console: &mut dyn Console,
-) -> Result<Status, Error> {
+) -> Result<Status> {
     if let Some(expected) = &task.expected {
-        return check_submission::<P>(task, open, expected, console);
+        let instance = only_instance::<P>(&task.input, console)?;
+        let line = Line::<P>::of_submission(&instance, open()?, expected, console)?;
+        return line.print(task.format, &Position::only(&instance), console);
     }
     let (instances, names) = instances::<P>(&task.input, console)?;
-    let verdicts = check_witnesses::<P>(open()?, &instances.iter().collect::<Vec<_>>())?;
+    let verdicts = check_all::<P>(open()?, &instances.iter().collect::<Vec<_>>())?;
     let (mut status, count) = (Status::Done, instances.len());
-    for (index, ((instance, name), verdict)) in
-        instances.iter().zip(names).zip(verdicts).enumerate()
-    {
+    for (index, (instance, verdict)) in instances.iter().zip(verdicts).enumerate() {
         if console.is_cancelled() {
             return Ok(status.and(note_unreached(index, count, console)));
         }
         let line = match announce(verdict, console) {
-            Ok(claim) => Line::legal(claim.answer, &solve::<P>(instance, claim.witness, console)?)?,
-            Err(violation) => Line::Illegal { valid: false, error: violation.to_string() },
+            Ok(Claim { answer, witness }) => {
+                Line::<P>::legal(answer, &console.work(|it| solve_from(instance, witness, it))?)?
+            }
+            Err(violation) => Line::illegal(violation),
         };
-        status = status.and(line.print(task.format, &Position { index, count, name }, console)?);
+        let position = Position { instance, index, count, name: names[index].as_deref() };
+        status = status.and(line.print(task.format, &position, console)?);
     }
     Ok(status)
 }
 
-/// Says which rule the only witness breaks.
-pub(super) fn not_valid(
-    error: String,
-    format: Format,
-    console: &mut dyn Console,
-) -> Result<Status, Error> {
-    Line::<bool>::Illegal { valid: false, error }.print(format, &Position::ONLY, console)
-}
-
-/// Judges what a program has printed, where anything unreadable is the program's fault.
-fn check_submission<P: Present>(
-    task: &Check,
-    open: impl FnOnce() -> Result<Stream, Error>,
-    expected: &Source,
-    console: &mut dyn Console,
-) -> Result<Status, Error> {
-    let instance = only_instance::<P>(&task.input, console)?;
-    let mut claim = claimed::<P>(&instance, open()?);
-    let witness = claim.as_mut().ok().and_then(|claim| claim.value.witness.take());
-    let outcome = solve::<P>(&instance, witness, console)?;
-    if let Ok(stated) = answer::<P>(expected.text().trim())
-        && (P::is_better(outcome.answer(), stated) || P::is_better(stated, outcome.bound()))
-    {
-        console.note(&format!("{} expects {stated}, which is not the answer", expected.name()));
-    }
-    let line = match claim.map(|claim| announce(claim, console).answer) {
-        Ok(answer) if P::EXTRAS.paths.is_some() || answer == outcome.answer() => {
-            Line::legal(answer, &outcome)?
+impl<P: Present> Line<P> {
+    /// Judges what a program has printed, where anything unreadable is the program's fault.
+    fn of_submission(
+        instance: &P::Instance,
+        output: Stream,
+        expected: &Source,
+        console: &mut dyn Console,
+    ) -> Result<Self> {
+        let mut claim = claimed::<P>(instance, output);
+        let witness = claim.as_mut().ok().and_then(|claim| claim.value.witness.take());
+        let outcome = console.work(|budget| solve_from::<P>(instance, witness, budget))?;
+        let best = outcome.answer();
+        if let Ok(stated) = answer::<P>(expected.text().trim())
+            && (P::is_better(best, stated) || P::is_better(stated, outcome.bound()))
+        {
+            console.note(&format!("{} expects {stated}, which is not the answer", &expected.name));
         }
-        Ok(answer) => Line::Illegal {
-            valid: false,
-            error: format!("it answers {answer}, but the answer is {}", outcome.answer()),
-        },
-        Err(error) => Line::Illegal { valid: false, error },
-    };
-    line.print(task.format, &Position::ONLY, console)
-}
+        let has_witness = P::EXTRAS.paths.is_some();
+        Ok(match claim.map(|claim| announce(claim, console).answer) {
+            Ok(answer) if has_witness || answer == best => Self::legal(answer, &outcome)?,
+            Ok(answer) => Self::illegal(format!("it answers {answer}, but the answer is {best}")),
+            Err(error) => Self::illegal(error),
+        })
+    }
 
-fn solve<P: Present>(
-    instance: &P::Instance,
-    witness: Option<P::Witness>,
-    console: &mut dyn Console,
-) -> Result<Outcome<P>, Error> {
-    let outcome = steps::solve_from::<P>(instance, witness, &console.begin(None));
-    console.end();
-    outcome
-}
-
-impl<Answer: Copy + PartialEq + std::fmt::Display + Serialize> Line<Answer> {
-    fn legal<P: Present<Answer = Answer>>(
-        answer: Answer,
-        outcome: &Outcome<P>,
-    ) -> Result<Self, Error> {
+    fn legal(answer: P::Answer, outcome: &Outcome<P>) -> Result<Self> {
         outcome.admits(answer).map_err(Error::Internal)?;
         let (found, bound) = (outcome.answer(), outcome.bound());
         let best = if P::is_better(found, answer) { found } else { answer };
         Ok(Self::Legal { valid: true, answer, best, optimal: answer == bound, bound })
     }
 
-    fn print(
+    pub(super) fn illegal(error: impl ToString) -> Self {
+        Self::Illegal { valid: false, error: error.to_string() }
+    }
+
+    pub(super) fn print(
         &self,
         format: Format,
-        position: &Position,
+        position: &Position<P>,
         console: &mut dyn Console,
-    ) -> Result<Status, Error> {
+    ) -> Result<Status> {
         let (status, text) = self.verdict();
         match (format, self) {
-            (Format::Json, _) => position.write_json(self, console.out())?,
+            (Format::Json, _) => json_line(&position.numbered(self), console.out())?,
             (Format::Answer, Self::Legal { answer, .. }) => writeln!(console.out(), "{answer}")?,
             _ => writeln!(console.out(), "{text}")?,
         }

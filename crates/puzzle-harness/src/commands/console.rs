@@ -1,16 +1,12 @@
 //! How a command speaks to its caller.
 
-use puzzle_read::Reading;
-use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 
-use crate::present::Present;
-use crate::table::{text_cell, value_cell};
-use puzzle_core::prose::{counted, excerpt, joined};
+use puzzle_core::prose::counted;
 use puzzle_core::{Budget, Outcome};
-use serde::Serialize;
+use puzzle_read::Reading;
 
-pub(crate) const MOST_LETTERS_IN_A_NAME: usize = 200;
+use crate::Present;
 
 /// How a command ended. The number is the program's exit code, and 2 is for an [`Error`](crate::Error).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +52,15 @@ pub trait Console {
     }
 }
 
+impl dyn Console + '_ {
+    /// Does one piece of work that can be stopped.
+    pub(crate) fn work<T>(&mut self, work: impl FnOnce(&Budget) -> T) -> T {
+        let result = work(&self.begin(None));
+        self.end();
+        result
+    }
+}
+
 /// Keeps the results in memory, and drops the remarks.
 impl Console for Vec<u8> {
     fn out(&mut self) -> &mut dyn Write {
@@ -71,79 +76,6 @@ pub(crate) fn announce<T>(reading: Reading<T>, console: &mut dyn Console) -> T {
     reading.value
 }
 
-/// Which of an input's cases is meant.
-pub(crate) struct Position {
-    pub(crate) index: usize,
-    pub(crate) count: usize,
-    /// What its file calls it.
-    pub(crate) name: Option<String>,
-}
-
-impl Position {
-    pub(crate) const ONLY: Self = Self { index: 0, count: 1, name: None };
-
-    fn label<P: Present>(&self, instance: &P::Instance) -> String {
-        self.name
-            .as_ref()
-            .map_or_else(|| P::short_form(instance), |name| excerpt(name, MOST_LETTERS_IN_A_NAME))
-    }
-
-    /// Heads the text result of a case, if there are several.
-    pub(crate) fn write_heading<P: Present>(
-        &self,
-        instance: &P::Instance,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let (gap, number, count) =
-            (if self.index > 0 { "\n" } else { "" }, self.index + 1, self.count);
-        match count {
-            1 => Ok(()),
-            _ => writeln!(out, "{gap}Case {number} of {count}: {}", self.label::<P>(instance)),
-        }
-    }
-
-    /// Writes a case's row of a table, under the header if it is the first. `columns` follow its name.
-    pub(crate) fn write_row<P: Present>(
-        &self,
-        instance: &P::Instance,
-        columns: &[(&str, &dyn Display)],
-        is_proved: bool,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        if self.index == 0 {
-            writeln!(
-                out,
-                "case\t{}\tproved",
-                joined(columns.iter().map(|(title, _)| title), "\t")
-            )?;
-        }
-        let (label, cells) = (
-            self.label::<P>(instance),
-            joined(columns.iter().map(|(_, cell)| value_cell(cell)), "\t"),
-        );
-        writeln!(out, "{}\t{cells}\t{}", text_cell(&label), if is_proved { "yes" } else { "no" })
-    }
-
-    /// Writes the JSON result of a case, with its name, and its number if there are several.
-    pub(crate) fn write_json(
-        &self,
-        result: &impl Serialize,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        #[derive(Serialize)]
-        struct Numbered<'a, T> {
-            #[serde(flatten)]
-            result: T,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            case: Option<usize>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            name: &'a Option<String>,
-        }
-        let case = (self.count > 1).then_some(self.index + 1);
-        json_line(&Numbered { result, case, name: &self.name }, out)
-    }
-}
-
 pub(crate) fn note_if_unproved<P: Present>(outcome: &Outcome<P>, console: &mut dyn Console) {
     if !outcome.is_optimal() {
         let (answer, bound) = (outcome.answer(), outcome.bound());
@@ -153,18 +85,7 @@ pub(crate) fn note_if_unproved<P: Present>(outcome: &Outcome<P>, console: &mut d
 
 /// Says how many cases Ctrl-C has left out.
 pub(crate) fn note_unreached(done: usize, count: usize, console: &mut dyn Console) -> Status {
-    console.note(&format!(
-        "stopped with {} of {} not reached",
-        count - done,
-        counted(count, "case")
-    ));
+    let (left, all) = (count - done, counted(count, "case"));
+    console.note(&format!("stopped with {left} of {all} not reached"));
     Status::Unproved
-}
-
-/// Writes one line of JSON.
-pub(crate) fn json_line(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, out);
-    serde_json::to_writer(&mut out, value)?;
-    out.write_all(b"\n")?;
-    out.into_inner().map(|_| ()).map_err(|error| error.into_error())
 }

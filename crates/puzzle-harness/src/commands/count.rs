@@ -1,33 +1,27 @@
 //! `puzzle count`.
 
-use crate::format::Format;
-use crate::present::Present;
-use crate::steps;
-
-use crate::commands::read::each_instance;
-use crate::{Console, Error, Source, Status};
+use super::read::each_instance;
+use super::write::json_line;
+use crate::{Console, Format, Present, Result, Source, Status, steps};
 
 pub(crate) fn run<P: Present>(
     input: &Source,
     format: Format,
     console: &mut dyn Console,
-) -> Result<Status, Error> {
+) -> Result<Status> {
     if P::EXTRAS.count.is_none() {
         return Err(steps::no_count::<P>());
     }
     each_instance::<P>(input, console, |reading, position, console| {
-        let counted = steps::count::<P>(&reading.value, &console.begin(None));
-        console.end();
-        let (counted, out) = (counted?, console.out());
+        let counted = console.work(|budget| steps::count::<P>(&reading.value, budget))?;
+        let out = console.out();
+        let columns = [("distinct", &counted.distinct as _), ("raw", &counted.raw as _)];
         match format {
-            Format::Json => position.write_json(&counted, out)?,
+            Format::Json => json_line(&position.numbered(&counted), out)?,
             Format::Answer => writeln!(out, "{}", counted.distinct)?,
-            Format::Table => {
-                let columns = [("distinct", &counted.distinct as _), ("raw", &counted.raw as _)];
-                position.write_row::<P>(&reading.value, &columns, counted.complete, out)?
-            }
+            Format::Table => writeln!(out, "{}", position.row(&columns, counted.complete))?,
             _ => {
-                position.write_heading::<P>(&reading.value, out)?;
+                position.write_heading(out)?;
                 writeln!(out, "{}", counted.figures())?;
                 if position.index + 1 == position.count {
                     let gap = if position.count > 1 { "\n" } else { "" };

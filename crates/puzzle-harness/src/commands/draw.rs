@@ -1,16 +1,14 @@
 //! `puzzle draw`.
 
-use crate::present::Present;
 use puzzle_draw::{Ending, Picture, Subject};
 
-use crate::commands::console::{announce, note_if_unproved};
-use crate::commands::read::{only_instance, witnesses};
+use super::console::{announce, note_if_unproved};
+use super::read::only_instance;
 use crate::error::one_of;
-use crate::steps;
-use crate::{Console, Error, Source, Status, task};
+use crate::{Console, Error, Present, Result, Source, Status, steps, task};
 
 /// The ending of the output's name, which says what kind of picture is wanted.
-pub(crate) fn ending<P: Present>(task: &task::Draw) -> Result<Ending, Error> {
+pub(crate) fn ending<P: Present>(task: &task::Draw) -> Result<Ending> {
     let given = task.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let (subject, offered) = match task {
         task::Draw { unsolved: true, .. } => ("--unsolved", &[Ending::Svg][..]),
@@ -26,7 +24,7 @@ pub(crate) fn picture<P: Present>(
     task: &task::Draw,
     witness: Option<&Source>,
     console: &mut dyn Console,
-) -> Result<(Picture, Status), Error> {
+) -> Result<(Picture, Status)> {
     let ending = ending::<P>(task)?;
     let instance = &only_instance::<P>(&task.input, console)?;
     P::check_size(instance, ending).map_err(Error::Usage)?;
@@ -35,7 +33,7 @@ pub(crate) fn picture<P: Present>(
         return Ok((P::draw_unsolved(instance).map_err(Error::Usage)?, Status::Done));
     }
     if let Some(source) = witness {
-        let witness = announce(witnesses::<P>(source, &[instance])?.remove(0), console);
+        let witness = announce(steps::read_witnesses::<P>(source, &[instance])?.remove(0), console);
         let subject = Subject::new(instance, &witness, None);
         if let Some(violation) = subject.violation() {
             console.note(&format!("the witness is not valid: {violation}"));

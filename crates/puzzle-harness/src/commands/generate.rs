@@ -1,17 +1,15 @@
 //! `puzzle generate`.
 
-use crate::practice::Practice;
 use puzzle_core::Rng;
 
-use crate::commands::console::{json_line, note_unreached};
+use super::console::note_unreached;
+use super::write::json_line;
 use crate::error::one_of;
+use crate::practice::Practice;
 use crate::task::Generate;
-use crate::{Console, Error, Status};
+use crate::{Console, Error, Result, Status};
 
-pub(crate) fn run<P: Practice>(
-    task: &Generate,
-    console: &mut dyn Console,
-) -> Result<Status, Error> {
+pub(crate) fn run<P: Practice>(task: &Generate, console: &mut dyn Console) -> Result<Status> {
     family::<P>(task)?;
     for index in 0..task.cases {
         match instance::<P>(task, index, console)? {
@@ -23,7 +21,7 @@ pub(crate) fn run<P: Practice>(
 }
 
 /// The index of the family that is asked for.
-pub(crate) fn family<P: Practice>(task: &Generate) -> Result<usize, Error> {
+pub(crate) fn family<P: Practice>(task: &Generate) -> Result<usize> {
     task.family.as_ref().map_or(Ok(0), |family| one_of("family", family, P::FAMILIES))
 }
 
@@ -32,7 +30,7 @@ pub(crate) fn instance<P: Practice>(
     task: &Generate,
     index: usize,
     console: &mut dyn Console,
-) -> Result<Option<P::Instance>, Error> {
+) -> Result<Option<P::Instance>> {
     let (size, rng) = (task.size.unwrap_or(P::DEFAULT_SIZE), &mut Rng::for_case(task.seed, index));
     if console.is_cancelled() {
         return Ok(None);
@@ -42,14 +40,13 @@ pub(crate) fn instance<P: Practice>(
             P::GENERATE_UNIQUE.ok_or_else(|| Error::lacks::<P>("has no --unique"))?;
         let found = generate_unique(size, rng, &console.begin(Some("tries")));
         console.end();
-        return found.map_err(Error::Usage);
+        return found.map_err(Error::usage);
     }
-    match (&task.out, &task.family, task.size) {
+    let instance = match (&task.out, &task.family, task.size) {
         // Test files are for someone's solution, so unless told otherwise they are the judge's cases.
-        (Some(_), None, None) => Ok(Some(P::trial(index, rng))),
-        (Some(_), None, Some(size)) => {
-            P::trial_of_size(index, size, rng).map(Some).map_err(Error::Usage)
-        }
-        _ => P::generate(family::<P>(task)?, size, rng).map(Some).map_err(Error::Usage),
-    }
+        (Some(_), None, None) => Ok(P::trial(index, rng)),
+        (Some(_), None, Some(size)) => P::trial_of_size(index, size, rng),
+        _ => P::generate(family::<P>(task)?, size, rng),
+    };
+    instance.map(Some).map_err(Error::usage)
 }

@@ -1,16 +1,13 @@
 //! `puzzle hint`.
 
-use crate::format::Format;
-use crate::present::Present;
-use crate::steps;
-
-use super::check::not_valid;
-use crate::commands::console::{announce, json_line};
-use crate::commands::read::only_instance;
+use super::check::Line;
+use super::console::announce;
+use super::read::only_instance;
+use super::write::{Position, json_line};
 use crate::task::Hint;
-use crate::{Console, Error, Status};
+use crate::{Console, Format, Present, Result, Status, steps};
 
-pub(crate) fn run<P: Present>(task: &Hint, console: &mut dyn Console) -> Result<Status, Error> {
+pub(crate) fn run<P: Present>(task: &Hint, console: &mut dyn Console) -> Result<Status> {
     if P::EXTRAS.hint.is_none() {
         return Err(steps::no_hints::<P>());
     }
@@ -18,9 +15,10 @@ pub(crate) fn run<P: Present>(task: &Hint, console: &mut dyn Console) -> Result<
     let budget = console.begin(None).with_progress(|_| {});
     let hinted = steps::hint::<P>(&instance, &task.attempt, &budget);
     console.end();
+    let only = Position::only(&instance);
     let hint = match announce(hinted?, console) {
         Ok(hint) => hint,
-        Err(violation) => return not_valid(violation.to_string(), task.format, console),
+        Err(rule) => return Line::<P>::illegal(rule).print(task.format, &only, console),
     };
     match task.format {
         Format::Json => json_line(&hint.json(), console.out())?,

@@ -2,36 +2,32 @@
 
 use std::path::Path;
 
-use crate::present::Present;
 use puzzle_core::fixture::{Fixture, Set};
 use puzzle_read::Case;
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::commands::console::{announce, json_line};
-use crate::commands::read;
-use crate::{Console, Error, Source, Status};
+use super::console::announce;
+use super::read;
+use super::write::json_line;
+use crate::{Console, Present, Result, Source, Status, steps};
 
-pub(crate) fn run<P: Present>(
-    files: &[Source],
-    console: &mut dyn Console,
-) -> Result<Status, Error> {
-    let all: Vec<_> = files.iter().map(read::cases::<P>).collect::<Result<_, _>>()?;
+pub(crate) fn run<P: Present>(files: &[Source], console: &mut dyn Console) -> Result<Status> {
+    let all: Vec<_> = files.iter().map(steps::cases::<P>).collect::<Result<_, _>>()?;
     let mut status = Status::Done;
     for (file, cases) in files.iter().zip(all) {
-        let stem = Path::new(file.name()).file_stem().unwrap_or_default().to_string_lossy();
-        let stem = file.partner.as_ref().map_or(stem.trim_matches(['<', '>']), |it| &it.name);
-        let printed = read::each_case(cases, console, |mut case, position, console| {
-            let is_paired = file.partner.is_some();
+        let stem = Path::new(&file.name).file_stem().unwrap_or_default().to_string_lossy();
+        let stem = file.partner.as_ref().map_or(stem.trim_matches(['<', '>']), |it| &it.0);
+        let (is_paired, count) = (file.partner.is_some(), cases.count);
+        let printed = read::each_case::<P>(file, cases, console, |mut case, index, console| {
             if !is_paired && let Some(line) = fixture_line_at::<P>(file, case.at) {
                 json_line(&line, console.out())?;
                 return Ok(Status::Done);
             }
-            case.name.get_or_insert_with(|| match position.count {
+            case.name.get_or_insert_with(|| match count {
                 1 if is_paired => stem.to_owned(),
-                _ => format!("{stem}-{}", position.index + 1),
+                _ => format!("{stem}-{}", index + 1),
             });
-            print(file, case, console)?;
-            Ok(Status::Done)
+            print(file, case, console).map(|()| Status::Done)
         });
         status = status.and(printed?);
     }
@@ -49,7 +45,7 @@ fn fixture_line_at<P: Present>(file: &Source, at: usize) -> Option<Fixture<'_>> 
 }
 
 /// Prints a case with every check that it has.
-fn print<P: Present>(file: &Source, case: Case<P>, console: &mut dyn Console) -> Result<(), Error> {
+fn print<P: Present>(file: &Source, case: Case<P>, console: &mut dyn Console) -> Result<()> {
     let input = match (case.instance, case.refused_input) {
         (Ok(reading), _) => to_raw_value(&announce(reading, console))?,
         // A fixture's input is a mapping. Text would be refused there for another reason.

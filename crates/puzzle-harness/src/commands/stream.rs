@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::{Error, Source};
+use crate::{Error, Result, Source};
 
 /// Enough of the start to tell a stream of moves.
 const HEAD_BYTES: u64 = 64;
@@ -19,7 +19,7 @@ impl Stream {
         Self { name: name.to_owned(), head: bytes, rest: Box::new(io::empty()) }
     }
 
-    pub(crate) fn new(name: String, mut rest: Box<dyn Read>) -> Result<Self, Error> {
+    pub(crate) fn new(name: String, mut rest: Box<dyn Read>) -> Result<Self> {
         let mut head = Vec::new();
         match rest.by_ref().take(HEAD_BYTES).read_to_end(&mut head) {
             Ok(_) => Ok(Self { name, head, rest }),
@@ -36,7 +36,7 @@ impl Stream {
     }
 
     /// Reads all of it as text.
-    pub(crate) fn into_source(self) -> Result<Source, Error> {
+    pub(crate) fn into_source(self) -> Result<Source> {
         Source::decode(&self.name, io::Cursor::new(self.head).chain(self.rest))
     }
 }

@@ -1,13 +1,12 @@
 //! What someone's program has printed, read as strictly as a judge must.
 
-use crate::present::{Claim, Present};
 use puzzle_core::prose::excerpt;
-use puzzle_read::text::{Span, Value};
-use puzzle_read::{ReadAnswer, Reading};
+use puzzle_read::{ReadAnswer, Reading, Value};
 
+use super::read::check_text;
+use super::stream::Stream;
 use crate::Error;
-use crate::commands::read::check_text;
-use crate::commands::stream::Stream;
+use crate::present::{Claim, Present};
 
 pub(crate) const NOTHING: &str = "it printed nothing";
 
@@ -39,11 +38,8 @@ pub(crate) fn claimed<P: Present>(
 
 /// The one value in a text.
 pub(crate) fn answer<P: Present>(text: &str) -> Result<P::Answer, String> {
-    match text.split_whitespace().nth(1) {
-        Some(extra) => {
-            Err(format!("it printed more than one value; the second is `{}`", excerpt(extra, 24)))
-        }
-        None => P::Answer::read(Value::new(text, Span::new(0, text.len())))
-            .map_err(|fault| fault.message),
+    if let Some(extra) = text.split_whitespace().nth(1).map(|extra| excerpt(extra, 24)) {
+        return Err(format!("it printed more than one value; the second is `{extra}`"));
     }
+    P::Answer::read(Value::new(text, 0)).map_err(|fault| fault.message)
 }

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use puzzle_draw::PrintSize;
 
-use crate::error::{Error, one_of};
-use crate::format::Format;
+use crate::error::one_of;
 use crate::source::Source;
+use crate::{Format, Result};
 
 /// A command and its arguments.
 pub enum Task {
@@ -43,6 +43,8 @@ pub enum Method {
 }
 
 impl Method {
+    pub(crate) const ALL: &[Self] = &[Self::Auto, Self::Ilp];
+
     pub fn name(&self) -> &'static str {
         match self {
             Self::Auto => "auto",
@@ -51,7 +53,7 @@ impl Method {
     }
 
     /// The one of those `offered` that has this name.
-    pub fn named(name: &str, offered: &[Self]) -> Result<Self, Error> {
+    pub fn named(name: &str, offered: &[Self]) -> Result<Self> {
         let names: Vec<&str> = offered.iter().map(Self::name).collect();
         one_of("method", name, &names).map(|index| offered[index])
     }

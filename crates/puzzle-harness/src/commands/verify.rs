@@ -1,18 +1,12 @@
 //! `puzzle verify`.
 
-use crate::present::Present;
-use crate::steps;
 use puzzle_core::fixture::Set;
 
-use crate::commands::console::note_unreached;
-use crate::commands::read;
-use crate::{Console, Error, Source, Status};
+use super::console::note_unreached;
+use crate::{Console, Present, Result, Source, Status, steps};
 
-pub(crate) fn run<P: Present>(
-    files: &[Source],
-    console: &mut dyn Console,
-) -> Result<Status, Error> {
-    let set = |file| steps::set::<P>(file, read::all(file)?, file.line_counter());
+pub(crate) fn run<P: Present>(files: &[Source], console: &mut dyn Console) -> Result<Status> {
+    let set = |file| steps::set::<P>(file, steps::all_cases(file)?, file.line_counter());
     let sets: Vec<Set<P>> = files.iter().map(set).collect::<Result<_, _>>()?;
     let count = sets.iter().map(|set| set.cases().len()).sum();
     let budget = console.begin(Some("cases"));

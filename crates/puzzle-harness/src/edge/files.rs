@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::Error;
+use crate::{Error, Result};
 
 /// Writes beside `path` and renames, so that nobody sees half a file.
-pub fn write_whole(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), Error> {
+pub fn write_whole(path: &Path, bytes: &[u8], overwrite: bool) -> Result<()> {
     let mut draft = Draft::new(path, overwrite)?;
-    draft.file.write_all(bytes).map_err(|error| cannot_write(path, error))?;
+    draft.file.write_all(bytes).map_err(|error| cannot_write(path, &error))?;
     draft.keep()
 }
 
@@ -25,7 +25,7 @@ pub(crate) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub(crate) fn new(path: &'a Path, overwrite: bool) -> Result<Self, Error> {
+    pub(crate) fn new(path: &'a Path, overwrite: bool) -> Result<Self> {
         refuse_to_replace(path, overwrite)?;
         let destination = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let create = || -> io::Result<NamedTempFile> {
@@ -39,20 +39,19 @@ impl<'a> Draft<'a> {
             old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
             Ok(file)
         };
-        let file = create().map_err(|error| cannot_write(path, error))?;
+        let file = create().map_err(|error| cannot_write(path, &error))?;
         Ok(Self { file, path, destination, overwrite })
     }
 
-    pub(crate) fn keep(self) -> Result<(), Error> {
-        let kept = match self.overwrite {
-            true => self.file.persist(&self.destination),
-            false => self.file.persist_noclobber(&self.destination),
-        };
-        kept.map(drop).map_err(|error| cannot_write(self.path, error.error))
+    pub(crate) fn keep(self) -> Result<()> {
+        let keep =
+            if self.overwrite { NamedTempFile::persist } else { NamedTempFile::persist_noclobber };
+        let kept = keep(self.file, &self.destination);
+        kept.map(drop).map_err(|error| cannot_write(self.path, &error.error))
     }
 }
 
-pub(crate) fn cannot_write(path: &Path, error: io::Error) -> Error {
+pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Error {
     Error::file(path, format!("cannot write it: {error}"))
 }
 
@@ -61,9 +60,9 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-pub(crate) fn refuse_to_replace(path: &Path, overwrite: bool) -> Result<(), Error> {
-    match !overwrite && path.symlink_metadata().is_ok() {
-        true => Err(Error::file(path, "it already exists; pass --force to replace it")),
-        false => Ok(()),
+pub(crate) fn refuse_to_replace(path: &Path, overwrite: bool) -> Result<()> {
+    if !overwrite && path.symlink_metadata().is_ok() {
+        return Err(Error::file(path, "it already exists; pass --force to replace it"));
     }
+    Ok(())
 }

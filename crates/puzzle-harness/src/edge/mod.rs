@@ -7,14 +7,13 @@ mod open;
 mod pairs;
 mod prove;
 
-use crate::practice::Practice;
+pub use files::write_whole;
 
 use crate::commands::{check, count, draw, export, generate, hint, import, solve, verify};
 use crate::error::{one_of, shown};
-use crate::format::Format;
+use crate::practice::Practice;
 use crate::task::{self, Method, Task};
-use crate::{Console, Error, Source, Status};
-pub use files::write_whole;
+use crate::{Console, Format, Result, Source, Status};
 
 /// Every puzzle.
 pub static PUZZLES: &[Entry] = &crate::each_puzzle!(entry);
@@ -34,7 +33,7 @@ pub struct Entry {
     /// The methods that `solve` offers.
     pub methods: &'static [Method],
     /// Carries out a task.
-    pub perform: fn(Task, &mut dyn Console) -> Result<Status, Error>,
+    pub perform: fn(Task, &mut dyn Console) -> Result<Status>,
 }
 
 const fn entry<P: Practice>() -> Entry {
@@ -44,24 +43,20 @@ const fn entry<P: Practice>() -> Entry {
         help: P::HELP,
         families: P::FAMILIES,
         formats: if P::EXTRAS.paths.is_some() { Format::WITH_PATHS } else { Format::OF_RESULTS },
-        methods: if P::EXTRAS.solve_by_ilp.is_some() {
-            &[Method::Auto, Method::Ilp]
-        } else {
-            &[Method::Auto]
-        },
+        methods: if P::EXTRAS.solve_by_ilp.is_some() { Method::ALL } else { &[Method::Auto] },
         perform: perform::<P>,
     }
 }
 
 impl Entry {
     /// The puzzle with this name.
-    pub fn find(name: &str) -> Result<&'static Self, Error> {
+    pub fn find(name: &str) -> Result<&'static Self> {
         let names: Vec<&str> = PUZZLES.iter().map(|entry| entry.name).collect();
         one_of("puzzle", name, &names).map(|index| &PUZZLES[index])
     }
 }
 
-fn perform<P: Practice>(task: Task, console: &mut dyn Console) -> Result<Status, Error> {
+fn perform<P: Practice>(task: Task, console: &mut dyn Console) -> Result<Status> {
     match task {
         Task::Solve(task) => solve::run::<P>(&task, console),
         Task::Check(task) => check::run::<P>(&task, || open::stream(&task.witness), console),
@@ -80,10 +75,7 @@ fn perform<P: Practice>(task: Task, console: &mut dyn Console) -> Result<Status,
     }
 }
 
-fn write_picture<P: Practice>(
-    task: &task::Draw,
-    console: &mut dyn Console,
-) -> Result<Status, Error> {
+fn write_picture<P: Practice>(task: &task::Draw, console: &mut dyn Console) -> Result<Status> {
     draw::ending::<P>(task)?;
     files::refuse_to_replace(&task.output, task.force)?;
     let witness = task.witness.as_deref().map(Source::open).transpose()?;

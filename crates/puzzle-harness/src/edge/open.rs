@@ -6,24 +6,25 @@ use std::io;
 use std::path::Path;
 
 use super::files::folder_of;
+use crate::Result;
 use crate::commands::stream::Stream;
 use crate::error::{Error, near_miss, shown};
 use crate::source::Source;
 
 impl Source {
     /// Reads a file.
-    pub fn file(path: &Path) -> Result<Self, Error> {
+    pub fn file(path: &Path) -> Result<Self> {
         file(path)?.into_source()
     }
 
     /// Reads `-` as standard input, a path as a file, and anything else as the text itself.
-    pub fn open(argument: &OsStr) -> Result<Self, Error> {
+    pub fn open(argument: &OsStr) -> Result<Self> {
         stream(argument)?.into_source()
     }
 }
 
 /// Opens `-` as standard input, a path as a file, and anything else as the text itself.
-pub(super) fn stream(argument: &OsStr) -> Result<Stream, Error> {
+pub(super) fn stream(argument: &OsStr) -> Result<Stream> {
     let path = Path::new(argument);
     if argument == "-" {
         Stream::new("<stdin>".to_owned(), Box::new(io::stdin()))
@@ -34,7 +35,7 @@ pub(super) fn stream(argument: &OsStr) -> Result<Stream, Error> {
     }
 }
 
-fn file(path: &Path) -> Result<Stream, Error> {
+fn file(path: &Path) -> Result<Stream> {
     let file = File::open(path).map_err(|error| Error::file(path, missing(path, &error)))?;
     Stream::new(shown(path), Box::new(file))
 }
@@ -58,10 +59,7 @@ fn missing(path: &Path, error: &io::Error) -> String {
     let siblings: Vec<String> =
         siblings.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
     let wanted = path.file_name().unwrap_or_default().to_string_lossy();
-    match near_miss(&wanted, siblings.iter().map(String::as_str)) {
-        Some(sibling) => {
-            format!("no such file; did you mean `{}`?", shown(&path.with_file_name(sibling)))
-        }
-        None => "no such file".to_owned(),
-    }
+    let meant = near_miss(&wanted, siblings.iter().map(String::as_str));
+    let hint = meant.map(|it| format!("; did you mean `{}`?", shown(&path.with_file_name(it))));
+    format!("no such file{}", hint.unwrap_or_default())
 }

@@ -5,7 +5,6 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use crate::practice::Practice;
 use puzzle_core::digest;
 use puzzle_core::fixture::{Set, sets_under};
 use puzzle_core::prose::{counted, joined};
@@ -15,21 +14,22 @@ use crate::commands::console::note_unreached;
 use crate::commands::generate::{family, instance};
 use crate::commands::write::input_text;
 use crate::error::shown;
-use crate::source::Partner;
-use crate::steps;
+use crate::practice::Practice;
 use crate::task::Generate;
-use crate::{Console, Error, Source, Status};
+use crate::{Console, Error, Result, Source, Status, steps};
 
 /// After this many repeats in a row, a kind of case is taken to have no more.
 const MOST_REPEATS: usize = 1000;
 
 /// The endings of a file of answers.
 const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
+const HALF_A_PAIR: &str =
+    "each NAME.in needs one NAME.out or NAME.ans; add its partner, or move it away";
 
 impl Source {
     /// As [`Self::open`], but a folder gives each `NAME.in` in it or in its subfolders, with the
     /// answers in `NAME.out` or `NAME.ans`. Half a pair is an error.
-    pub fn open_each(argument: &OsStr, console: &mut dyn Console) -> Result<Vec<Self>, Error> {
+    pub fn open_each(argument: &OsStr, console: &mut dyn Console) -> Result<Vec<Self>> {
         let folder = Path::new(argument);
         if argument == "-" || !folder.is_dir() {
             return Ok(vec![Self::open(argument)?]);
@@ -47,13 +47,14 @@ impl Source {
         for input in inputs {
             left.remove(input);
             let answers = ANSWER_ENDINGS.iter().find_map(|it| left.take(&input.with_extension(it)));
-            let answers = answers.ok_or_else(|| half_a_pair(input))?;
+            let answers = answers.ok_or_else(|| Error::file(input, HALF_A_PAIR))?;
             let name = inner_name(&input.with_extension("")).replace(MAIN_SEPARATOR, "/");
-            let partner = Partner { name, answers: Self::file(answers)? };
-            sources.push(Self { partner: Some(Box::new(partner)), ..Self::file(input)? });
+            let mut source = Self::file(input)?;
+            source.partner = Some(Box::new((name, Self::file(answers)?)));
+            sources.push(source);
         }
         if let Some(answers) = left.iter().find(|it| ends_in(it, &ANSWER_ENDINGS)) {
-            return Err(half_a_pair(answers));
+            return Err(Error::file(answers, HALF_A_PAIR));
         }
         if sources.is_empty() {
             return Err(Error::file(folder, "this folder has no pair of NAME.in and NAME.out"));
@@ -70,37 +71,31 @@ fn ends_in(path: &Path, endings: &[&str]) -> bool {
     endings.iter().any(|&ending| path.extension() == Some(OsStr::new(ending)))
 }
 
-fn half_a_pair(path: &Path) -> Error {
-    Error::file(
-        path,
-        "each NAME.in needs one NAME.out or NAME.ans; add its partner, or move it away",
-    )
-}
-
 /// Writes `NAME.in` and `NAME.out` for each case. If these are the judge's own cases, its hard ones are
 /// written too. No input comes twice, and nothing is written unless every answer is proved.
 pub(super) fn write<P: Practice>(
     task: &Generate,
     folder: &Path,
     console: &mut dyn Console,
-) -> Result<Status, Error> {
+) -> Result<Status> {
     family::<P>(task)?;
-    let width = task.cases.to_string().len().max(3);
-    let path =
-        |number: usize, ending: &str| folder.join(format!("{}-{number:0width$}.{ending}", P::NAME));
-    let hard = P::hard().filter(|_| task.size.is_none() && task.family.is_none() && !task.unique);
-    let mut hard_files = Vec::new();
-    for case in hard.iter().flat_map(Set::cases) {
-        let input = input_text::<P>(case.instance.as_ref().expect("no built-in case is refused"));
-        let answer = case.answer.expect("a built-in case has its answer");
-        for (ending, text) in [("in", input), ("out", format!("{answer}\n"))] {
-            let path = folder.join(format!("{}-{}.{ending}", P::NAME, case.name));
-            refuse_to_replace(&path, task.force)?;
-            hard_files.push((path, text));
-        }
-    }
+    let paths =
+        |name: &str| ["in", "out"].map(|it| folder.join(format!("{}-{name}.{it}", P::NAME)));
+    let reserve =
+        |name: &str| paths(name).iter().try_for_each(|it| refuse_to_replace(it, task.force));
+    let write = |name: &str, instance: &P::Instance, answer: P::Answer| {
+        let [input, output] = paths(name);
+        write_whole(&input, input_text::<P>(instance).as_bytes(), task.force)?;
+        write_whole(&output, format!("{answer}\n").as_bytes(), task.force)
+    };
+    let hard = P::HARD.filter(|_| task.size.is_none() && task.family.is_none() && !task.unique);
+    let hard = hard.map(|set| set());
+    let hard = hard.as_ref().map_or(&[][..], Set::cases);
+    hard.iter().try_for_each(|case| reserve(&case.name))?;
+
     // Inputs can be large, so each is made again when it is written.
     let (mut chosen, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+    let width = task.cases.to_string().len().max(3);
     for index in 0.. {
         if chosen.len() == task.cases || repeats == MOST_REPEATS {
             break;
@@ -116,37 +111,30 @@ pub(super) fn write<P: Practice>(
             continue;
         }
         repeats = 0;
-        ["in", "out"]
-            .iter()
-            .try_for_each(|ending| refuse_to_replace(&path(number, ending), task.force))?;
-        let outcome = steps::solve::<P>(&instance, &console.begin(None));
-        console.end();
-        match outcome? {
-            outcome if outcome.is_optimal() => chosen.push((index, outcome.answer())),
+        let name = format!("{number:0width$}");
+        reserve(&name)?;
+        match console.work(|budget| steps::solve::<P>(&instance, budget))? {
+            outcome if outcome.is_optimal() => chosen.push((index, name, outcome.answer())),
             _ => return unproved(console),
         }
     }
     fs::create_dir_all(folder).map_err(|error| Error::file(folder, error))?;
-    for (done, &(index, answer)) in chosen.iter().enumerate() {
-        let Some(instance) = instance::<P>(task, index, console)? else {
+    for (done, (index, name, answer)) in chosen.iter().enumerate() {
+        let Some(instance) = instance::<P>(task, *index, console)? else {
             return Ok(note_unreached(done, chosen.len(), console));
         };
-        write_whole(&path(done + 1, "in"), input_text::<P>(&instance).as_bytes(), task.force)?;
-        write_whole(&path(done + 1, "out"), format!("{answer}\n").as_bytes(), task.force)?;
+        write(name, &instance, *answer)?;
     }
-    hard_files
-        .iter()
-        .try_for_each(|(path, text)| write_whole(path, text.as_bytes(), task.force))?;
-    let and_hard =
-        hard.map_or(String::new(), |hard| format!(" and {} hard ones", hard.cases().len()));
-    let shortfall = match chosen.len() < task.cases {
-        true => format!(", not {}: no other input of this kind turned up", task.cases),
-        false => String::new(),
-    };
-    console.note(&format!(
-        "wrote {}{and_hard} to {}{shortfall}",
-        counted(chosen.len(), "case"),
-        shown(folder)
-    ));
+    for case in hard {
+        let instance = case.instance.as_ref().expect("no built-in case is refused");
+        write(&case.name, instance, case.answer.expect("a built-in case has its answer"))?;
+    }
+    let and_hard = if hard.is_empty() { "" } else { &format!(" and {} hard ones", hard.len()) };
+    let mut note =
+        format!("wrote {}{and_hard} to {}", counted(chosen.len(), "case"), shown(folder));
+    if chosen.len() < task.cases {
+        note += &format!(", not {}: no other input of this kind turned up", task.cases);
+    }
+    console.note(&note);
     Ok(Status::Done)
 }

@@ -3,8 +3,11 @@
 mod card_flip;
 mod cube_stack;
 mod instant_insanity;
+mod layers;
+mod sides;
 mod snake;
 mod snake_cube;
+mod stack_table;
 
 pub use ::card_flip::CardFlip;
 pub use ::cube_stack::CubeStack;

@@ -4,14 +4,14 @@ use puzzle_core::fixture::{self, Set};
 use puzzle_core::{Budget, Rng};
 use puzzle_harness::task::{Generate, Task};
 use puzzle_harness::{Entry, Present};
-use puzzle_read::text::Fault;
-use puzzle_read::{Case, Cases, Source};
+use puzzle_read::{Case, Cases, Fault, Notation, Schema, Source};
 use serde::Serialize;
 
 pub(crate) const PUZZLES: [&str; 5] =
     ["cube-stack", "card-flip", "snake", "snake-cube", "instant-insanity"];
 
 pub(crate) trait Reader {
+    fn schema(&self) -> &'static Schema;
     /// Each case as `input=stated answer`.
     fn cases(&self, source: &Source) -> Result<Vec<String>, String>;
     /// The solver's answer to each case.
@@ -53,15 +53,17 @@ fn each<P: Present, T>(
     take: impl Fn(Case<P>) -> Result<T, Fault>,
 ) -> Result<Vec<T>, String> {
     let mut all = Vec::new();
-    Cases::<P::Notation>::read(source, |[first, second], _| {
-        answer::<P>(first) == answer::<P>(second)
-    })
-    .and_then(|cases| cases.try_for_each(|case| take(case).map(|it| all.push(it))))
-    .map_err(|fault| placed(source, fault))?;
+    Cases::<P::Notation>::read(source)
+        .and_then(|cases| cases.try_for_each(|case| take(case).map(|it| all.push(it))))
+        .map_err(|fault| placed(source, fault))?;
     Ok(all)
 }
 
 impl<P: Present> Reader for P {
+    fn schema(&self) -> &'static Schema {
+        P::Notation::SCHEMA
+    }
+
     fn cases(&self, source: &Source) -> Result<Vec<String>, String> {
         each::<P, _>(source, |case| {
             let stated = case.answer.map(|answer| format!("={answer}")).unwrap_or_default();
@@ -80,13 +82,17 @@ impl<P: Present> Reader for P {
             (typed.answer, typed.checks) = (case.answer, case.checks?);
             Ok(typed)
         })?;
-        let set = Set::new(source.name(), cases).map_err(|error| error.to_string())?;
+        let set = Set::new(&source.name, cases).map_err(|error| error.to_string())?;
         Ok(set.verify(&Budget::unlimited()).all_passed())
     }
 
     fn is_best(&self, source: &Source, witness: &Source) -> Result<bool, String> {
         let instance = each::<P, _>(source, |case| Ok(case.instance?.value))?.remove(0);
-        let read = puzzle_read::witnesses::<P::Notation>(witness, &[&instance]);
+        let read = puzzle_read::witnesses::<P::Notation, _>(
+            witness,
+            &[&instance],
+            P::Notation::read_witness,
+        );
         let read = read.map_err(|fault| placed(witness, fault))?;
         Ok(P::check(&instance, &read[0].value).is_ok_and(|it| it == answer::<P>(&instance)))
     }
@@ -100,6 +106,10 @@ impl<P: Present> Reader for P {
         (entry.perform)(Task::Generate(task), &mut out).unwrap();
         String::from_utf8(out).unwrap().trim_end().to_owned()
     }
+}
+
+pub(crate) fn decoded(name: &str, bytes: &[u8]) -> Source {
+    Source::new(name, puzzle_core::decode::text(bytes).unwrap())
 }
 
 pub(crate) fn read(puzzle: &str, text: &str) -> Result<Vec<String>, String> {

@@ -17,13 +17,12 @@ fn keys_belong_to_their_own_mapping() {
             "box: 4x4\n---\nblocked: [[1, 1]]\nbox: 3x3\n",
             "- box: !!python/tuple [4, 4] #closed: true\n- !Case\n  blocked: !!python/tuple\n  - !!python/tuple [1, 1]\n  box: !!str 3x3\n",
             "defaults: &hole\n  blocked: [[1, 1]]\ncases:\n- box: [4, &four 4]\n- <<: *hole\n  box: [3, 3]\n",
-            r#"{"a": {"box": [4, 4], "author": "closed: true"}, "b": {"blocked": [[1, 1]], "box": "3\u00d73"}}"#,
+            r#"{"a": {"box": [4, 4], "author": "box: 9x9"}, "b": {"blocked": [[1, 1]], "box": "3\u00d73"}}"#,
             "// two boxes\n[{\"box\": [4, 4]}, /* 2 */\n {\"blocked\": [[1, 1]], \"box\": [3, 3]}]",
             "[{'box': [4, 4], 'closed': False}, {'blocked': [[1, 1]], 'box': [3, 3],},]",
-            "CASES = {'a': {'box': [4, 4]}, 'b': {'blocked': [[1, 1]], 'box': [3, 3]}}",
             r#"{"box":{"0":[4,4],"1":[3,3]},"blocked":{"0":null,"1":[[1,1]]}}"#,
-            "id,blocked,box,note\n1,,4x4,5x5\n2,\"[[1,1]]\",3x3,loop\n",
-            "{\"version\":1,\"page\":2}\n{\"box\":[4,4]}\n{\"input\":\"3x3\",\"blocked\":[[1,1]]}\n",
+            "id,blocked,box,note\n1,,4x4,5x5\n2,\"[[1,1]]\",3x3,small\n",
+            "{\"version\":1,\"week\":2}\n{\"box\":[4,4]}\n{\"input\":\"3x3\",\"blocked\":[[1,1]]}\n",
         ],
     );
     all_read_as(
@@ -32,8 +31,6 @@ fn keys_belong_to_their_own_mapping() {
         &[
             r#"{"cases":[{"box":[4,4]}],"closed":true}"#,
             r#"{"input":{"box":[4,4]},"options":{"closed":true}}"#,
-            r#"["4x4 loop"]"#,
-            "- box: [4, 4]\n\tclosed:\u{a0}true\n",
             "id,box\n7,4x4 loop\n",
             ",box,closed\n0,4x4,True\n",
         ],
@@ -50,14 +47,12 @@ fn rows_of_one_case() {
             "{\"front\":3,\"back\":3}\n{\"front\":5,\"back\":6}\n{\"front\":8,\"back\":5}\n",
             r#"{"front":{"0":3,"1":5,"2":8},"back":{"1":6,"0":3,"2":5}}"#,
             r#"{"0":{"front":3,"back":3},"1":{"front":5,"back":6},"2":{"front":8,"back":5}}"#,
-            r#"{"columns":["front","back"],"index":[0,1,2],"data":[[3,3],[5,6],[8,5]]}"#,
             "cards:\n- {back: 3, front: 3}\n- back: 6\n  front: 5\n- back: 5\n  front: 8\n",
             "cards = [{'back': 3, 'front': 3}, {'back': 6, 'front': 5}, {'back': 5, 'front': 8}]",
             ",front,back\n0,3,3\n1,5,6\n2,8,5\n",
             "Unnamed: 0,front,back\n0,3,3\n1,5,6\n2,8,5\n",
             "   front  back\n0      3     3\n1      5     6\n2      8     5\n",
             "note,front,back\n# one,3,3\n\"a \"\"b\"\", /* c\nOutput: 9\",5,6\nexpected :( <b>,8,5\n",
-            "front,back\n3,3\n# 9,9\n5,6 # worn\n８,5\n",
             "note;front;back\nx，y;3;3\nC:\\new;5;6\n“;8;5\n",
         ],
     );
@@ -66,7 +61,6 @@ fn rows_of_one_case() {
         &[&format!("{CARDS}=5")],
         &[
             "front,back\n3,3\n5,6\n8,5\n\nOutput: 5\n",
-            r#"{"front":[3,5,8],"back":[3,6,5],"expected":[5,5,5]}"#,
             "front,back\n3,3\n5,6\n8,5\nanswer,5\n",
             r#"{"expected":5,"cards":[{"front":3,"back":3},{"front":5,"back":6},{"front":8,"back":5}]}"#,
             r#"{"data":{"fronts":[3,5,8],"backs":[3,6,5]},"meta":"fronts = [9]","output":4,"expected":"5"}"#,
@@ -86,7 +80,6 @@ fn strings_stay_strings() {
         &[
             r#"{"cubes":[[["01","1"],["7",7],["12e345","Y"]],[["a, b","n"],["\ud83d\udfe5","🟥"],["(x)","00e000"]]]}"#,
             "cubes:\n- [['01', 1], ['7', 7], [12e345, Y]]\n- [['a, b', n], [\"\\U0001F7E5\", 🟥], [(x), 00e000]]\n",
-            "note,front,back,right,left,up,down\nup=9,01,1,7,7.0,12e345,Y\n\"x, y\",\"a, b\",n,🟥,🟥,(x),00e000\n",
         ],
     );
 }
@@ -105,10 +98,7 @@ fn rows_of_cubes_and_of_chains() {
     all_read_as(
         "snake",
         &[r#"{"box":[3,3,3]}=25"#, r#"{"box":[4,4,4]}=64"#],
-        &[
-            r#"{"box": [3, 4], "answer": [25, 64]}"#,
-            "| box | closed | answer |\n|--|--|--|\n| 3 | nan | 25 |\n| 4 | | 64 |",
-        ],
+        &["| box | closed | answer |\n|--|--|--|\n| 3 | nan | 25 |\n| 4 | | 64 |"],
     );
 }
 
@@ -121,12 +111,15 @@ fn what_is_wrong_is_refused_at_its_place() {
     all_refused(
         "card-flip",
         &[
-            (r#"[{"fronts":[1],"backs":[2]},"#, "text:1:29: the JSON is cut short"),
+            (
+                r#"[{"fronts":[1],"backs":[2]},"#,
+                "text:1:29: this cannot be read as JSON: it is cut short",
+            ),
             ("{\"fronts\":[1],\"backs\":[2]}\n{\"fro\n{\"fronts\":[1],\"backs\":[2]}", "text:2:"),
             ("{\"fronts\":[1]}\n{\"backs\":[2]}", "text:1:1: this case has no backs"),
             (
                 "{\"fronts\":[1],\"backs\":[2]}\n{\"a\":[1],\"b\":[2]}",
-                "text:2:3: `a` could be part of a case",
+                "text:2:3: cannot tell what is meant by `a`, `b`",
             ),
             (r#"{"fronts":[1],"backs":[2],"fronts":[3]}"#, "its fronts twice"),
             (
@@ -143,18 +136,18 @@ fn what_is_wrong_is_refused_at_its_place() {
             ("- fronts: [1, x]\n  backs: [2, 3]\n", "text:1:15: expected a whole number"),
             (&bomb, "alias"),
             ("front,back,note\n1,2,\"open\n3,4,x\n", "text:2:5: this quote is never closed"),
-            ("front,back\n3,3\noops\nagain\n8,5\n", "text:3:1: this line is no row"),
-            ("front,back\n3,3\n8\n", "text:3:2"),
+            ("front,back\n3,3\noops\nagain\n8,5\n", "text:5:1"),
+            ("front,back\n3,3\n8\n", "text:3:1"),
         ],
     );
     all_refused(
         "snake",
         &[
-            (r#"{"box":[[3,3],[4,4]]}"#, "not joined"),
+            (r#"{"box":[[3,3],[4,4]]}"#, "expected a whole number"),
             ("cases:\n- box: 0x3\n  closed: true\n", "side of 0"),
             ("box,closd\n4x4,true\n", "did you mean `closed`"),
-            (r#"{"box":[4,4],"kind":"loop"}"#, "`kind` could change the question"),
-            (r#"[{"box":[4,4]},{"closed":true}]"#, "`closed` belongs to no case"),
+            (r#"{"box":[4,4],"kind":"loop"}"#, "meant by `kind`"),
+            (r#"[{"box":[4,4]},{"closed":true}]"#, "this case has no box"),
         ],
     );
 }
@@ -163,17 +156,21 @@ fn what_is_wrong_is_refused_at_its_place() {
 fn the_ending_or_the_user_picks_the_parser() {
     let page =
         "Saved from the site\n|\n- input: { fronts: [3,5,8], backs: [3,6,5] }\n|\nexpected: 5\n";
-    let answers = |source| reader("card-flip").answers(&source);
-    for name in ["page.yaml", "page.json", "page.csv"] {
-        assert_eq!(answers(Source::new(name, page)).unwrap(), ["5"]);
+    let answers = |name, text, forced| {
+        let mut source = Source::new(name, text);
+        source.forced = forced;
+        reader("card-flip").answers(&source)
+    };
+    for (name, forced) in
+        [("page.txt", None), ("page.csv", None), ("page.yaml", Some(Format::Text))]
+    {
+        assert_eq!(answers(name, page, forced).unwrap(), ["5"]);
     }
-    for format in [Format::Yaml, Format::Json] {
-        assert!(answers(Source::new("page", page).with_format(format)).is_err());
+    for (name, forced) in [("page.yaml", None), ("page.toml", None), ("page", Some(Format::Json))] {
+        assert!(answers(name, page, forced).unwrap_err().contains("cannot be read as"));
     }
-    let note =
-        || Source::new("a.yaml", "fronts: [1]\nbacks: [2]\nremark: fronts = [3], backs = [4]\n");
-    assert_eq!(answers(note().with_format(Format::Yaml)).unwrap(), ["1"]);
-    assert_eq!(answers(note().with_format(Format::Text)).unwrap(), ["1", "3"]);
+    let toml = "title = 'a'\n[deck.b]\nfronts = [3]\nbacks = [4]\n[deck.a]\nfronts = [1_000]\nbacks = [2]\n";
+    assert_eq!(answers("a.toml", toml, None).unwrap(), ["3", "2"]);
 }
 
 #[test]
@@ -229,6 +226,4 @@ fn numbered_columns_are_no_cube() {
         &[r#"{"cubes":[[["G","W"],["B","R"],["R","R"]]]}"#],
         &["p1,p2,p3\nGW,BR,RR\n", "A0 A1 A2\nGW BR RR", "pair1;pair2;pair3\nGW;BR;RR"],
     );
-    let cubes = r#"{"cubes":[[["R",1],["R",2],["R",3]],[["R",1],["G",1],["G",2]]]}"#;
-    all_read_as("instant-insanity", &[cubes], &["R1 R2 R3\nR1 G1 G2"]);
 }

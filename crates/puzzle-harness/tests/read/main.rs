@@ -3,8 +3,8 @@
 mod code;
 mod common;
 mod documents;
-mod inert;
 mod mangled;
+mod names;
 mod pastes;
 mod round_trips;
 mod saved_files;

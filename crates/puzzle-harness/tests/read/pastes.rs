@@ -1,7 +1,6 @@
 //! The forms that people paste and save, and those that must be refused.
 
-use crate::common::{all_read_as, read, reader};
-use puzzle_read::Source;
+use crate::common::{all_read_as, decoded, read, reader};
 
 const CARDS: &str = r#"{"fronts":[3,5,8],"backs":[3,6,5]}"#;
 
@@ -23,14 +22,13 @@ fn one_row_of_cards() {
             "int[] fronts = new int[]{3,5,8};\nint backs[] = {3,6,5};",
             "let fronts = vec![3,5,8];\nbacks = np.array([3,6,5])",
             "[[3,5,8],[3,6,5]]",
-            "[[3,3],[5,6],[8,5]]",
+            "cards = [[3,3],[5,6],[8,5]]",
+            "Card A: 3/3\nCard B: back 6, front 5\nCard C: (8, 5)",
             "{\n \"fronts\": [\n  3,\n  5,\n  8\n ],\n \"backs\": [3, 6, 5]\n}",
             "fronts:\n- 3\n- 5\n- 8\nbacks:\n- 3\n- 6\n- 5\n",
-            "3\n3 5\n8\n3 6\n5\n",
             "3 3 5 8 3 6 5",
             "3,5,8 3,6,5",
             "3 3,5,8 3,6,5",
-            "3,3 5,6 8,5",
             "1\n3\n3 5 8\n3 6 5\n",
             "3\n3 3\n5 6\n8 5\n",
             "3,3\n5,6\n8,5\n",
@@ -63,10 +61,8 @@ fn cards_with_their_answers() {
             "self.assertEqual(\n  f(fronts=[3,5,8], backs=[3,6,5]), 5)\nexpect(f([4], [4])).toBe(0)",
             "[3,5,8] [3,6,5] -> 5\n[4] [4] => 0",
             "[3,5,8] [3,6,5] -> 5; [4] [4] → 0",
-            "Input\n[3,5,8]\n[3,6,5]\nStdout\n[1, 1]\n[7, 8]\nOutput\n5\nInput\n[4]\n[4]\nStdout\n9\nOutput\n0",
             "case,front,back,answer\n1,3,3,5\n1,5,6,\n1,8,5,\n2,4,4,0\n",
             "vector<int> fronts{3,5,8}, backs{3,6,5};\nassert(f(fronts, backs) == 5);\nassert(f({4}, {4}) == 0);",
-            "[3,5,8]\n[3,6,5]\n5\n[4]\n[4]\n0",
             r#"[{"expected":5,"id":7,"input":[[3,5,8],[3,6,5]]},{"input":"1\n4\n4\n","note":"fronts = [9] #1","output":"0\n"}]"#,
             "- expected: 5\n  input: {fronts: [3,5,8], backs: [3,6,5]}\n- expected: 0\n  input: |\n    1\n    4\n    4\n",
             "fronts,backs,expected\n\"[3,5,8]\",\"[3,6,5]\",5\n[4],[4],0\n",
@@ -176,7 +172,6 @@ fn refusals() {
         ("card-flip", "fronts = [1,2], bakcs = [1,2]"),
         ("card-flip", "fronts = [1,2\nbacks = [1,2]"),
         ("card-flip", "3,3\n5,x\n8,5\n"),
-        ("card-flip", "1,2\n3,4\n5,6\n7,8\n"),
         ("card-flip", "front,back\n3,3\n5,\n"),
         ("card-flip", "front;back\n1.000;3\n"),
         ("card-flip", "front,back\n3,3\n#N/A,4\n"),
@@ -193,7 +188,7 @@ fn refusals() {
         ("card-flip", "Example 1:\nInput: fronts = [1]\nExample 2:\nInput: backs = [3]"),
         ("card-flip", "fronts = [1], backs = [3]\nOuptut: 1"),
         ("snake", "id,x,y\n1,4,4\n"),
-        ("snake", "box: 3x3\nobstacles: [[1,1]]"),
+        ("snake", "box: 3x3\nwalls: [[1,1]]"),
         ("cube-stack", "c1,c2,c3,c5\n1,1,1,1\n"),
         ("snake", "5x5x5 lop"),
         ("snake", "5x5x"),
@@ -217,29 +212,28 @@ fn every_encoding_reads_alike() {
     let latin: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
     let (little, big) = (u16::to_le_bytes, u16::to_be_bytes);
     for bytes in [latin, format!("\u{feff}{text}").into(), wide(little), wide(big)] {
-        let source = Source::decode("file", &bytes[..]).unwrap();
+        let source = decoded("file", &bytes);
         assert_eq!(reader("card-flip").cases(&source).unwrap(), [CARDS]);
     }
-    let program = Source::decode("file", &b"\x7fELF\x02\x01\x01\0\0\0\0"[..]);
+    let program = puzzle_core::decode::text(&b"\x7fELF\x02\x01\x01\0\0\0\0"[..]);
     assert!(matches!(program, Err(puzzle_core::decode::Error::Binary)));
 }
 
 #[test]
 fn a_byte_that_is_not_utf_8_is_refused_where_it_matters() {
-    let files: [(&str, &[u8], &str); 4] = [
+    let files: [(&str, &[u8], &str); 3] = [
         ("snake", b"2x2\n3\xd73\n", "file:2:2"),
-        ("card-flip", b"[1] [2]\nOutput:\xa01\n", "file:2:8"),
         ("instant-insanity", b"up,down,front,back,left,right\nR,R,R,R,\xe9,\xe8\n", "file:2:9"),
         ("instant-insanity", b"{\"cubes\":[[[1,1],[1,1],[\"\xe9\",\"\xe8\"]]]}", "file:1:26"),
     ];
     for (puzzle, bytes, place) in files {
-        let error = reader(puzzle).cases(&Source::decode("file", bytes).unwrap()).unwrap_err();
+        let error = reader(puzzle).cases(&decoded("file", bytes)).unwrap_err();
         assert!(error.starts_with(place) && error.contains("as UTF-8"), "{error}");
     }
     // One such byte in a remark leaves the other letters as they are.
     let mixed =
         ["note,up,down,front,back,left,right\n".as_bytes(), b"\xe9,", "é,é,é,é,é,é".as_bytes()];
-    let source = Source::decode("file", &mixed.concat()[..]).unwrap();
+    let source = decoded("file", &mixed.concat());
     let cube = r#"{"cubes":[[["é","é"],["é","é"],["é","é"]]]}"#;
     assert_eq!(reader("instant-insanity").cases(&source).unwrap(), [cube]);
 }

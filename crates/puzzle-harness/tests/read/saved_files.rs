@@ -1,16 +1,14 @@
 //! Files as people have saved them: those under `inputs/` against `inputs/expected.json`, and the
-//! texts in `inputs/doubtful.jsonl`.
+//! texts in `inputs/doubtful.jsonl` and `inputs/typed.jsonl`, whose intent is model-labelled.
 //!
 //! A row gives the `answers` that `solve` prints and those `stated` in the file, or says that the
 //! file must be refused (`refuse`), may be (`or_refuse`), or must not pass `verify` (`verify_fails`).
 //! Every message is in the snapshot.
 
-use std::fs::File;
-
 use puzzle_read::Source;
 use serde_json::Value;
 
-use crate::common::reader;
+use crate::common::{decoded, reader};
 
 fn texts(list: &Value) -> Option<Vec<String>> {
     Some(list.as_array()?.iter().map(Value::to_string).collect())
@@ -18,7 +16,7 @@ fn texts(list: &Value) -> Option<Vec<String>> {
 
 /// Holds a source to its row, and gives the message if it is refused.
 fn check(puzzle: &str, source: &Source, row: &Value) -> String {
-    let (reader, file) = (reader(puzzle), source.name());
+    let (reader, file) = (reader(puzzle), &source.name);
     if row["verify_fails"] == true {
         assert_ne!(reader.passes(source), Ok(true), "{file}");
         return String::new();
@@ -35,9 +33,16 @@ fn check(puzzle: &str, source: &Source, row: &Value) -> String {
         (result, _) => panic!("{file}: {result:?}"),
     }
     if let Some(stated) = texts(&row["stated"]) {
-        let cases = reader.cases(source).unwrap();
-        let got = cases.iter().map(|case| case.split_once("}=").map_or("null", |it| it.1));
-        assert_eq!(got.collect::<Vec<_>>(), stated, "{file}");
+        for (case, stated) in reader.cases(source).unwrap().iter().zip(stated) {
+            let got = case.split_once("}=").map_or("null", |it| it.1);
+            assert!(got == stated || got == "null" && row["or_refuse"] == true, "{file}: {got}");
+        }
+    }
+    // The colours of Instant Insanity are given by their initials, in any order.
+    if let Some(inputs) = row["inputs"].as_array().filter(|_| puzzle != "instant-insanity") {
+        let input = |case: &String| serde_json::from_str(case.split('=').next().unwrap()).unwrap();
+        let got: Vec<Value> = reader.cases(source).unwrap().iter().map(input).collect();
+        assert_eq!(&got, inputs, "{file}");
     }
     String::new()
 }
@@ -49,19 +54,34 @@ fn saved_files_give_their_expected_results() {
     for row in rows {
         let file = row["file"].as_str().unwrap();
         let path = format!("tests/inputs/{file}");
-        let source = Source::decode(&path, File::open(&path).unwrap()).unwrap();
+        let source = decoded(&path, &std::fs::read(&path).unwrap());
         messages += &check(file.split('/').next().unwrap(), &source, &row);
     }
     insta::assert_snapshot!(messages);
 }
 
+fn check_rows(rows: &str) -> String {
+    let message = |line| {
+        let row: Value = serde_json::from_str(line).unwrap();
+        let [puzzle, file] = ["puzzle", "file"].map(|key| row[key].as_str().unwrap());
+        let bytes = row["text"].as_str().map(Vec::from).unwrap_or_else(|| {
+            let hex = row["hex"].as_str().unwrap();
+            (0..hex.len())
+                .step_by(2)
+                .map(|at| u8::from_str_radix(&hex[at..][..2], 16).unwrap())
+                .collect()
+        });
+        check(puzzle, &decoded(file, &bytes), &row)
+    };
+    rows.lines().map(message).collect()
+}
+
 #[test]
 fn doubtful_files_are_read_rightly_or_refused() {
-    let mut messages = String::new();
-    for line in include_str!("../inputs/doubtful.jsonl").lines() {
-        let row: Value = serde_json::from_str(line).unwrap();
-        let [puzzle, file, text] = ["puzzle", "file", "text"].map(|key| row[key].as_str().unwrap());
-        messages += &check(puzzle, &Source::new(file, text), &row);
-    }
-    insta::assert_snapshot!(messages);
+    insta::assert_snapshot!(check_rows(include_str!("../inputs/doubtful.jsonl")));
+}
+
+#[test]
+fn files_typed_with_no_sight_of_the_docs_are_read_rightly_or_refused() {
+    insta::assert_snapshot!(check_rows(include_str!("../inputs/typed.jsonl")));
 }

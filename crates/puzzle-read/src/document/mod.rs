@@ -1,13 +1,50 @@
-//! Documents: a library's parser for each format, and one [`walk`] from their values to cases.
+//! JSON, YAML and TOML. Each goes through its own parser and comes out as JSON, so that one walk
+//! serves all three.
 
-mod frame;
-mod header;
-mod index;
-mod items;
-pub(crate) mod json;
-mod mapping;
-pub(crate) mod rows;
-mod shape;
-pub(crate) mod table;
-pub(crate) mod walk;
-pub(crate) mod yaml;
+mod toml;
+mod transcript;
+mod yaml;
+
+use std::borrow::Cow;
+
+use puzzle_core::prose::excerpt;
+use serde::de::IgnoredAny;
+pub(crate) use transcript::Transcript;
+
+use crate::fault::{Fault, Remedy, Result};
+use crate::format::Format;
+use crate::markup;
+use crate::value::Value;
+
+/// A document as JSON, or as it is if it is none.
+pub(crate) fn parse(text: Value<'_>, format: Format) -> Result<Transcript<'_>> {
+    let (name, parsed) = match format {
+        Format::Json => ("JSON", json(text)),
+        Format::Yaml => ("YAML", yaml::transcribe(text)),
+        Format::Toml => ("TOML", toml::transcribe(text)),
+        Format::Table | Format::Text => return Ok(Transcript::same(text.text().into(), text.at())),
+    };
+    parsed.map_err(|Fault { at, message, .. }| {
+        let message = format!("this cannot be read as {name}: {}", excerpt(&message, 200));
+        Fault::new(at, message).with_remedy(Remedy::ReadAsText)
+    })
+}
+
+fn json(text: Value<'_>) -> Result<Transcript<'_>> {
+    let json: Cow<str> = markup::uncommented_json(text.text());
+    let mut values = serde_json::Deserializer::from_str(&json).into_iter::<IgnoredAny>();
+    let Some(error) = values.find_map(Result::err) else {
+        return Ok(Transcript::same(json, text.at()));
+    };
+    if error.is_eof() {
+        return Err(Fault::new(text.at() + json.trim_end().len(), "it is cut short here"));
+    }
+    let lines_before = json.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let at = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+    let is_after_comma = json[..json.floor_char_boundary(at)].trim_end().ends_with(',');
+    let message = match json.as_bytes().get(at) {
+        Some(b']' | b'}') if is_after_comma => "a comma follows the last item".to_owned(),
+        _ => error.to_string(),
+    };
+    Err(Fault::new(text.at() + at, message.split(" at line ").next().unwrap_or_default()))
+}

@@ -1,76 +1,28 @@
-//! YAML's events written out as JSON, so that one walk serves both.
+//! YAML's events written out as JSON.
 //!
 //! A scalar keeps its spelling, since `12e345` and `0xFF` may be colours and `0x3` a box. An alias is
-//! written out in full. A merge key stays, for [`super::json`] to resolve.
+//! written out in full. A merge key stays, for the walk to resolve.
 
 use std::ops::Range;
 
-use crate::text::{Fault, Value};
-use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle};
-use puzzle_core::prose::excerpt;
-use rustc_hash::{FxHashMap, FxHashSet};
+use granit_parser::{Event, Marker, Parser, ScalarStyle};
+use rustc_hash::FxHashMap;
 
-use crate::draft::{MAX_DEPTH, too_deep};
-use crate::rewrite::Rewrite;
+use super::transcript::Transcript;
+use crate::fault::Result;
+use crate::value::{MAX_DEPTH, TOO_DEEP, Value};
 
 /// How many values aliases may stand for, in all.
 const MAX_REPLAYED: usize = 1_000_000;
 /// How much text there may be once aliases are expanded.
 const MAX_EXPANDED_BYTES: usize = 500_000_000;
 
-/// The documents of `text` as JSON Lines.
-pub(crate) fn to_json(text: Value) -> Result<Rewrite, Fault> {
-    let with_lists = without_tuples(text.text()).and_then(|it| it.read(text, parse).ok());
-    with_lists.map_or_else(|| parse(text), Ok).or_else(|fault| {
-        let is_mendable = text.text().contains("\n\t") || text.text().contains('\u{a0}');
-        is_mendable.then(|| respaced(text.text()).read(text, parse).ok()).flatten().ok_or(fault)
-    })
-}
-
-/// A Python literal with square brackets for its round ones, which to YAML are letters.
-fn without_tuples(text: &str) -> Option<Rewrite> {
-    let (mut listed, mut quote) = (Rewrite::default(), None);
-    if !text.trim_start().starts_with(['[', '{']) || !text.contains('(') {
-        return None;
-    }
-    for letter in text.chars() {
-        if "'\"".contains(letter) && quote.is_none_or(|open| open == letter) {
-            quote = quote.xor(Some(letter));
-        }
-        listed.text.push(match (letter, quote) {
-            ('(', None) => '[',
-            (')', None) => ']',
-            _ => letter,
-        });
-    }
-    Some(listed)
-}
-
-/// Undoes what editors and web pages do to spaces. A line that starts with a tab is put under the
-/// key of the line before it.
-fn respaced(text: &str) -> Rewrite {
-    let (mut mended, mut key_column) = (Rewrite::default(), 0);
-    for line in text.split_inclusive('\n') {
-        let line = line.replace('\u{a0}', " ");
-        if line.starts_with('\t') {
-            mended.text += &" ".repeat(key_column);
-        } else {
-            key_column =
-                (line.len() - line.trim_start_matches([' ', '-']).len()).min(2 * MAX_DEPTH);
-        }
-        mended.text += line.trim_start_matches('\t');
-    }
-    mended
-}
-
 #[derive(Default)]
 struct Writer {
-    json: Rewrite,
+    json: Transcript<'static>,
     open: Vec<Node>,
     /// The text of each anchor's value, and how many values it holds.
     anchored: FxHashMap<usize, (Range<usize>, usize)>,
-    /// A paste such as `Input: …` on line after line is told from YAML by its repeated keys.
-    outer_keys: FxHashSet<String>,
     values: usize,
     replayed: usize,
 }
@@ -86,99 +38,71 @@ struct Node {
     is_merged: bool,
 }
 
-fn parse(text: Value) -> Result<Rewrite, Fault> {
-    let (source, mut writer) = (text.text(), Writer::default());
-    let from = |mark: &Marker| {
-        text.slice(&source[source.floor_char_boundary(mark.byte_offset().unwrap_or(0))..])
-    };
-    for event in Parser::new_from_str(source) {
-        let (event, span) = event.map_err(|error| {
-            let fault = from(error.marker()).fault(excerpt(&error.info(), 200));
-            let is_limit = matches!(error.kind(), ErrorKind::RecursionLimitExceeded);
-            if is_limit { fault.into_final() } else { fault }
-        })?;
-        let (here, at) = (from(&span.start), span.start.byte_offset().unwrap_or(0));
+/// The documents of `text` as JSON Lines.
+pub(super) fn transcribe(text: Value) -> Result<Transcript<'static>> {
+    let mut writer = Writer::default();
+    let place = |mark: &Marker| Value::new("", text.at() + mark.byte_offset().unwrap_or(0));
+    for event in Parser::new_from_str(text.text()) {
+        let (event, span) = event.map_err(|error| place(error.marker()).fault(error.info()))?;
         match event {
             Event::SequenceEnd { .. } => writer.finish("]"),
             Event::MappingEnd { .. } => writer.finish("}"),
-            Event::DocumentEnd { .. } => {
-                writer.json.text.push('\n');
-                writer.outer_keys = FxHashSet::default();
-            }
+            Event::DocumentEnd { .. } => writer.json.push("\n"),
             _ if !event.is_node() => {}
-            _ if writer.open.len() > MAX_DEPTH => return Err(too_deep(here)),
-            _ => writer.begin(&event, at, here)?,
+            _ if writer.open.len() > MAX_DEPTH => return Err(place(&span.start).fault(TOO_DEEP)),
+            _ => writer.begin(&event, place(&span.start))?,
         }
     }
     Ok(writer.json)
 }
 
 impl Writer {
-    fn begin(&mut self, event: &Event, at: usize, here: Value) -> Result<(), Fault> {
+    fn begin(&mut self, event: &Event, here: Value) -> Result<()> {
         let (json, parent) = (&mut self.json, self.open.last());
         let is_key = parent.is_some_and(|it| it.is_mapping && it.children % 2 == 0);
         let is_merged = json.text.ends_with("\"<<\"")
             || parent.is_some_and(|it| it.is_merged && !it.is_mapping);
         if let Some(parent) = parent.filter(|parent| parent.children > 0) {
-            json.text += if parent.is_mapping && !is_key { ": " } else { ", " };
+            json.push(if parent.is_mapping && !is_key { ": " } else { ", " });
         }
         let (start, anchor) = (json.text.len(), event.anchor_id().unwrap_or(0));
         let is_mapping = matches!(event, Event::MappingStart { .. });
-        self.open.push(Node {
-            start,
-            values_before: self.values,
-            anchor,
-            is_mapping,
-            children: 0,
-            is_merged,
-        });
+        let values_before = self.values;
+        self.open.push(Node { start, values_before, anchor, is_mapping, children: 0, is_merged });
         self.values += 1;
         if let Some((scalar, style)) = event.scalar() {
-            if is_key && self.open.len() == 2 && !self.outer_keys.insert(scalar.to_owned()) {
-                return Err(here.fault("this key comes twice"));
-            }
             let is_plain = matches!(style, ScalarStyle::Plain { .. });
             let is_string =
                 is_key || !is_plain || event.tag().is_some_and(|it| it.suffix() == "str");
-            let literal = literal(scalar).filter(|_| !is_string);
-            // A string is anchored at its first letter, which a quote need not come before.
-            json.anchor(at.saturating_sub(usize::from(is_plain && literal.is_none())));
-            match literal {
-                Some(literal) => json.text += literal,
-                None if scalar.bytes().all(|it| it.is_ascii_alphanumeric()) => {
-                    json.text.extend(["\"", scalar, "\""])
-                }
-                None => json.text += &serde_json::to_string(scalar).expect("a string is JSON"),
+            match literal(scalar).filter(|_| !is_string) {
+                Some(literal) => json.push_from(literal, here.at()),
+                None => json.push_string(scalar, here.at() + usize::from(!is_plain)),
             }
         } else if let Some(anchor) = event.alias_id() {
-            let (stretch, values) = self
-                .anchored
-                .get(&anchor)
-                .ok_or_else(|| here.fault("this alias lies inside its own anchor"))?;
+            let inside_itself = || here.fault("this alias lies inside its own anchor");
+            let (stretch, values) = self.anchored.get(&anchor).ok_or_else(inside_itself)?;
             self.values += values;
             self.replayed += values;
             if self.replayed > MAX_REPLAYED || start + stretch.len() > MAX_EXPANDED_BYTES {
-                return Err(here
-                    .fault(format!("the limit is {MAX_REPLAYED} values from aliases, in 500 MB"))
-                    .into_final());
+                let limit = format!("the limit is {MAX_REPLAYED} values from aliases, in 500 MB");
+                return Err(here.fault(limit));
             }
             json.templates.extend(is_merged.then_some(stretch.start));
-            json.repeat(stretch.clone());
+            json.repeat(stretch.clone(), here.at());
         } else {
-            json.anchor(at);
-            json.text.push(if is_mapping { '{' } else { '[' });
-            return if is_key { Err(here.expected("a key")) } else { Ok(()) };
+            json.push_from(if is_mapping { "{" } else { "[" }, here.at());
+            return if is_key { Err(here.fault("a key must be a word")) } else { Ok(()) };
         }
         self.finish("");
         Ok(())
     }
 
     fn finish(&mut self, closer: &str) {
-        self.json.text += closer;
+        self.json.push(closer);
         let Node { start, values_before, anchor, .. } = self.open.pop().expect("a value is open");
         if anchor > 0 {
-            self.anchored
-                .insert(anchor, (start..self.json.text.len(), self.values - values_before));
+            let stretch = start..self.json.text.len();
+            self.anchored.insert(anchor, (stretch, self.values - values_before));
         }
         self.open.last_mut().into_iter().for_each(|parent| parent.children += 1);
     }

@@ -9,21 +9,20 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::format::Format;
-use crate::practice::Practice;
 use puzzle_core::fixture::sets_under;
 use puzzle_core::prose::{counted, joined};
-use puzzle_judge::{Compiled, Contestant, Failure, Judgement, Method, Parameter, Rules, Verdict};
+use puzzle_judge::{Compiled, Contestant, Judgement, Method, Parameter, Rules, Verdict};
+use replay::Subject;
+use report::{Report, Shrinking};
+use suite::Suite;
 
 use crate::commands::console::note_unreached;
 use crate::commands::stream::Stream;
 use crate::commands::submission;
 use crate::error::shown;
+use crate::practice::Practice;
 use crate::task::{Judge, Solution};
-use crate::{Console, Error, Source, Status};
-use replay::{Subject, input_writer};
-use report::{Report, Shrinking};
-use suite::Suite;
+use crate::{Console, Error, Format, Result, Source, Status};
 
 impl From<puzzle_judge::Error> for Error {
     fn from(error: puzzle_judge::Error) -> Self {
@@ -34,7 +33,7 @@ impl From<puzzle_judge::Error> for Error {
     }
 }
 
-pub(crate) fn run<P: Practice>(judge: &Judge, console: &mut dyn Console) -> Result<Status, Error> {
+pub(crate) fn run<P: Practice>(judge: &Judge, console: &mut dyn Console) -> Result<Status> {
     judge.save.as_deref().map(save::saved_text::<P>).transpose()?;
     let suite = Suite::<P>::new(judge, console)?;
     if !puzzle_judge::can_measure() {
@@ -50,22 +49,20 @@ pub(crate) fn run<P: Practice>(judge: &Judge, console: &mut dyn Console) -> Resu
     let subject = match &judge.solution {
         Solution::Command(command) => Subject::Command(command),
         Solution::File(file) => Subject::File(file),
-        Solution::Files(files) => return judge_each(judge, files, &suite, console),
-        Solution::Folder(_) => return judge_each(judge, &in_folder, &suite, console),
+        Solution::Files(files) => return judge_each(&suite, files, console),
+        Solution::Folder(_) => return judge_each(&suite, &in_folder, console),
     };
-    judge_one(&Report { judge, subject, is_one_of_many: false }, &suite, console)
+    judge_one(&mut Report { suite: &suite, subject, is_one_of_many: false, console })
 }
 
 /// The source files at any depth. A note names the other files, so that none is missed in silence.
-fn solutions_in(folder: &Path, console: &mut dyn Console) -> Result<Vec<PathBuf>, Error> {
+fn solutions_in(folder: &Path, console: &mut dyn Console) -> Result<Vec<PathBuf>> {
     let files = sets_under(folder).map_err(|error| Error::file(folder, error))?;
     let (solutions, others): (Vec<_>, Vec<_>) =
         files.into_iter().partition(|file| puzzle_judge::check_ending(file).is_ok());
     if solutions.is_empty() {
-        return Err(Error::file(
-            folder,
-            "this folder has no source code in a language that is judged",
-        ));
+        let problem = "this folder has no source code in a language that is judged";
+        return Err(Error::file(folder, problem));
     }
     if !others.is_empty() {
         let names = joined(others.iter().map(|file| shown(file)), ", ");
@@ -76,26 +73,26 @@ fn solutions_in(folder: &Path, console: &mut dyn Console) -> Result<Vec<PathBuf>
 
 /// A file that gets no verdict does not keep the others from theirs.
 fn judge_each<P: Practice>(
-    judge: &Judge,
-    files: &[PathBuf],
     suite: &Suite<P>,
+    files: &[PathBuf],
     console: &mut dyn Console,
-) -> Result<Status, Error> {
+) -> Result<Status> {
     let (mut accepted, mut unjudged) = (0, 0);
     for file in files {
-        let report = Report { judge, subject: Subject::File(file), is_one_of_many: true };
-        match judge_one(&report, suite, console) {
+        let mut report =
+            Report { suite, subject: Subject::File(file), is_one_of_many: true, console };
+        match judge_one(&mut report) {
             Ok(Status::Unproved) => return Ok(Status::Unproved),
             Ok(status) => accepted += usize::from(status == Status::Done),
             Err(error @ (Error::Internal(_) | Error::Output(_))) => return Err(error),
             Err(error) => {
                 unjudged += 1;
-                report.unjudged(&error, console)?;
+                report.unjudged(&error)?;
             }
         }
     }
     let count = format!("{accepted} of {} accepted", counted(files.len(), "file"));
-    match judge.format {
+    match suite.judge.format {
         Format::Json | Format::Table => console.note(&count),
         _ => writeln!(console.out(), "\n{count}.")?,
     }
@@ -105,19 +102,16 @@ fn judge_each<P: Practice>(
     }
 }
 
-fn judge_one<P: Practice>(
-    report: &Report,
-    suite: &Suite<P>,
-    console: &mut dyn Console,
-) -> Result<Status, Error> {
+fn judge_one<P: Practice>(report: &mut Report<P>) -> Result<Status> {
+    let suite = report.suite;
     // From here on Ctrl-C is caught, so that the temporary folder is removed.
-    if console.is_cancelled() {
-        return Ok(note_unreached(0, suite.cases.len(), console));
+    if report.console.is_cancelled() {
+        return Ok(note_unreached(0, suite.cases.len(), report.console));
     }
     let rules = Rules {
-        time_limit: report.judge.time_limit,
-        megabytes: report.megabytes::<P>(),
-        write_input: input_writer::<P>(report.judge),
+        time_limit: suite.judge.time_limit,
+        megabytes: suite.megabytes(),
+        write_input: suite.input_writer(),
         read_output: answer_in::<P>,
         wants_witness: P::EXTRAS.paths.is_some(),
         site: P::SITE,
@@ -128,23 +122,18 @@ fn judge_one<P: Practice>(
         Subject::Command(command) => (Contestant::command(command.into(), rules), Vec::new()),
         Subject::File(file) => from_file(file, rules)?,
     };
-    let compiled = contestant.compile(&console.begin(Some("cases")), &mut notes);
-    console.end();
-    notes.iter().for_each(|note| report.note(note, console));
+    let compiled = contestant.compile(&report.console.begin(Some("cases")), &mut notes);
+    report.console.end();
+    notes.iter().for_each(|note| report.note(note));
     match compiled? {
-        Compiled::Ready => test(report, &mut contestant, suite, console),
-        Compiled::Refused { why, message } => {
-            report.not_compiled(&why, &message, console).map(|()| Status::Wrong)
-        }
-        _ => Ok(note_unreached(0, suite.cases.len(), console)),
+        Compiled::Ready => test(report, &mut contestant),
+        Compiled::Refused { why, message } => report.not_compiled(&why, &message),
+        _ => Ok(note_unreached(0, suite.cases.len(), report.console)),
     }
 }
 
 /// With a note, if it is not run as its author may expect.
-fn from_file<P: Practice>(
-    file: &Path,
-    rules: Rules<P>,
-) -> Result<(Contestant<P>, Vec<String>), Error> {
+fn from_file<P: Practice>(file: &Path, rules: Rules<P>) -> Result<(Contestant<P>, Vec<String>)> {
     puzzle_judge::check_ending(file)?;
     let contestant = Contestant::file(file, Source::file(file)?.text(), rules)?;
     let note = P::SITE.map(|site| signature(&site.method)).and_then(|signature| match contestant.method() {
@@ -161,76 +150,54 @@ fn answer_in<P: Practice>(instance: &P::Instance, output: &[u8]) -> Result<P::An
     submission::claimed::<P>(instance, output).map(|reading| reading.value.answer)
 }
 
-fn test<P: Practice>(
-    report: &Report,
-    contestant: &mut Contestant<P>,
-    suite: &Suite<P>,
-    console: &mut dyn Console,
-) -> Result<Status, Error> {
-    let (budget, done) = (console.begin(Some("cases")), Arc::new(AtomicUsize::new(0)));
-    let (shown, counter) = (budget.clone(), done.clone());
-    let budget = budget.with_progress(move |progress| {
+fn test<P: Practice>(report: &mut Report<P>, contestant: &mut Contestant<P>) -> Result<Status> {
+    let (suite, done) = (report.suite, Arc::new(AtomicUsize::new(0)));
+    let (shown, counter) = (report.console.begin(Some("cases")), done.clone());
+    let budget = shown.clone().with_progress(move |progress| {
         counter.fetch_max(progress.best, Ordering::Relaxed);
         shown.report(progress.best, progress.bound);
     });
     let judgement = puzzle_judge::judge(contestant, &suite.cases, &budget);
-    console.end();
-    let (index, failure) = match judgement? {
+    report.console.end();
+    let (index, mut failure) = match judgement? {
         Judgement::Failed(index, failure) => (index, failure),
-        Judgement::Passed(usages) => {
-            return report.accepted(suite, &usages, console).map(|()| Status::Done);
-        }
+        Judgement::Passed(usages) => return report.accepted(&usages),
         _ => {
-            console.note("stopped before a verdict");
-            return Ok(note_unreached(done.load(Ordering::Relaxed), suite.cases.len(), console));
+            report.console.note("stopped before a verdict");
+            let done = done.load(Ordering::Relaxed);
+            return Ok(note_unreached(done, suite.cases.len(), report.console));
         }
     };
     let is_command = matches!(report.subject, Subject::Command(_));
     let is_silent_command = index == 0 && is_command && failure.why == submission::NOTHING;
 
-    let (failure, shrinking) = match report.shows_the_case() || report.judge.save.is_some() {
-        true => shrunk(report.judge, contestant, failure, suite, index, console)?,
-        false => (failure, Shrinking::NotTried),
-    };
-    report.failed(contestant.method(), &failure, &suite.origin(index), shrinking, console)?;
+    let mut shrinking = Shrinking::NotTried;
+    if report.shows_the_case() || suite.judge.save.is_some() {
+        let budget = report.console.begin(Some("cuts")).with_time_limit(suite.judge.shrink_limit);
+        // A case that the user gave stays as it is, and so does one that is too slow to try often.
+        let is_quick = matches!(failure.verdict, Verdict::WA | Verdict::RE);
+        let shrunk = if suite.stock.is_some() && is_quick {
+            let later = &suite.cases[index + 1..];
+            let smallest = puzzle_judge::smallest_failure(contestant, failure, later, &budget);
+            shrinking = if budget.is_spent() { Shrinking::Stopped } else { Shrinking::Finished };
+            smallest
+        } else {
+            puzzle_judge::shortest_history(contestant, failure, &budget)
+        };
+        report.console.end();
+        failure = shrunk?;
+    }
+    report.failed(contestant.method(), &failure, &suite.origin(index), shrinking)?;
     if let Some(site) = P::SITE.filter(|_| is_silent_command) {
         let (signature, puzzle) = (signature(&site.method), P::NAME);
-        console.note(&format!(
-            "if it only defines `{signature}`, give its file alone: puzzle judge {puzzle} FILE"
-        ));
+        let advice = format!("give its file alone: puzzle judge {puzzle} FILE");
+        report.note(&format!("if it only defines `{signature}`, {advice}"));
     }
-    if let Some(path) = &report.judge.save {
-        for instance in failure.before.iter().chain([&failure.instance]) {
-            save::add::<P>(path, instance, console)?;
-        }
+    if let Some(path) = &suite.judge.save {
+        let mut cases = failure.before.iter().chain([&failure.instance]);
+        cases.try_for_each(|case| save::add::<P>(path, case, report.console))?;
     }
     Ok(Status::Wrong)
-}
-
-/// A case that the user gave stays as it is, and so does one that is too slow to try many times.
-fn shrunk<P: Practice>(
-    judge: &Judge,
-    contestant: &Contestant<P>,
-    failure: Failure<P>,
-    suite: &Suite<P>,
-    index: usize,
-    console: &mut dyn Console,
-) -> Result<(Failure<P>, Shrinking), Error> {
-    let may_change = suite.stock.is_some() && matches!(failure.verdict, Verdict::WA | Verdict::RE);
-    let budget = console.begin(Some("cuts")).with_time_limit(judge.shrink_limit);
-    let smallest = match may_change {
-        true => {
-            puzzle_judge::smallest_failure(contestant, failure, &suite.cases[index + 1..], &budget)
-        }
-        false => puzzle_judge::shortest_history(contestant, failure, &budget),
-    };
-    console.end();
-    let shrinking = match may_change {
-        true if budget.is_spent() => Shrinking::Stopped,
-        true => Shrinking::Finished,
-        false => Shrinking::NotTried,
-    };
-    Ok((smallest?, shrinking))
 }
 
 /// The name and the parameters, as in a call.

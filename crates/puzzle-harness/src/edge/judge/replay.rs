@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::practice::Practice;
 use puzzle_core::prose::joined;
 use puzzle_judge::{Failure, Method, Parameter};
 
-use crate::commands::write::{input_text, json_text};
+use super::suite::Suite;
+use crate::commands::write::json_text;
+use crate::practice::Practice;
 use crate::task::Judge;
 
 /// One solution.
@@ -17,37 +18,30 @@ pub(super) enum Subject<'a> {
     File(&'a Path),
 }
 
-/// What a program gets on standard input.
-pub(super) fn input_writer<P: Practice>(judge: &Judge) -> fn(&P::Instance) -> String {
-    if judge.json_input { json_text::<P> } else { input_text::<P> }
-}
-
-/// A case as the site's test box takes it, or else as the program gets it.
-pub(super) fn shown_input<P: Practice>(
-    judge: &Judge,
-    method: Option<Method>,
-    instance: &P::Instance,
-) -> String {
-    let Some((Method { parameters, brackets: [open, close], .. }, site)) = method.zip(P::SITE)
-    else {
-        return input_writer::<P>(judge)(instance);
-    };
-    let line = |(parameter, numbers): (&Parameter, Vec<u32>)| match parameter {
-        Parameter::List(_) => format!("{open}{}{close}\n", joined(numbers, ",")),
-        Parameter::Number(_) => joined(numbers, ",") + "\n",
-    };
-    parameters.iter().zip((site.arguments)(instance)).map(line).collect()
+impl<P: Practice> Suite<'_, P> {
+    /// A case as the site's test box takes it, or else as the program gets it.
+    pub(super) fn shown_input(&self, method: Option<Method>, instance: &P::Instance) -> String {
+        let Some((method, site)) = method.zip(P::SITE) else {
+            return self.input_writer()(instance);
+        };
+        let [open, close] = method.brackets;
+        let line = |(parameter, numbers): (&Parameter, Vec<u32>)| match parameter {
+            Parameter::List(_) => format!("{open}{}{close}\n", joined(numbers, ",")),
+            Parameter::Number(_) => joined(numbers, ",") + "\n",
+        };
+        method.parameters.iter().zip((site.arguments)(instance)).map(line).collect()
+    }
 }
 
 /// A command for a POSIX shell that runs the solution on the cases of a failure.
 pub(super) fn command<P: Practice>(
-    judge: &Judge,
+    suite: &Suite<P>,
     subject: Subject,
     method: Option<Method>,
     Failure { before, instance, .. }: &Failure<P>,
 ) -> String {
-    let cases = before.iter().chain([instance]);
-    let input = joined(cases.map(|case| shown_input::<P>(judge, method, case)), "");
+    let (judge, cases) = (suite.judge, before.iter().chain([instance]));
+    let input = joined(cases.map(|case| suite.shown_input(method, case)), "");
     let file = match subject {
         Subject::File(file) => file,
         Subject::Command(command) => {

@@ -1,25 +1,18 @@
 //! What the judge says.
 
-use crate::advice::{Advice, Effort};
-use puzzle_judge::Method;
-use puzzle_read::Reading;
-
-use crate::format::Format;
-use crate::practice::Practice;
 use puzzle_core::Budget;
 use puzzle_core::prose::{counted, excerpt, joined};
-use puzzle_judge::{Failure, Usage, Verdict};
+use puzzle_judge::{Failure, Method, Usage, Verdict};
+use puzzle_read::Reading;
 use serde::Serialize;
 
 use super::replay::{self, Subject};
 use super::suite::Suite;
-use crate::commands::console::json_line;
-use crate::commands::write::{advice_text, explanation};
+use crate::commands::write::{advice_text, explanation, json_line};
 use crate::error::shown;
-use crate::steps;
+use crate::practice::Practice;
 use crate::table::text_cell;
-use crate::task::Judge;
-use crate::{Console, Error};
+use crate::{Advice, Console, Effort, Error, Format, Result, Status, steps};
 
 /// How much of what a solution printed is shown.
 const MOST_BYTES: usize = 4000;
@@ -29,14 +22,8 @@ const MOST_BYTES_OF_A_CASE: usize = 100_000;
 
 pub(super) const TABLE_HEADER: &str = "file\tverdict\tcase\tseconds\tMB";
 
-/// What a table says of a solution, after its name.
-#[derive(Default)]
-struct Row<'a> {
-    verdict: &'a str,
-    /// The first case that fails.
-    case: &'a str,
-    usage: Option<Usage>,
-}
+/// What a table says of a solution: its verdict, the first case that fails, and what it used.
+struct Row<'a>(&'a str, &'a str, Option<Usage>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shrinking {
@@ -47,8 +34,9 @@ pub(super) enum Shrinking {
 }
 
 /// Where the verdict on one solution goes.
-pub(super) struct Report<'a> {
-    pub(super) judge: &'a Judge,
+pub(super) struct Report<'a, P: Practice> {
+    pub(super) suite: &'a Suite<'a, P>,
+    pub(super) console: &'a mut dyn Console,
     pub(super) subject: Subject<'a>,
     /// Then it is named, and as text has a single line.
     pub(super) is_one_of_many: bool,
@@ -75,206 +63,143 @@ struct Failed<'a, P: Practice> {
     advice: serde_json::Map<String, serde_json::Value>,
 }
 
-impl Report<'_> {
-    pub(super) fn megabytes<P: Practice>(&self) -> u32 {
-        self.judge.memory_limit.unwrap_or(P::MEMORY_LIMIT)
-    }
+#[derive(Serialize)]
+#[serde(tag = "verdict")]
+enum Unfailed<'a> {
+    AC { cases: usize, published: usize, hard: usize, seed: u64 },
+    CE { why: &'a str, stderr: &'a str },
+}
 
+#[derive(Serialize)]
+struct Named<T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    #[serde(flatten)]
+    fields: T,
+}
+
+impl<P: Practice> Report<'_, P> {
     pub(super) fn shows_the_case(&self) -> bool {
-        self.judge.format == Format::Json
-            || self.judge.format == Format::Text && !self.is_one_of_many
+        let format = self.suite.judge.format;
+        format == Format::Json || format == Format::Text && !self.is_one_of_many
     }
 
-    /// The file, if it is one of many.
-    fn name(&self) -> Option<String> {
+    fn name(&self) -> String {
         match self.subject {
-            Subject::File(file) if self.is_one_of_many => Some(shown(file)),
-            _ => None,
+            Subject::File(file) => shown(file),
+            Subject::Command(words) => joined(words.iter().map(|word| shown(word.as_ref())), " "),
         }
     }
 
-    fn named(&self, text: &str) -> String {
-        self.name().map_or(text.to_owned(), |name| format!("{name}: {text}"))
+    pub(super) fn note(&mut self, note: &str) {
+        let prefix = if self.is_one_of_many { self.name() + ": " } else { String::new() };
+        self.console.note(&(prefix + note));
     }
 
-    pub(super) fn note(&self, note: &str, console: &mut dyn Console) {
-        console.note(&self.named(note));
-    }
-
-    /// Writes `fields` as JSON, or the `row`, or else the `headline` and, for a file on its own, the `details`.
-    fn write(
-        &self,
-        fields: impl Serialize,
-        row: Row,
-        headline: &str,
-        details: &str,
-        console: &mut dyn Console,
-    ) -> Result<(), Error> {
-        #[derive(Serialize)]
-        struct Named<T> {
-            #[serde(skip_serializing_if = "Option::is_none")]
-            file: Option<String>,
-            #[serde(flatten)]
-            fields: T,
-        }
-        let details = if self.is_one_of_many { "" } else { details };
-        Ok(match self.judge.format {
-            Format::Json => json_line(&Named { file: self.name(), fields }, console.out()),
-            Format::Table => writeln!(console.out(), "{}", self.row_text(row)),
-            _ => write!(console.out(), "{}\n{details}", self.named(headline)),
+    /// Writes `fields` as JSON, or the `row`, or else the `text`. One of many gets only its first line.
+    fn write(&mut self, fields: impl Serialize, row: Row, text: &str) -> Result<()> {
+        let (name, out, Row(verdict, case, usage)) = (self.name(), self.console.out(), row);
+        let seconds = usage.map_or(String::new(), |it| format!("{:.3}", it.time.as_secs_f64()));
+        let memory = usage.and_then(|it| it.bytes).map_or(String::new(), megabytes);
+        let (headline, cell) = (text.lines().next().unwrap_or_default(), text_cell(&name));
+        let file = self.is_one_of_many.then(|| name.clone());
+        Ok(match self.suite.judge.format {
+            Format::Json => json_line(&Named { file, fields }, out),
+            Format::Table => {
+                writeln!(out, "{cell}\t{verdict}\t{case}\t{seconds}\t{memory}")
+            }
+            _ if self.is_one_of_many => writeln!(out, "{name}: {headline}"),
+            _ => writeln!(out, "{text}"),
         }?)
     }
 
-    fn row_text(&self, Row { verdict, case, usage }: Row) -> String {
-        let name = match self.subject {
-            Subject::File(file) => shown(file),
-            Subject::Command(words) => joined(words.iter().map(|word| shown(word.as_ref())), " "),
-        };
-        let seconds = usage.map_or(String::new(), |it| format!("{:.3}", it.time.as_secs_f64()));
-        let memory = usage.and_then(|it| it.bytes).map_or(String::new(), megabytes);
-        format!("{}\t{verdict}\t{case}\t{seconds}\t{memory}", text_cell(&name))
-    }
-
-    pub(super) fn accepted<P: Practice>(
-        &self,
-        suite: &Suite<P>,
-        usages: &[Usage],
-        console: &mut dyn Console,
-    ) -> Result<(), Error> {
-        #[derive(Serialize)]
-        struct Accepted {
-            verdict: &'static str,
-            cases: usize,
-            published: usize,
-            hard: usize,
-            seed: u64,
-        }
-        let (cases, seed) = (suite.cases.len(), self.judge.seed);
-        let (published, hard) =
-            suite.stock.as_ref().map_or((0, 0), |it| (it.published, it.hard.len()));
-        let headline = match (&suite.stock, cases - published - hard) {
-            (None, _) => format!("AC: it passes {}.", counted(cases, "given case")),
-            (_, generated) => {
-                let hard = if hard > 0 { format!(" {hard} hard,") } else { String::new() };
-                format!(
-                    "AC: all {cases} cases pass ({published} published,{hard} {generated} from seed {seed})."
-                )
-            }
+    pub(super) fn accepted(&mut self, usages: &[Usage]) -> Result<Status> {
+        let suite @ Suite { judge, stock, .. } = self.suite;
+        let (cases, seed) = (suite.cases.len(), judge.seed);
+        let (published, hard) = stock.as_ref().map_or((0, 0), |it| (it.published, it.hard.len()));
+        let text = if stock.is_some() {
+            let generated = format!("{} from seed {seed}", cases - published - hard);
+            let hard = if hard > 0 { format!(" {hard} hard,") } else { String::new() };
+            format!("AC: all {cases} cases pass ({published} published,{hard} {generated}).")
+        } else {
+            format!("AC: it passes {}.", counted(cases, "given case"))
         };
         let slowest = usages.iter().map(|it| it.time).enumerate().max_by_key(|&(_, time)| time);
         let bytes = usages.iter().filter_map(|it| it.bytes).max();
-        self.write(
-            Accepted { verdict: "AC", cases, published, hard, seed },
-            Row { verdict: "AC", case: "", usage: slowest.map(|(_, time)| Usage { time, bytes }) },
-            &headline,
-            "",
-            console,
-        )?;
-        if let Some((index, time)) = slowest.filter(|_| self.judge.format != Format::Table) {
-            let (time, limit) = (time.as_secs_f64(), self.judge.time_limit.as_secs_f64());
-            let origin = suite.origin(index);
+        let row = Row("AC", "", slowest.map(|(_, time)| Usage { time, bytes }));
+        self.write(Unfailed::AC { cases, published, hard, seed }, row, &text)?;
+        if let Some((index, time)) = slowest.filter(|_| judge.format != Format::Table) {
+            let (time, limit) = (time.as_secs_f64(), judge.time_limit.as_secs_f64());
             let peak = bytes.map_or(String::new(), |bytes| {
-                format!("; the peak was {} MB of {} MB", megabytes(bytes), self.megabytes::<P>())
+                format!("; the peak was {} MB of {} MB", megabytes(bytes), suite.megabytes())
             });
-            self.note(
-                &format!("the slowest was {origin}, with {time:.3} s of {limit} s{peak}"),
-                console,
-            );
+            let origin = suite.origin(index);
+            self.note(&format!("the slowest was {origin}, with {time:.3} s of {limit} s{peak}"));
         }
-        Ok(())
+        Ok(Status::Done)
     }
 
-    pub(super) fn not_compiled(
-        &self,
-        why: &str,
-        message: &str,
-        console: &mut dyn Console,
-    ) -> Result<(), Error> {
-        #[derive(Serialize)]
-        struct NotCompiled<'a> {
-            verdict: &'a str,
-            why: &'a str,
-            stderr: &'a str,
-        }
+    pub(super) fn not_compiled(&mut self, why: &str, message: &str) -> Result<Status> {
         let stderr = message.trim_end();
-        let details = format!("\n{}\n", indented(stderr));
-        self.write(
-            NotCompiled { verdict: "CE", why, stderr },
-            Row { verdict: "CE", ..Row::default() },
-            &format!("CE: {why}."),
-            &details,
-            console,
-        )
+        let text = format!("CE: {why}.\n\n{}", indented(stderr));
+        self.write(Unfailed::CE { why, stderr }, Row("CE", "", None), &text).map(|()| Status::Wrong)
     }
 
-    pub(super) fn unjudged(&self, error: &Error, console: &mut dyn Console) -> Result<(), Error> {
-        let error = error.to_string();
-        let headline = format!("no verdict: {}", error.lines().next().unwrap_or_default());
-        if self.judge.format == Format::Table {
-            self.note(&headline, console);
+    pub(super) fn unjudged(&mut self, error: &Error) -> Result<()> {
+        let fields = serde_json::json!({"error": error.to_string(), "verdict": null});
+        let text = format!("no verdict: {}", error.to_string().lines().next().unwrap_or_default());
+        if self.suite.judge.format == Format::Table {
+            self.note(&text);
         }
-        self.write(
-            serde_json::json!({"error": error, "verdict": null}),
-            Row { verdict: "none", ..Row::default() },
-            &headline,
-            "",
-            console,
-        )
+        self.write(fields, Row("none", "", None), &text)
     }
 
-    pub(super) fn failed<P: Practice>(
-        &self,
+    pub(super) fn failed(
+        &mut self,
         method: Option<Method>,
         failure: &Failure<P>,
         origin: &str,
         shrinking: Shrinking,
-        console: &mut dyn Console,
-    ) -> Result<(), Error> {
-        let Failure { verdict, why, instance, before, returned, .. } = failure;
-        let why = match before.is_empty() {
-            true => why.clone(),
-            false => format!("{why}; the case passes alone, so state was left by an earlier case"),
-        };
-        let outcome = steps::solve::<P>(instance, &Budget::unlimited())?;
-        let advice = P::advise(
-            &Reading::plain(instance.clone()),
-            &outcome,
-            Effort::Quick,
-            &Budget::unlimited(),
-        );
-        let (replay, [stdout, stderr]) =
-            (replay::command(self.judge, self.subject, method, failure), printed(failure));
+    ) -> Result<()> {
+        const STATE: &str = "; the case passes alone, so state was left by an earlier case";
+        let Failure { verdict, why, instance, before, returned, usage, .. } = failure;
+        let why = why.clone() + if before.is_empty() { "" } else { STATE };
+        let budget = &Budget::unlimited();
+        let outcome = steps::solve::<P>(instance, budget)?;
+        let advice = P::advise(&Reading::plain(instance.clone()), &outcome, Effort::Quick, budget);
+        let replay = replay::command(self.suite, self.subject, method, failure);
+        let [stdout, stderr] = printed(failure);
 
         // A case is shown whole where it can be pasted.
         let is_large = replay.len() > MOST_BYTES_OF_A_CASE;
-        let input = |case| {
-            let text = replay::shown_input::<P>(self.judge, method, case);
-            if is_large {
-                indented(&text).trim_start().to_owned()
-            } else {
-                joined(text.lines(), "\n  ")
-            }
+        let input = |case| match self.suite.shown_input(method, case) {
+            text if is_large => indented(&text),
+            text => format!("  {}", joined(text.lines(), "\n  ")),
         };
-        let mut details = format!("Found on {origin}{}.\n", self.how_shrunk(shrinking));
-        if !before.is_empty() {
-            details += &format!(
-                "\nEarlier, in the same process:\n  {}\n",
-                joined(before.iter().map(input), "\n  ")
-            );
-        }
-        details += &format!("\nInput:\n  {}\n", input(instance));
+        let right = explanation(instance, &outcome) + &advice_text(&advice);
         let sections = [
-            ("Your standard error", &stderr),
-            (if returned.is_some() { "Your prints" } else { "Your output" }, &stdout),
-            ("The right answer", &(explanation(instance, &outcome) + &advice_text(&advice))),
+            ("Earlier, in the same process", joined(before.iter().map(input), "\n")),
+            ("Input", input(instance)),
+            ("Your standard error", indented(&stderr)),
+            (if returned.is_some() { "Your prints" } else { "Your output" }, indented(&stdout)),
+            ("The right answer", indented(&right)),
         ];
-        for (title, text) in sections.into_iter().filter(|(_, text)| !text.is_empty()) {
-            details += &format!("\n{title}:\n{}\n", indented(text));
-        }
-        details += &match is_large {
-            true => "\nThe case is too large to show whole. `--save FILE` keeps it, and `--case FILE` replays it.\n".to_owned(),
-            false => format!("\nReplay it:\n  {}\n", excerpt(&replay, usize::MAX)),
+        let place = if self.is_one_of_many { format!(" on {origin}") } else { String::new() };
+        let limit = self.suite.judge.shrink_limit.as_secs_f64();
+        let how = match shrinking {
+            Shrinking::NotTried => "",
+            Shrinking::Finished => ", and shrunk until nothing more can be removed",
+            Shrinking::Stopped => &format!(", and shrunk until the limit of {limit} s, or Ctrl-C"),
         };
+        let mut text = format!("{verdict:?}{place}: {why}.\nFound on {origin}{how}.\n");
+        for (title, body) in sections.into_iter().filter(|(_, body)| !body.is_empty()) {
+            text += &format!("\n{title}:\n{body}\n");
+        }
+        if is_large {
+            text += "\nThe case is too large to show whole. `--save FILE` keeps it, and `--case FILE` replays it.";
+        } else {
+            text += &format!("\nReplay it:\n  {}", excerpt(&replay, usize::MAX));
+        }
 
         let fields = Failed::<P> {
             verdict: *verdict,
@@ -291,31 +216,13 @@ impl Report<'_> {
             replay: &replay,
             advice: Advice::fields(&advice),
         };
-        let headline = match self.is_one_of_many {
-            true => format!("{verdict:?} on {origin}: {why}."),
-            false => format!("{verdict:?}: {why}."),
-        };
-        let row =
-            Row { verdict: &format!("{verdict:?}"), case: origin, usage: Some(failure.usage) };
-        self.write(fields, row, &headline, &details, console)
-    }
-
-    fn how_shrunk(&self, shrinking: Shrinking) -> String {
-        match shrinking {
-            Shrinking::NotTried => String::new(),
-            Shrinking::Finished => ", and shrunk until nothing more can be removed".to_owned(),
-            Shrinking::Stopped => {
-                let seconds = self.judge.shrink_limit.as_secs_f64();
-                format!(", and shrunk until the limit of {seconds} s, or Ctrl-C")
-            }
-        }
+        self.write(fields, Row(&format!("{verdict:?}"), origin, Some(*usage)), &text)
     }
 }
 
 /// What is worth showing of standard output and standard error.
-fn printed<P: Practice>(
-    Failure { verdict, stdout, stderr, returned, .. }: &Failure<P>,
-) -> [String; 2] {
+fn printed<P: Practice>(failure: &Failure<P>) -> [String; 2] {
+    let Failure { verdict, stdout, stderr, returned, .. } = failure;
     let stdout = &stdout[..stdout.len().min(MOST_BYTES)];
     // What a stopped program had got through depends on the clock. A method's prints are only clues.
     let shown: [&[u8]; 2] = match verdict {

@@ -7,7 +7,7 @@ mod practice;
 use card_flip::{CardFlip, Cards};
 use puzzle_core::{Outcome, Report};
 
-use crate::present::Present;
+use crate::Present;
 
 const MAX_CARDS: usize = 20_000_000;
 
@@ -16,10 +16,7 @@ impl Present for CardFlip {
 
     const ABOUT: &'static str = "the smallest number that flipping cards can hide";
     const HELP: &'static str = include_str!("help.txt");
-
-    fn report(cards: &Cards, outcome: &Outcome<Self>) -> Report {
-        card_flip::report(cards, outcome)
-    }
+    const REPORT: fn(&Cards, &Outcome<Self>) -> Report = card_flip::report;
 
     fn short_form(cards: &Cards) -> String {
         super::short_lists([cards.fronts(), cards.backs()].map(|side| side.iter().copied()))

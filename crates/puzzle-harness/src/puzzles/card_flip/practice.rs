@@ -6,9 +6,8 @@ use puzzle_core::fixture::Set;
 use puzzle_core::prose::joined;
 use puzzle_judge::{Cases, Method, Parameter, Site, lowerings, removals};
 
-use super::MAX_CARDS;
-
-use crate::practice::Practice;
+use crate::practice::{Practice, readable};
+use crate::present::Made;
 
 impl Practice for CardFlip {
     const FAMILIES: &'static [&'static str] = Family::NAMES;
@@ -25,40 +24,33 @@ impl Practice for CardFlip {
         },
         arguments: |cards| vec![cards.fronts().to_vec(), cards.backs().to_vec()],
     });
+    const PUBLISHED: fn() -> Set<Self> = card_flip::published;
 
-    fn published() -> Set<Self> {
-        card_flip::published()
-    }
-
-    fn generate(family: usize, size: usize, rng: &mut Rng) -> Result<Cards, String> {
-        check_size(size)?;
-        card_flip::generate_from(Family::ALL[family], size, rng).map_err(|error| error.to_string())
+    fn generate(family: usize, size: usize, rng: &mut Rng) -> Made<Cards> {
+        Ok(card_flip::generate_from(Family::ALL[family], readable::<Self>(size)?, rng)?)
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Cards {
         // The site allows 1,000 cards with numbers up to 2,000.
         let count = [1, 2, 3, rng.within(4..=9), rng.within(10..=60), 1000, 5][index % 7];
         let top = [4, 2000, 12, 2000, 300][index % 5];
-        Cards::from_pairs(&trial(index, count, top, |rng| rng.below(5), rng))
-            .expect("trials are valid")
+        trial(index, count, top, None, rng)
     }
 
-    fn trial_of_size(index: usize, size: usize, rng: &mut Rng) -> Result<Cards, String> {
-        check_size(size)?;
+    fn trial_of_size(index: usize, size: usize, rng: &mut Rng) -> Made<Cards> {
+        if readable::<Self>(size)? == 0 {
+            return Ok(Cards::from_pairs(&[])?);
+        }
         let top = [2 * size, 2 * size, size / 10 + 4, 2 * size, size + 1][index % 5];
         // Large cases are few, so their answers take the kinds in turn.
-        Cards::from_pairs(&trial(index, size, top, |_| index % 5, rng))
-            .map_err(|error| error.to_string())
+        Ok(trial(index, size, top, Some(index % 5), rng))
     }
 
     fn shrink(cards: &Cards) -> Cases<'_, Self> {
         let cards: Vec<_> =
             cards.fronts().iter().zip(cards.backs()).map(|(&f, &b)| [f, b]).collect();
-        Box::new(
-            removals(cards.clone(), 1)
-                .chain(lowerings(cards))
-                .flat_map(|it| Cards::from_pairs(&it)),
-        )
+        let simpler = removals(cards.clone(), 1).chain(lowerings(cards));
+        Box::new(simpler.flat_map(|cards| Cards::from_pairs(&cards)))
     }
 
     fn contest_form(cards: &Cards) -> Option<String> {
@@ -67,28 +59,16 @@ impl Practice for CardFlip {
     }
 }
 
-fn check_size(size: usize) -> Result<(), String> {
-    match size {
-        1..=MAX_CARDS => Ok(()),
-        0 => Err(Cards::from_pairs(&[]).expect_err("a deck has a card").to_string()),
-        _ => Err(format!("the limit is {MAX_CARDS} cards")),
-    }
-}
-
-/// A case for the judge, with numbers up to `top`. `kind` picks one of five kinds of answer.
+/// A case for the judge, with numbers up to `top`. `kind` picks one of five kinds of answer, or chance does.
 ///
 /// Stuck numbers, and free cards that repeat them, hide one deciding card.
-fn trial(
-    index: usize,
-    count: usize,
-    top: usize,
-    kind: impl Fn(&mut Rng) -> usize,
-    rng: &mut Rng,
-) -> Vec<[u32; 2]> {
+fn trial(index: usize, count: usize, top: usize, kind: Option<usize>, rng: &mut Rng) -> Cards {
+    let deck = |cards: Vec<_>| Cards::from_pairs(&cards).expect("trials are valid");
     if index % 11 == 10 {
-        return (0..count).map(|_| [0; 2].map(|_| rng.within(1..=top) as u32)).collect();
+        return deck((0..count).map(|_| [0; 2].map(|_| rng.within(1..=top) as u32)).collect());
     }
-    let good = [top, rng.within(1..=top), 1.max(top - 1), rng.within(1..=top), 1][kind(rng)] as u32;
+    let answers = [top, rng.within(1..=top), 1.max(top - 1), rng.within(1..=top), 1];
+    let good = answers[kind.unwrap_or_else(|| rng.below(5))] as u32;
     let other = |rng: &mut Rng| (good + rng.within(1..=top - 1) as u32 - 1) % top as u32 + 1;
     let doubles = (count - 1).div_ceil([1, 2, 2][rng.below(3)]).max(1);
     let mut cards: Vec<[u32; 2]> = (0..doubles).map(|_| [other(rng); 2]).collect();
@@ -105,5 +85,5 @@ fn trial(
     cards.pop();
     rng.shuffle(&mut cards);
     cards.insert([0, cards.len(), rng.below(count)][index % 3], decider);
-    cards
+    deck(cards)
 }

@@ -9,8 +9,7 @@ use puzzle_core::prose::counted;
 use puzzle_core::{Budget, Outcome, Report};
 use puzzle_read::Reading;
 
-use crate::advice::{Advice, Effort};
-use crate::present::{Extras, Present};
+use crate::{Advice, Effort, Extras, Present};
 
 const MAX_CUBES: usize = 2_000_000;
 
@@ -19,6 +18,7 @@ impl Present for CubeStack {
 
     const ABOUT: &'static str = "the tallest stack of cubes with no colour repeated on a side";
     const HELP: &'static str = include_str!("help.txt");
+    const REPORT: fn(&Cubes, &Outcome<Self>) -> Report = cube_stack::report;
     const EXTRAS: Extras<Self> = Extras {
         export: Some(export),
         prove: Some(|cubes, outcome, [model, proof], budget| {
@@ -26,10 +26,6 @@ impl Present for CubeStack {
         }),
         ..Extras::NONE
     };
-
-    fn report(cubes: &Cubes, outcome: &Outcome<Self>) -> Report {
-        cube_stack::report(cubes, outcome)
-    }
 
     fn short_form(cubes: &Cubes) -> String {
         super::short_lists(faces(cubes))

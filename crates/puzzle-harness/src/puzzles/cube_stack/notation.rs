@@ -1,13 +1,11 @@
 //! How people write this puzzle.
 
-use cube_stack::{CubeStack, Cubes, Error};
+use cube_stack::{CubeStack, Cubes};
 use puzzle_core::stack::SIDES;
-use puzzle_read::text::{Fault, Record, Value};
-use puzzle_read::{Field, Notation, Reading, Shape, WitnessNotation, read_table};
+use puzzle_read::{Field, Kind, Notation, Reading, Result, Schema, Value};
 
 use super::MAX_CUBES;
-
-const FACES: [&str; 4] = ["c1", "c2", "c3", "c4"];
+use crate::puzzles::stack_table::read_stack;
 
 /// The notation of cube-stack.
 pub struct Written;
@@ -15,47 +13,30 @@ pub struct Written;
 impl Notation for Written {
     type Puzzle = CubeStack;
 
-    const FIELDS: &'static [Field] = &[
-        Field::new(&["n"], Shape::Length),
-        Field::new(&["c1", "face1", "front"], Shape::Column).with_cues(&["cube"]),
-        Field::new(&["c2", "face2", "right"], Shape::Column),
-        Field::new(&["c3", "face3", "back"], Shape::Column),
-        Field::new(&["c4", "face4", "left"], Shape::Column),
-    ];
-    const EXAMPLE: &'static str = "2 ⏎ 1 1 ⏎ 2 2 ⏎ 2 2 ⏎ 1 1";
-    const IS_ORDERED: bool = true;
-
-    fn read(record: &Record) -> Result<Reading<Cubes>, Fault> {
-        let [c1, c2, c3, c4] = FACES.map(|name| record.need(name)?.numbers(MAX_CUBES));
-        let (c1, c2, c3, c4) = (c1?, c2?, c3?, c4?);
-        record.check_length("n", "c1", c1.len(), "colour")?;
-        let cubes = Cubes::from_faces(c1.len(), [&c1, &c2, &c3, &c4]);
-        cubes.map(Reading::plain).map_err(|error| match error {
-            Error::WrongLength { face, .. } => record.fault_in(FACES[face], None, error),
-            Error::White { cube, face } => record.fault_in(FACES[face], Some(cube), error),
-            _ => record.fault(error),
-        })
-    }
-}
-
-impl WitnessNotation for Written {
     const HEADLINE: &'static str = "Tallest stack: ";
+    const SCHEMA: &'static Schema = &Schema {
+        nouns: "cube block",
+        is_ordered: true,
+        answers: "height",
+        most_items: MAX_CUBES,
+        fields: &[
+            Field { is_key: true, ..Field::new("n", Kind::Length) },
+            Field::new("c1", Kind::Column).or("face1 side1 color1 colour1 front"),
+            Field::new("c2", Kind::Column).or("face2 side2 color2 colour2 right"),
+            Field::new("c3", Kind::Column).or("face3 side3 color3 colour3 back"),
+            Field::new("c4", Kind::Column).or("face4 side4 color4 colour4 left"),
+            Field::new("cubes", Kind::Items),
+            Field::new("faces", Kind::Item).or("sides colors colours"),
+        ],
+        example: "c1 = [1,1], c2 = [2,1], c3 = [1,2], c4 = [2,2]",
+        ..Schema::EMPTY
+    };
 
-    fn read_witness(_: &Cubes, value: Value) -> Result<Reading<Vec<[u32; 4]>>, Fault> {
-        if Self::is_explanation(value) {
-            let cube =
-                |[a, b, c, d]: [Value; 4]| Ok([a.number()?, b.number()?, c.number()?, d.number()?]);
-            return read_table(value)?
-                .into_iter()
-                .map(cube)
-                .collect::<Result<_, _>>()
-                .map(Reading::plain);
-        }
-        let cube = |row: Value| {
-            let colours = row.numbers(MAX_CUBES)?.try_into();
-            colours.map_err(|_| row.expected("four colours: front, right, back, left"))
-        };
-        value.rows().map(cube).collect::<Result<_, _>>().map(Reading::plain)
+    fn read_witness(_: &Cubes, value: Value) -> Result<Reading<Vec<[u32; 4]>>> {
+        let cube =
+            |[a, b, c, d]: [Value; 4]| Ok([a.number()?, b.number()?, c.number()?, d.number()?]);
+        let rows = read_stack(value, Self::HEADLINE)?;
+        rows.into_iter().map(cube).collect::<Result<_>>().map(Reading::plain)
     }
 
     fn witness_columns(_: &Cubes) -> Vec<String> {

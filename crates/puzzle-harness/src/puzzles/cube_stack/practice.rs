@@ -7,9 +7,9 @@ use puzzle_core::prose::joined;
 use puzzle_judge::Parameter::{List, Number};
 use puzzle_judge::{Cases, Method, Site, lowerings, removals};
 
-use super::{MAX_CUBES, faces};
-
-use crate::practice::Practice;
+use super::faces;
+use crate::practice::{Practice, readable};
+use crate::present::Made;
 
 const MOST_ON_THE_SITE: usize = 8;
 /// With more random cubes that all hang together, the right answer would take long to find.
@@ -31,20 +31,11 @@ impl Practice for CubeStack {
         },
         arguments,
     });
+    const PUBLISHED: fn() -> Set<Self> = cube_stack::published;
+    const HARD: Option<fn() -> Set<Self>> = Some(cube_stack::hard);
 
-    fn published() -> Set<Self> {
-        cube_stack::published()
-    }
-
-    fn hard() -> Option<Set<Self>> {
-        Some(cube_stack::hard())
-    }
-
-    fn generate(family: usize, size: usize, rng: &mut Rng) -> Result<Cubes, String> {
-        if size > MAX_CUBES {
-            return Err(format!("the limit is {MAX_CUBES} cubes"));
-        }
-        cube_stack::generate_from(Family::ALL[family], size, rng).map_err(|error| error.to_string())
+    fn generate(family: usize, size: usize, rng: &mut Rng) -> Made<Cubes> {
+        Ok(cube_stack::generate_from(Family::ALL[family], readable::<Self>(size)?, rng)?)
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Cubes {
@@ -55,7 +46,7 @@ impl Practice for CubeStack {
 
     /// Colours go up to the number of cubes. Full stacks need flips, particular turns and backtracking.
     /// Balanced ones pass the count of colours and still fail. The rest fail at one spoilt cube.
-    fn trial_of_size(index: usize, n: usize, rng: &mut Rng) -> Result<Cubes, String> {
+    fn trial_of_size(index: usize, n: usize, rng: &mut Rng) -> Made<Cubes> {
         use Family::{Balanced, Damaged, Islands100, Planted, Uniform, Window60};
         let [balanced, damaged] =
             if n <= MOST_ENTANGLED { [Balanced, Damaged] } else { [Islands100, Window60] };
@@ -72,7 +63,7 @@ impl Practice for CubeStack {
             6 if n > 1 && rng.coin() => rings[1] = [rings[0][rng.below(4)]; 4],
             _ => {}
         }
-        Cubes::new(rings).map_err(|error| error.to_string())
+        Ok(Cubes::new(rings)?)
     }
 
     fn shrink(cubes: &Cubes) -> Cases<'_, Self> {
@@ -84,10 +75,8 @@ impl Practice for CubeStack {
             let rank = |colour| colours.partition_point(|&it| it <= colour).min(rings.len()) as u32;
             rings.iter().map(|ring| ring.map(rank)).collect()
         };
-        let rings = cubes.rings().to_vec();
-        Box::new(
-            removals(rings.clone(), 2).map(recoloured).chain(lowerings(rings)).flat_map(Cubes::new),
-        )
+        let fewer = removals(cubes.rings().to_vec(), 2).map(recoloured);
+        Box::new(fewer.chain(lowerings(cubes.rings().to_vec())).flat_map(Cubes::new))
     }
 
     fn contest_form(cubes: &Cubes) -> Option<String> {

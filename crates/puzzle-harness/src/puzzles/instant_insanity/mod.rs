@@ -1,10 +1,11 @@
 //! How instant-insanity is presented.
 
+mod colours;
+mod cubes;
 mod notation;
 #[cfg(feature = "commands")]
 mod practice;
-mod read;
-mod typos;
+mod text;
 
 use instant_insanity::{Colour, Cubes, InstantInsanity};
 use puzzle_core::prose::{excerpt, joined};
@@ -12,8 +13,7 @@ use puzzle_core::{Budget, Outcome, Report};
 use puzzle_read::Reading;
 
 use super::MOST_LETTERS;
-use crate::advice::{Advice, Effort};
-use crate::present::{Counting, Extras, Present};
+use crate::{Advice, Counting, Effort, Extras, Present};
 
 const MAX_CUBES: usize = 10_000;
 
@@ -22,6 +22,7 @@ impl Present for InstantInsanity {
 
     const ABOUT: &'static str = "stack the Instant Insanity cubes";
     const HELP: &'static str = include_str!("help.txt");
+    const REPORT: fn(&Cubes, &Outcome<Self>) -> Report = instant_insanity::report;
     const EXTRAS: Extras<Self> = Extras {
         count: Some(Counting {
             rule: "raw counts every orientation of every cube, in the given order; distinct merges \
@@ -30,10 +31,6 @@ impl Present for InstantInsanity {
         }),
         ..Extras::NONE
     };
-
-    fn report(cubes: &Cubes, outcome: &Outcome<Self>) -> Report {
-        instant_insanity::report(cubes, outcome)
-    }
 
     fn short_form(cubes: &Cubes) -> String {
         let cube = |cube: &[[Colour; 2]; 3]| joined(cube.iter().map(|pair| joined(pair, "-")), " ");

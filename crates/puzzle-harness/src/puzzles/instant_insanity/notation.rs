@@ -2,10 +2,10 @@
 
 use instant_insanity::{Colour, Cubes, InstantInsanity};
 use puzzle_core::stack::SIDES;
-use puzzle_read::text::{Fault, Record, Value};
-use puzzle_read::{Field, Notation, Reading, Shape, WitnessNotation, read_table};
+use puzzle_read::{Field, Kind, Lines, Names, Notation, Reading, Record, Result, Schema, Value};
 
-use super::{MAX_CUBES, read};
+use super::{MAX_CUBES, colours, cubes, text};
+use crate::puzzles::stack_table::read_stack;
 
 /// The notation of instant-insanity.
 pub struct Written;
@@ -13,56 +13,42 @@ pub struct Written;
 impl Notation for Written {
     type Puzzle = InstantInsanity;
 
-    const FIELDS: &'static [Field] =
-        &[Field::new(&["cubes"], Shape::Paragraph), Field::new(&["order"], Shape::Setting)];
-    const EXAMPLE: &'static str = "GW BR RR ⏎ RG BB WG";
-
-    fn read(record: &Record) -> Result<Reading<Cubes>, Fault> {
-        read::cubes(record)
-    }
-
-    fn is_phrase(line: Value) -> bool {
-        read::looks_like_cube(line)
-    }
-
-    fn is_nearly_phrase(line: Value) -> bool {
-        read::is_nearly_cube(line)
-    }
-
-    fn is_item_header(names: &[&str]) -> bool {
-        read::order_of(names).is_some()
-    }
-
-    fn is_item_part(name: &str) -> bool {
-        read::face_named(name).is_some()
-    }
-}
-
-impl WitnessNotation for Written {
     const HEADLINE: &'static str = "Stacks ";
+    const READ_TEXT: fn(&mut Lines) -> Result<()> = text::read;
+    const SCHEMA: &'static Schema = &Schema {
+        other_forms: &["pair1 pair2 pair3"],
+        nouns: "cube block",
+        answers: "solvable",
+        plurals: "sets",
+        most_items: MAX_CUBES,
+        fields: &[
+            // Opposite faces are next to each other.
+            Field::new("front", Kind::Column).or("f"),
+            Field::new("back", Kind::Column).or("b rear"),
+            Field::new("right", Kind::Column).or("r"),
+            Field::new("left", Kind::Column).or("l"),
+            Field::new("up", Kind::Column).or("u top t"),
+            Field::new("down", Kind::Column).or("d bottom"),
+            Field::new("pair1", Kind::Part).or("frontback"),
+            Field::new("pair2", Kind::Part).or("rightleft leftright"),
+            Field::new("pair3", Kind::Part).or("updown topbottom"),
+            Field::new("cubes", Kind::Items),
+            Field::new("faces", Kind::Item).or("pairs"),
+            Field::new("order", Kind::Setting).or("faceorder"),
+            Field::new("n", Kind::Length),
+        ],
+        example: "GW BR RR / RG BB WG / WR WB GR / BR GW BW",
+        ..Schema::EMPTY
+    };
 
-    fn read_witness(cubes: &Cubes, value: Value) -> Result<Reading<Vec<[Colour; 4]>>, Fault> {
-        if Self::is_explanation(value) {
-            // A name may look like a number, or be too long to be shown whole.
-            let known = cubes.pairs().as_flattened().as_flattened();
-            let colour = |shown: Value| match known.iter().find(|it| it.to_string() == shown.text())
-            {
-                Some(colour) => Ok(colour.clone()),
-                None => read::colour(shown),
-            };
-            let cube =
-                |[a, b, c, d]: [Value; 4]| Ok([colour(a)?, colour(b)?, colour(c)?, colour(d)?]);
-            return read_table(value)?
-                .into_iter()
-                .map(cube)
-                .collect::<Result<_, _>>()
-                .map(Reading::plain);
-        }
-        let cube = |row: Value| {
-            let colours = row.list(MAX_CUBES, read::colour)?.try_into();
-            colours.map_err(|_| row.expected("four colours: front, right, back, left"))
-        };
-        value.rows().map(cube).collect::<Result<_, _>>().map(Reading::plain)
+    fn read(record: &Record, names: &Names) -> Result<Reading<Cubes>> {
+        colours::settled(cubes::faces(record, names)?, record)
+    }
+
+    fn read_witness(cubes: &Cubes, value: Value) -> Result<Reading<Vec<[Colour; 4]>>> {
+        let colour = colours::among(cubes);
+        let rows = read_stack(value, Self::HEADLINE)?;
+        Ok(Reading::plain(rows.into_iter().map(|row| row.map(&colour)).collect()))
     }
 
     fn witness_columns(_: &Cubes) -> Vec<String> {

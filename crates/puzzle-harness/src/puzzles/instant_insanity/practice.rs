@@ -1,45 +1,31 @@
 //! Cases to practise on.
 
-use puzzle_core::Rng;
-use puzzle_core::fixture::Set;
 use std::collections::HashMap;
 
 use instant_insanity::{Colour, Cubes, Family, InstantInsanity};
+use puzzle_core::Rng;
+use puzzle_core::fixture::Set;
 use puzzle_core::prose::joined;
 use puzzle_judge::{Cases, lowerings, removals};
 
-use super::MAX_CUBES;
-use crate::practice::GenerateUnique;
-
-use crate::practice::Practice;
+use crate::practice::{GenerateUnique, Practice, readable};
+use crate::present::Made;
 
 impl Practice for InstantInsanity {
     const FAMILIES: &'static [&'static str] = Family::NAMES;
     const DEFAULT_SIZE: usize = 4;
-    const GENERATE_UNIQUE: Option<GenerateUnique<Cubes>> = Some(|size, rng, budget| {
-        instant_insanity::generate_unique_from(size, rng, budget).map_err(|error| error.to_string())
-    });
+    const GENERATE_UNIQUE: Option<GenerateUnique<Cubes>> =
+        Some(|size, rng, budget| Ok(instant_insanity::generate_unique_from(size, rng, budget)?));
+    const PUBLISHED: fn() -> Set<Self> = instant_insanity::published;
+    const HARD: Option<fn() -> Set<Self>> = Some(instant_insanity::hard);
 
-    fn published() -> Set<Self> {
-        instant_insanity::published()
-    }
-
-    fn hard() -> Option<Set<Self>> {
-        Some(instant_insanity::hard())
-    }
-
-    fn generate(family: usize, size: usize, rng: &mut Rng) -> Result<Cubes, String> {
-        if size > MAX_CUBES {
-            return Err(format!("the limit is {MAX_CUBES} cubes"));
-        }
-        instant_insanity::generate_from(Family::ALL[family], size, rng)
-            .map_err(|error| error.to_string())
+    fn generate(family: usize, size: usize, rng: &mut Rng) -> Made<Cubes> {
+        Ok(instant_insanity::generate_from(Family::ALL[family], readable::<Self>(size)?, rng)?)
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Cubes {
-        let family = Family::ALL[(index % 3).min(1)];
-        instant_insanity::generate_from(family, [4, 2, 3, 4, 5][index % 5], rng)
-            .expect("trials are valid")
+        let (family, size) = ((index % 3).min(1), [4, 2, 3, 4, 5][index % 5]);
+        Self::generate(family, size, rng).expect("trials are valid")
     }
 
     fn shrink(cubes: &Cubes) -> Cases<'_, Self> {
@@ -47,12 +33,8 @@ impl Practice for InstantInsanity {
         let paired = |rows: Vec<[u32; 6]>| {
             rows.into_iter().map(|[a, b, c, d, e, f]| [[a, b], [c, d], [e, f]]).collect()
         };
-        Box::new(
-            removals(rows.clone(), 1)
-                .chain(lowerings(rows))
-                .map(paired)
-                .flat_map(Cubes::new::<u32>),
-        )
+        let simpler = removals(rows.clone(), 1).chain(lowerings(rows));
+        Box::new(simpler.map(paired).flat_map(Cubes::new::<u32>))
     }
 
     fn contest_form(cubes: &Cubes) -> Option<String> {

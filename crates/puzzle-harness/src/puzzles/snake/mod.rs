@@ -1,28 +1,32 @@
 //! How snake is presented.
 
+mod case;
+mod entries;
 mod notation;
+mod path;
 #[cfg(feature = "commands")]
 mod practice;
-mod read;
 mod stream;
+mod text;
 mod write;
 
+use path::Extent;
 use puzzle_core::grid::cell_text;
 use puzzle_core::prose::{counted, joined};
 use puzzle_core::{Budget, Outcome, Report};
-use puzzle_read::Reading;
-use puzzle_read::text::{Fault, Value};
+use puzzle_read::Value;
 use snake::{CubicSnake, Instance};
 
 use crate::hint::{Hint, MOST_CELLS_AHEAD};
-use crate::present::{Counting, Extras, Hinted, Paths, Present};
-use read::Extent;
+use crate::present::HintReading;
+use crate::{Counting, Extras, Paths, Present};
 
 impl Present for CubicSnake {
     type Notation = notation::Written;
 
     const ABOUT: &'static str = "the longest path through a box that turns at every cell";
     const HELP: &'static str = include_str!("help.txt");
+    const REPORT: fn(&Instance, &Outcome<Self>) -> Report = snake::report;
     const EXTRAS: Extras<Self> = Extras {
         count: Some(Counting {
             rule: "raw counts a longest loop once, and a longest snake once from each end that may be \
@@ -31,11 +35,9 @@ impl Present for CubicSnake {
             count: snake::count,
         }),
         hint: Some(hint),
-        solve_by_ilp: Some(|instance, budget| {
-            snake::solve_by_ilp(instance, budget).map_err(|error| error.to_string())
-        }),
+        solve_by_ilp: Some(|instance, budget| Ok(snake::solve_by_ilp(instance, budget)?)),
         solve_seeded: Some(|instance, seed, budget| {
-            snake::solve_seeded(instance, seed, budget).map_err(|error| error.to_string())
+            Ok(snake::solve_seeded(instance, seed, budget)?)
         }),
         each_best: Some(|instance, budget, take| snake::each_longest(instance, budget, take)),
         export: None,
@@ -48,10 +50,6 @@ impl Present for CubicSnake {
             check_stream: stream::check,
         }),
     };
-
-    fn report(instance: &Instance, outcome: &Outcome<Self>) -> Report {
-        snake::report(instance, outcome)
-    }
 
     fn short_form(instance: &Instance) -> String {
         let blocked = instance.blocked().len();
@@ -66,16 +64,12 @@ impl Present for CubicSnake {
     }
 }
 
-fn hint(
-    instance: &Instance,
-    attempt: Value,
-    budget: &Budget,
-) -> Result<Reading<Hinted<CubicSnake>>, Fault> {
+fn hint(instance: &Instance, attempt: Value, budget: &Budget) -> HintReading<CubicSnake> {
     let limit = instance.region_limit();
     if instance.grid().cells() > limit {
         return Err(attempt.fault(format!("hints take a box of at most {limit} cells")));
     }
-    let read::Path { reading, base } = read::witness(instance, attempt, Extent::FirstCells)?;
+    let path::Path { reading, base, .. } = path::witness(instance, attempt, Extent::FirstCells)?;
     Ok(reading.map(|attempt| {
         let figures = snake::hint(instance, &attempt, budget)?;
         let kind = if instance.is_closed() { "loop" } else { "snake" };

@@ -7,43 +7,36 @@ use puzzle_judge::Cases;
 use snake::{CubicSnake, Family, Instance};
 
 use crate::practice::Practice;
+use crate::present::Made;
 
 impl Practice for CubicSnake {
     const FAMILIES: &'static [&'static str] = Family::NAMES;
     const DEFAULT_SIZE: usize = 5;
+    const PUBLISHED: fn() -> Set<Self> = snake::published;
 
-    fn published() -> Set<Self> {
-        snake::published()
+    fn generate(family: usize, size: usize, rng: &mut Rng) -> Made<Instance> {
+        Ok(snake::generate_from(Family::ALL[family], size, rng)?)
     }
 
-    fn generate(family: usize, size: usize, rng: &mut Rng) -> Result<Instance, String> {
-        snake::generate_from(Family::ALL[family], size, rng).map_err(|error| error.to_string())
-    }
-
-    /// The original problem is about cubes, so these are all the small ones.
+    /// The original problem is about cubes, so these are 2³ to 9³, 2⁴ and 3⁴.
     fn trial(index: usize, _: &mut Rng) -> Instance {
-        let (side, dimensions) = match index % 10 {
-            8 => (2, 4),
-            9 => (3, 4),
-            smaller => (2 + smaller, 3),
-        };
-        Instance::new(&vec![side; dimensions]).expect("trials are valid")
+        let place = index % 10;
+        let sides = if place < 8 { vec![2 + place; 3] } else { vec![place - 6; 4] };
+        Instance::new(&sides).expect("trials are valid")
     }
 
     /// The cube, and then boxes with sides from half the size up.
-    fn trial_of_size(index: usize, size: usize, rng: &mut Rng) -> Result<Instance, String> {
+    fn trial_of_size(index: usize, size: usize, rng: &mut Rng) -> Made<Instance> {
         let sides =
             [(); 3].map(|()| if index == 0 { size } else { rng.within(size.div_ceil(2)..=size) });
-        Instance::new(&sides).map_err(|error| error.to_string())
+        Ok(Instance::new(&sides)?)
     }
 
     fn shrink(instance: &Instance) -> Cases<'_, Self> {
         let (side, dimensions) = (instance.sides()[0], instance.sides().len());
         let cubes =
             (3..=dimensions).flat_map(move |count| (2..=side).map(move |side| vec![side; count]));
-        Box::new(
-            cubes.filter(|sides| sides != instance.sides()).flat_map(|sides| Instance::new(&sides)),
-        )
+        Box::new(cubes.filter(|it| it != instance.sides()).flat_map(|it| Instance::new(&it)))
     }
 
     fn contest_form(instance: &Instance) -> Option<String> {

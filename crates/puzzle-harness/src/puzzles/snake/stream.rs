@@ -3,7 +3,7 @@
 use std::io::{BufRead, Read};
 
 use puzzle_core::grid::{MAX_DIMENSIONS, Step};
-use puzzle_read::text::{Fault, Span, Value};
+use puzzle_read::{Fault, Result, Value};
 use snake::moves::{self, PREFIX};
 use snake::{Checker, CubicSnake, Instance, Snake};
 
@@ -13,19 +13,20 @@ use crate::present::{Checked, Claim};
 const MOST_SPARSE_STEPS: usize = 20_000_000;
 /// A path is held in a box of up to this many cells, which includes all that the solver would search.
 const MOST_CELLS_HELD: usize = 1_500_000;
+const A_STEP: &str = "a step such as X or x";
 
 pub(super) fn is_moves(text: Value) -> bool {
     text.text().trim_start().starts_with(PREFIX)
 }
 
 /// Reads a path that is short enough to hold.
-pub(super) fn read(text: Value) -> Result<Snake, Fault> {
+pub(super) fn read(text: Value) -> Result<Snake> {
     let rest = &text.text().trim_start()[PREFIX.len()..];
     let (start, letters) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
     let start: Vec<usize> = text.slice(start).numbers(MAX_DIMENSIONS)?;
     let step = |letter: &str| {
         let step = moves::step(letter.as_bytes()[0]).filter(|step| step.axis() < start.len());
-        step.ok_or_else(|| text.slice(letter).expected("a step such as X or x"))
+        step.ok_or_else(|| text.slice(letter).expected(A_STEP))
     };
     let steps =
         letters.matches(|it: char| !it.is_whitespace()).map(step).collect::<Result<Vec<_>, _>>()?;
@@ -37,17 +38,14 @@ fn snake_of(start: &[usize], steps: &[Step]) -> Snake {
 }
 
 /// Checks one path, and leaves `input` at the start of the next.
-pub(super) fn check(
-    instance: &Instance,
-    input: &mut dyn BufRead,
-) -> Result<Checked<CubicSnake>, Fault> {
+pub(super) fn check(instance: &Instance, input: &mut dyn BufRead) -> Result<Checked<CubicSnake>> {
     let mut line = String::new();
     let mut at = input.take(1024).read_line(&mut line).map_err(|error| Fault::new(0, error))?;
     if !line.starts_with(PREFIX) {
         return Err(Fault::new(0, format!("expected a line like `{PREFIX} 0 0 0`")));
     }
     let start: Vec<usize> =
-        Value::new(&line, Span::new(PREFIX.len(), at)).numbers(MAX_DIMENSIONS)?;
+        Value::new(&line[PREFIX.len()..], PREFIX.len()).numbers(MAX_DIMENSIONS)?;
     let mut checker = Checker::new(instance);
     let mut verdict = if start.is_empty() { Ok(()) } else { checker.visit(&start) };
     #[allow(clippy::absurd_extreme_comparisons, reason = "no box is that large with 32 bits")]
@@ -57,10 +55,8 @@ pub(super) fn check(
         let bytes = input.fill_buf().map_err(|error| Fault::new(at, error))?;
         let mut is_last = bytes.is_empty();
         if is_sparse && at > MOST_SPARSE_STEPS {
-            return Err(Fault::new(
-                at,
-                format!("in a box this large, the limit is {MOST_SPARSE_STEPS} steps"),
-            ));
+            let limit = format!("in a box this large, the limit is {MOST_SPARSE_STEPS} steps");
+            return Err(Fault::new(at, limit));
         }
         let mut taken = 0;
         for &byte in bytes {
@@ -79,20 +75,16 @@ pub(super) fn check(
                     break;
                 }
                 None => {
-                    let found = byte.escape_ascii();
-                    return Err(Fault::new(
-                        at + taken - 1,
-                        format!("expected a step such as X or x, found `{found}`"),
-                    ));
+                    let found = byte.escape_ascii().to_string();
+                    return Err(Value::new(&found, at + taken - 1).expected(A_STEP));
                 }
             }
         }
         input.consume(taken);
         if is_last {
             let witness = steps.map(|steps| snake_of(&start, &steps));
-            return Ok(verdict
-                .and_then(|()| checker.finish())
-                .map(|answer| Claim { answer, witness }));
+            let answer = verdict.and_then(|()| checker.finish());
+            return Ok(answer.map(|answer| Claim { answer, witness }));
         }
         at += taken;
     }

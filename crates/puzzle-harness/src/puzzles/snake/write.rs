@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use puzzle_core::prose::joined;
-
 use snake::{Instance, Snake};
 
-use crate::format::PathFormat;
+use crate::PathFormat;
 
 pub(super) fn axis_names(dimensions: usize) -> Vec<String> {
     match dimensions {
@@ -40,9 +39,9 @@ pub(super) fn path(
 }
 
 fn list(snake: &Snake, out: &mut dyn Write, text: impl Fn(&[usize]) -> String) -> io::Result<()> {
-    for (index, cell) in snake.cells().enumerate() {
-        let separator = if index == 0 { "" } else { ", " };
-        write!(out, "{separator}{}", text(&cell))?;
-    }
-    Ok(())
+    let separators = std::iter::once("").chain(std::iter::repeat(", "));
+    snake
+        .cells()
+        .zip(separators)
+        .try_for_each(|(cell, comma)| write!(out, "{comma}{}", text(&cell)))
 }

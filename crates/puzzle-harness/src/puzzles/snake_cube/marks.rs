@@ -1,5 +1,7 @@
 //! Chains with a symbol for each cube or move, in the ways that look alike and so must be stated.
 
+use std::collections::BTreeSet;
+
 /// A way to mark the turns with symbols.
 pub(super) struct Marking {
     pub(super) word: &'static str,
@@ -39,21 +41,17 @@ pub(super) const MARKINGS: [Marking; 3] = [
 impl Marking {
     /// For each cube, whether the chain turns there. `None` if the symbols are not of this kind.
     pub(super) fn read(&self, symbols: &[&str], sides: Option<[usize; 3]>) -> Option<Vec<bool>> {
-        let mut kinds = symbols.to_vec();
-        kinds.sort_unstable();
-        kinds.dedup();
-        let (symbols, cubes) = match self.is_of_moves {
+        let kinds: BTreeSet<&&str> = symbols.iter().collect();
+        let (symbols, cubes) = if self.is_of_moves {
             // With as many moves as cubes, the first only puts the first cube down.
-            true if fills(sides, symbols.len()) => (symbols.get(1..)?, symbols.len()),
-            true => (symbols, symbols.len() + 1),
-            false => (symbols, (symbols.first() == symbols.last()).then_some(symbols.len())?),
+            let moves = symbols.get(usize::from(fills(sides, symbols.len()))..)?;
+            (moves, moves.len() + 1)
+        } else {
+            (symbols, (symbols.first() == symbols.last()).then_some(symbols.len())?)
         };
         let first = *symbols.first().filter(|_| !self.is_binary || kinds.len() <= 2)?;
-        let turns_at = |cube: usize| {
-            (1..cubes - 1).contains(&cube)
-                && (self.turns)([first, symbols[cube - 1], symbols[cube]])
-        };
-        Some((0..cubes).map(turns_at).collect())
+        let turns_at = |cube: usize| (self.turns)([first, symbols[cube - 1], symbols[cube]]);
+        Some((0..cubes).map(|cube| (1..cubes - 1).contains(&cube) && turns_at(cube)).collect())
     }
 }
 

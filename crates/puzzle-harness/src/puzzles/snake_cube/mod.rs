@@ -1,29 +1,29 @@
 //! How snake-cube is presented.
 
+mod chain;
 mod folding;
 mod marks;
 mod notation;
 #[cfg(feature = "commands")]
 mod practice;
-mod read;
 mod runs;
+mod text;
 mod typos;
 
 use puzzle_core::grid::{Step, cell_text};
 use puzzle_core::{Budget, Outcome, Report};
-use puzzle_read::Reading;
-use puzzle_read::text::{Fault, Value};
+use puzzle_read::{Reading, Value};
 use snake_cube::{Chain, SnakeCube, direction};
 
-use crate::advice::{Advice, Effort};
-use crate::hint::Hint;
-use crate::present::{Counting, Extras, Hinted, Present};
+use crate::present::HintReading;
+use crate::{Advice, Counting, Effort, Extras, Hint, Present};
 
 impl Present for SnakeCube {
     type Notation = notation::Written;
 
     const ABOUT: &'static str = "fold the wooden Snake Cube";
     const HELP: &'static str = include_str!("help.txt");
+    const REPORT: fn(&Chain, &Outcome<Self>) -> Report = snake_cube::report;
     const EXTRAS: Extras<Self> = Extras {
         count: Some(Counting {
             rule: "raw counts every placement of the chain in the box; distinct merges rotations, \
@@ -33,10 +33,6 @@ impl Present for SnakeCube {
         hint: Some(hint),
         ..Extras::NONE
     };
-
-    fn report(chain: &Chain, outcome: &Outcome<Self>) -> Report {
-        snake_cube::report(chain, outcome)
-    }
 
     fn short_form(chain: &Chain) -> String {
         format!("{chain} in {}", chain.grid())
@@ -52,11 +48,7 @@ impl Present for SnakeCube {
     }
 }
 
-fn hint(
-    chain: &Chain,
-    attempt: Value,
-    budget: &Budget,
-) -> Result<Reading<Hinted<SnakeCube>>, Fault> {
+fn hint(chain: &Chain, attempt: Value, budget: &Budget) -> HintReading<SnakeCube> {
     let places = folding::places(chain, attempt)?;
     let hinted = snake_cube::hint_for_any(chain, &places.all, budget).map(|figures| {
         let so_far = match (figures.best, figures.optimal) {

@@ -1,10 +1,9 @@
 //! How people write this puzzle.
 
-use puzzle_read::text::{Fault, Record, Value};
-use puzzle_read::{Field, Notation, Reading, Shape, WitnessNotation};
+use puzzle_read::{Field, Kind, Lines, Names, Notation, Reading, Record, Result, Schema, Value};
 use snake_cube::{Chain, SnakeCube, best_place};
 
-use super::{folding, read};
+use super::{chain, folding, text};
 
 /// The notation of snake-cube.
 pub struct Written;
@@ -12,29 +11,31 @@ pub struct Written;
 impl Notation for Written {
     type Puzzle = SnakeCube;
 
-    const FIELDS: &'static [Field] = &[
-        Field::new(&["chain", "snake"], Shape::Phrase),
-        Field::new(&["box"], Shape::Setting).with_cues(&["width", "height", "depth"]),
-    ];
-    const EXAMPLE: &'static str = "STTTTTTS 2 2 2";
+    const HEADLINE: &'static str = folding::HEADLINE;
+    const READ_TEXT: fn(&mut Lines) -> Result<()> = text::read;
+    const SCHEMA: &'static Schema = &Schema {
+        nouns: "segment run cube",
+        is_ordered: true,
+        answers: "solvable folds foldable",
+        plurals: "chains snakes",
+        fields: &[
+            Field::new("chain", Kind::Items)
+                .or("snake runs segments lengths segmentlengths sequence pattern joints"),
+            Field::new("link", Kind::Item).or("length type kind joint"),
+            Field::new("box", Kind::Setting).or("size target dims dimensions"),
+            Field::new("width", Kind::Setting),
+            Field::new("height", Kind::Setting),
+            Field::new("depth", Kind::Setting),
+        ],
+        example: "SSTSTSTSTTTTSTSTTTSTTSTTTSS 3x3x3",
+        ..Schema::EMPTY
+    };
 
-    fn read(record: &Record) -> Result<Reading<Chain>, Fault> {
-        read::chain(record)
+    fn read(record: &Record, _: &Names) -> Result<Reading<Chain>> {
+        chain::read(record)
     }
 
-    fn is_phrase(line: Value) -> bool {
-        read::looks_like_chain(line)
-    }
-
-    fn is_nearly_phrase(line: Value) -> bool {
-        read::is_nearly_chain(line)
-    }
-}
-
-impl WitnessNotation for Written {
-    const HEADLINE: &'static str = "Folds into ";
-
-    fn read_witness(chain: &Chain, value: Value) -> Result<Reading<Vec<[usize; 3]>>, Fault> {
+    fn read_witness(chain: &Chain, value: Value) -> Result<Reading<Vec<[usize; 3]>>> {
         let places = folding::places(chain, value)?;
         Ok(places.reading(best_place(chain, &places.all).to_vec()))
     }

@@ -6,9 +6,8 @@ use puzzle_core::prose::joined;
 use puzzle_judge::Cases;
 use snake_cube::{Chain, Family, SnakeCube};
 
-use crate::practice::GenerateUnique;
-
-use crate::practice::Practice;
+use crate::practice::{GenerateUnique, Practice};
+use crate::present::Made;
 
 /// The boxes of the judge's cases, the smallest first.
 const TRIAL_BOXES: [[usize; 3]; 6] =
@@ -17,17 +16,12 @@ const TRIAL_BOXES: [[usize; 3]; 6] =
 impl Practice for SnakeCube {
     const FAMILIES: &'static [&'static str] = Family::NAMES;
     const DEFAULT_SIZE: usize = 3;
-    const GENERATE_UNIQUE: Option<GenerateUnique<Chain>> = Some(|size, rng, budget| {
-        snake_cube::generate_unique_from([size; 3], rng, budget).map_err(|error| error.to_string())
-    });
+    const GENERATE_UNIQUE: Option<GenerateUnique<Chain>> =
+        Some(|size, rng, budget| Ok(snake_cube::generate_unique_from([size; 3], rng, budget)?));
+    const PUBLISHED: fn() -> Set<Self> = snake_cube::published;
 
-    fn published() -> Set<Self> {
-        snake_cube::published()
-    }
-
-    fn generate(family: usize, size: usize, rng: &mut Rng) -> Result<Chain, String> {
-        snake_cube::generate_from(Family::ALL[family], [size; 3], rng)
-            .map_err(|error| error.to_string())
+    fn generate(family: usize, size: usize, rng: &mut Rng) -> Made<Chain> {
+        Ok(snake_cube::generate_from(Family::ALL[family], [size; 3], rng)?)
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Chain {
@@ -37,14 +31,14 @@ impl Practice for SnakeCube {
 
     /// A chain cannot lose a cube and still fill its box, so these are chains for smaller boxes.
     fn shrink(chain: &Chain) -> Cases<'_, Self> {
-        let smaller = TRIAL_BOXES
-            .into_iter()
-            .filter(|sides| sides.iter().product::<usize>() < chain.grid().cells());
-        Box::new(smaller.flat_map(|sides| {
-            (0..16).flat_map(move |seed| {
-                snake_cube::generate_from(Family::ALL[seed % 2], sides, &mut Rng::new(seed as u64))
-            })
-        }))
+        let is_smaller =
+            |sides: &[usize; 3]| sides.iter().product::<usize>() < chain.grid().cells();
+        let chains = |sides| {
+            let family = |seed| Family::ALL[seed as usize % 2];
+            (0..16)
+                .flat_map(move |it| snake_cube::generate_from(family(it), sides, &mut Rng::new(it)))
+        };
+        Box::new(TRIAL_BOXES.into_iter().filter(is_smaller).flat_map(chains))
     }
 
     fn contest_form(chain: &Chain) -> Option<String> {

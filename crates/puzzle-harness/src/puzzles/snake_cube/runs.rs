@@ -1,9 +1,10 @@
 //! Chains as the lengths of their runs or rows.
 
-use puzzle_read::text::{Fault, Value};
+use puzzle_core::prose::joined;
+use puzzle_read::{Result, Value};
+use snake_cube::MAX_CUBES;
 
 use super::marks::fills;
-use snake_cube::MAX_CUBES;
 
 /// A way to write the lengths of the runs.
 pub(super) struct Convention {
@@ -26,18 +27,15 @@ pub(super) const CONVENTIONS: [Convention; 4] = [
         // A corner goes with the run before it, unless that would leave the first run empty.
         steps: |lengths| {
             let short = if lengths[0] > 1 { 0 } else { lengths.len() - 1 };
-            lengths
-                .iter()
-                .enumerate()
-                .map(|(run, length)| length.saturating_sub(usize::from(run == short)))
-                .collect()
+            let steps = |run: usize| lengths[run].saturating_sub(usize::from(run == short));
+            (0..lengths.len()).map(steps).collect()
         },
     },
     Convention { word: "rows", meaning: "rows laid side by side", steps: steps_of_rows },
 ];
 
 /// Nothing in the total tells rows from runs that are counted once, so they must be stated.
-pub(super) const GUESSED: &[Convention] = CONVENTIONS.split_at(3).0;
+const GUESSED: &[Convention] = CONVENTIONS.split_at(3).0;
 
 /// A row of two or more cubes is a run, and one step leads from each row to the next.
 fn steps_of_rows(rows: &[usize]) -> Vec<usize> {
@@ -59,26 +57,17 @@ pub(super) fn read(
     words: &[Value],
     stated: Option<&Convention>,
     sides: Option<[usize; 3]>,
-) -> Result<(Vec<bool>, String), Fault> {
-    let lengths: Vec<usize> = match words {
+) -> Result<(Vec<bool>, String)> {
+    let numbers: Vec<Value> = match words {
         [] => return Err(phrase.expected("a chain")),
         // Runs are short, so people write them without spaces too.
-        [only]
-            if only.text().len() > 2
-                && only.text().bytes().all(|it| it.is_ascii_digit() || it == b'-') =>
-        {
-            only.text()
-                .bytes()
-                .filter(u8::is_ascii_digit)
-                .take(MAX_CUBES)
-                .map(|it| usize::from(it - b'0'))
-                .collect()
+        [only] if only.len() > 2 && only.bytes().all(|it| it.is_ascii_digit() || it == b'-') => {
+            only.letters().filter(|letter| !letter.is("-")).take(MAX_CUBES).collect()
         }
-        _ => words
-            .iter()
-            .map(|word| word.number::<u8>().map(usize::from))
-            .collect::<Result<_, _>>()?,
+        _ => words.to_vec(),
     };
+    let lengths = numbers.iter().map(|number| number.number::<u8>().map(usize::from));
+    let lengths: Vec<usize> = lengths.collect::<Result<_>>()?;
     let cubes = |convention: &Convention| 1 + (convention.steps)(&lengths).iter().sum::<usize>();
     let is_possible = |convention: &&Convention| !(convention.steps)(&lengths).contains(&0);
     let fills_the_box = |convention: &&Convention| fills(sides, cubes(convention));
@@ -87,18 +76,15 @@ pub(super) fn read(
         None => GUESSED.iter().filter(is_possible).filter(fills_the_box).collect(),
     };
     let [convention] = fitting[..] else {
-        let totals = GUESSED.iter().filter(is_possible);
-        let totals: Vec<String> = totals
-            .map(|it| format!("`{}` ({}) gives {} cubes", it.word, it.meaning, cubes(it)))
-            .collect();
-        return Err(phrase.fault(match (stated, totals.len()) {
-            (Some(_), _) | (_, 0) => "these lengths leave a run with no step in it".to_owned(),
-            _ => format!(
-                "the total of these run lengths does not show how they are counted; check them, or \
-                 put one of these words first: {}",
-                totals.join(", ")
-            ),
-        }));
+        let total =
+            |it: &Convention| format!("`{}` ({}) gives {} cubes", it.word, it.meaning, cubes(it));
+        let totals = joined(GUESSED.iter().filter(is_possible).map(total), ", ");
+        if stated.is_some() || totals.is_empty() {
+            return Err(phrase.fault("these lengths leave a run with no step in it"));
+        }
+        let problem = "the total of these run lengths does not show how they are counted";
+        let advice = format!("check them, or put one of these words first: {totals}");
+        return Err(phrase.fault(format!("{problem}; {advice}")));
     };
     let mut turns = vec![false];
     for steps in (convention.steps)(&lengths) {

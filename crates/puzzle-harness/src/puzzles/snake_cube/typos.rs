@@ -4,7 +4,7 @@ use puzzle_core::Budget;
 use puzzle_read::Reading;
 use snake_cube::{Chain, folds_within, repairs_within};
 
-use crate::advice::{Advice, Effort, Repair};
+use crate::{Advice, Effort, Repair};
 
 /// About half a second.
 const NODES_FOR_A_READING: u64 = 50_000_000;
