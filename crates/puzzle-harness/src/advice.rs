@@ -110,8 +110,7 @@ impl Advice {
 fn repairs(found: &[Repair], undecided: usize, is_terminal: bool) -> Vec<String> {
     let mut lines = Vec::new();
     for repairs in found.chunk_by(|a, b| a.reading == b.reading) {
-        let meant =
-            |(word, chain): &(_, _)| format!("meant as `{word}`, which gives {chain}, and ");
+        let meant = |(way, chain): &(_, _)| format!("meant as `{way}`, which gives {chain}, and ");
         let meant = repairs[0].reading.as_ref().map(meant).unwrap_or_default();
         let lead = "each of these single changes makes it solvable:";
         lines.push(format!("If it was {meant}mistyped, {lead}"));

@@ -85,10 +85,8 @@ pub(crate) fn shown(path: &std::path::Path) -> String {
 /// The one of `known` that `word` is most likely a slip for.
 pub fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(300).flat_map(char::to_lowercase).collect();
-    let distances =
-        known.into_iter().map(|it| (strsim::osa_distance(&word, &it.to_lowercase()), it));
-    let near = distances.filter(|&(distance, it)| distance <= (it.len() + 1) / 3 && distance <= 3);
-    near.min().map(|(_, it)| it)
+    let all = known.into_iter().map(|it| (strsim::osa_distance(&word, &it.to_lowercase()), it));
+    all.filter(|&(distance, it)| distance <= 3.min((it.len() + 1) / 3)).min().map(|(_, it)| it)
 }
 
 /// The index of `word` among the `known` names for a `what`.

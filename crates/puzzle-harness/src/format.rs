@@ -1,5 +1,7 @@
 //! The forms that results are written in.
 
+use self::Format::{Answer, Json, Path, Table, Text};
+use self::PathFormat::{Braces, Cells, Csv, Moves};
 use crate::Result;
 use crate::error::one_of;
 
@@ -33,36 +35,28 @@ pub enum PathFormat {
 
 impl Format {
     /// Those of `judge`.
-    pub const OF_JUDGE: &[Self] = &[Self::Text, Self::Json, Self::Table];
+    pub const OF_JUDGE: &[Self] = &[Text, Json, Table];
     /// Those of `hint`.
-    pub const TEXT_OR_JSON: &[Self] = &[Self::Text, Self::Json];
+    pub const TEXT_OR_JSON: &[Self] = &[Text, Json];
     /// Those of `check`.
-    pub const OF_CHECK: &[Self] = &[Self::Text, Self::Answer, Self::Json];
+    pub const OF_CHECK: &[Self] = &[Text, Answer, Json];
     /// Those of `solve` and `count`.
-    pub const OF_RESULTS: &[Self] = &[Self::Text, Self::Answer, Self::Json, Self::Table];
+    pub const OF_RESULTS: &[Self] = &[Text, Answer, Json, Table];
     /// Those of `solve` for a puzzle whose witness is a path.
-    pub const WITH_PATHS: &[Self] = &[
-        Self::Text,
-        Self::Answer,
-        Self::Json,
-        Self::Table,
-        Self::Path(PathFormat::Moves),
-        Self::Path(PathFormat::Cells),
-        Self::Path(PathFormat::Braces),
-        Self::Path(PathFormat::Csv),
-    ];
+    pub const WITH_PATHS: &[Self] =
+        &[Text, Answer, Json, Table, Path(Moves), Path(Cells), Path(Braces), Path(Csv)];
 
     /// Its name on the command line.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Text => "text",
-            Self::Answer => "answer",
-            Self::Json => "json",
-            Self::Table => "table",
-            Self::Path(PathFormat::Moves) => "moves",
-            Self::Path(PathFormat::Cells) => "cells",
-            Self::Path(PathFormat::Braces) => "braces",
-            Self::Path(PathFormat::Csv) => "csv",
+            Text => "text",
+            Answer => "answer",
+            Json => "json",
+            Table => "table",
+            Path(Moves) => "moves",
+            Path(Cells) => "cells",
+            Path(Braces) => "braces",
+            Path(Csv) => "csv",
         }
     }
 

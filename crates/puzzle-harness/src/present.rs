@@ -21,6 +21,8 @@ pub trait Present: Portable<Answer: ReadAnswer> + Draw {
     const ABOUT: &'static str;
     /// A page for `puzzle help`: what the puzzle is, and how to write a case.
     const HELP: &'static str;
+    /// Gives help that takes a search of its own, and so is no part of the outcome.
+    const ADVISE: Advise<Self> = |_, _, _, _| Vec::new();
     /// What it can do besides.
     const EXTRAS: Extras<Self> = Extras::NONE;
     /// Gives the answer, why, and steps to follow by hand.
@@ -28,16 +30,6 @@ pub trait Present: Portable<Answer: ReadAnswer> + Draw {
 
     /// The instance on one line, to tell it from others.
     fn short_form(instance: &Self::Instance) -> String;
-
-    /// Help that takes a search of its own, and so is no part of the outcome.
-    fn advise(
-        _: &Reading<Self::Instance>,
-        _: &Outcome<Self>,
-        _: Effort,
-        _: &Budget,
-    ) -> Vec<Advice> {
-        Vec::new()
-    }
 }
 
 /// An answer that someone has given, with its witness once the checker has passed that.
@@ -56,8 +48,9 @@ pub type Hinted<P> = Result<Hint<P>, <P as Puzzle>::Violation>;
 pub(crate) type HintReading<P> = Result<Reading<Hinted<P>>, Fault>;
 /// What has been made, or why it cannot be.
 pub(crate) type Made<T> = Result<T, Box<dyn std::error::Error>>;
-type Prove<P> =
-    fn(&<P as Puzzle>::Instance, &Outcome<P>, [&mut dyn Write; 2], &Budget) -> io::Result<Proof>;
+pub(crate) type Advise<P> = fn(&Reading<Instance<P>>, &Outcome<P>, Effort, &Budget) -> Vec<Advice>;
+type Instance<P> = <P as Puzzle>::Instance;
+type Prove<P> = fn(&Instance<P>, &Outcome<P>, [&mut dyn Write; 2], &Budget) -> io::Result<Proof>;
 type TakeOutcome<'a, P> = &'a mut dyn FnMut(Outcome<P>) -> ControlFlow<()>;
 
 /// What only some puzzles can do. Being there is the capability, so no flag can disagree with it.

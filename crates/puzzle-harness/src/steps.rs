@@ -12,6 +12,9 @@ use crate::error::Error;
 use crate::present::{Hinted, Present};
 use crate::source::Source;
 
+pub(crate) const NO_HINTS: &str = "has no hints, as its answer is no path";
+pub(crate) const NO_COUNT: &str = "asks for a best answer, and has no count";
+
 /// The cases of a source, all of which are known to be readable.
 pub fn cases<P: Present>(source: &Source) -> Result<Cases<'_, P::Notation>> {
     Cases::read(source).map_err(|fault| source.error(fault))
@@ -38,8 +41,7 @@ pub(crate) fn each_case<P: Present, E: From<Error>>(
     // An answer may follow `Case #1:`.
     let (text, count) = (Value::new(file.text(), 0), cases.count);
     let lines = file.text().lines().map(|line| line.rsplit(':').next().unwrap_or(line));
-    let words: Vec<Value> =
-        lines.flat_map(str::split_whitespace).map(|it| text.slice(it)).collect();
+    let words: Vec<_> = lines.flat_map(str::split_whitespace).map(|it| text.slice(it)).collect();
     let has_witness = words.len() > 1 && count == 1 && P::EXTRAS.paths.is_some();
     if words.len() != count && !has_witness {
         let problem = format!("expected {}, found {}", counted(count, "answer"), words.len());
@@ -111,7 +113,7 @@ pub fn hint<P: Present>(
     attempt: &Source,
     budget: &Budget,
 ) -> Result<Reading<Hinted<P>>> {
-    let hint = P::EXTRAS.hint.ok_or_else(no_hints::<P>)?;
+    let hint = P::EXTRAS.hint.ok_or_else(|| Error::lacks::<P>(NO_HINTS))?;
     let read = |instance: &P::Instance, cells: Value| hint(instance, cells, budget);
     let hinted = if attempt.text().trim().is_empty() {
         read(instance, Value::new("", 0))
@@ -119,10 +121,6 @@ pub fn hint<P: Present>(
         witnesses::<P::Notation, _>(attempt, &[instance], read).map(|mut all| all.remove(0))
     };
     hinted.map_err(|fault| attempt.error(fault))
-}
-
-pub(crate) fn no_hints<P: Present>() -> Error {
-    Error::lacks::<P>("has no hints, as its answer is no path")
 }
 
 /// How many solutions a case has.
@@ -148,17 +146,13 @@ impl Counted {
 
 /// Counts the solutions, or as many as the budget allows.
 pub fn count<P: Present>(instance: &P::Instance, budget: &Budget) -> Result<Counted> {
-    let counting = P::EXTRAS.count.ok_or_else(no_count::<P>)?;
+    let counting = P::EXTRAS.count.ok_or_else(|| Error::lacks::<P>(NO_COUNT))?;
     let (count, complete) = match (counting.count)(instance, budget) {
         Ok(count) => (count, true),
         Err(CountError::Stopped(seen)) => (seen, false),
         Err(error) => return Err(Error::usage(error)),
     };
     Ok(Counted { distinct: count.distinct, raw: count.raw, complete, rule: counting.rule })
-}
-
-pub(crate) fn no_count<P: Present>() -> Error {
-    Error::lacks::<P>("asks for a best answer, and has no count")
 }
 
 /// Some cases of `source` as a set to verify. `lines` gives the line of a byte.

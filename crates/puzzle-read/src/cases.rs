@@ -4,17 +4,11 @@ use puzzle_core::Puzzle;
 use puzzle_core::decode::{NOT_UTF_8, STRAY_BYTE};
 use puzzle_core::fixture::Checks;
 
-use crate::document::{self, Transcript};
-use crate::fault::{Fault, Result};
-use crate::format::Format;
-use crate::lines::Lines;
-use crate::names::Names;
-use crate::notation::{Instance, Notation, ReadAnswer, Reading, Witness};
-use crate::reader::Reader;
-use crate::record::Record;
-use crate::source::Source;
-use crate::value::Value;
-use crate::witness;
+use crate::document::Transcript;
+use crate::{
+    Fault, Format, Instance, Lines, Names, Notation, ReadAnswer, Reader, Reading, Record, Result,
+    Source, Value, Witness, document, witness,
+};
 
 /// If a source has more cases than this, they are read again when wanted and never held.
 const MOST_KEPT: usize = 1000;
@@ -87,7 +81,7 @@ impl<'a, N: Notation> Cases<'a, N> {
     /// Goes through the source once.
     fn each(&self, take: &mut dyn FnMut(Case<N::Puzzle>) -> Result<()>) -> Result<()> {
         let text = self.text.value();
-        let has_stray_byte = text.contains(STRAY_BYTE);
+        let has_stray_byte = !text.is_ascii() && text.contains(STRAY_BYTE);
         let mut reader = Reader {
             names: &self.names,
             read_text: Lines::read::<N>,
@@ -147,11 +141,10 @@ fn refuse_mentions<N: Notation>(record: &Record, instance: &Instance<N>) -> Resu
     let is_set = |name: &str| {
         record.has(name) || serde_json::to_value(instance).is_ok_and(|it| it.get(name).is_some())
     };
-    record.mentions.iter().find(|it| !is_set(it.setting)).map_or(Ok(()), |mention| {
-        let name = mention.setting;
+    record.mentions.iter().find(|(name, _)| !is_set(name)).map_or(Ok(()), |&(name, at)| {
         let advice = format!("give each case its `{name}`, or `{name} = none`");
         let problem = format!("this speaks of `{name}`, which a case does not state; {advice}");
-        Err(Fault::new(mention.at, problem))
+        Err(Fault::new(at, problem))
     })
 }
 

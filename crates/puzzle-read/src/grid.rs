@@ -1,8 +1,7 @@
 //! Lines as cells. Beyond what CSV has, brackets hold a cell together, and Markdown's rules are skipped.
 
-use crate::fault::Result;
-use crate::scanner::Scanner;
-use crate::value::{Value, group_len};
+use crate::value::{Form, group_len};
+use crate::{Result, Scanner, Value};
 
 /// In the order in which they are tried.
 pub(crate) const DELIMITERS: [u8; 5] = *b"\t|;, ";
@@ -22,6 +21,7 @@ impl<'a> Grid<'a> {
 
     /// Splits the next row that is not empty or a rule, and gives its start. Brackets count in the
     /// columns that `hold_lists`.
+    #[inline]
     pub(crate) fn next(&mut self, hold_lists: &[bool]) -> Result<Option<Scanner<'a>>> {
         while !self.rest.rest().is_empty() {
             self.rest.take(self.rest.rest().bytes().take_while(|&byte| byte == b'\n').count());
@@ -45,10 +45,10 @@ impl<'a> Grid<'a> {
     #[inline(always)]
     fn cell(&mut self, may_be_list: bool) -> Result<bool> {
         let bytes = self.rest.rest().text().as_bytes();
-        let len = bytes.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        let len = bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
         match bytes.get(len) {
             Some(&end) if len > 0 && (end == self.delimiter || end == b'\n') => {
-                self.cells.push(self.rest.take(len));
+                self.cells.push(self.rest.take(len).as_form(Form::Digits));
                 self.rest.take(1);
                 Ok(end == self.delimiter)
             }
@@ -79,7 +79,7 @@ impl<'a> Grid<'a> {
         let is_padding =
             |mark: char| mark.is_whitespace() || "'`*\u{feff}\u{200b}\u{1a}“”‘’".contains(mark);
         self.cells.push(if is_quoted && text[held..len].trim().is_empty() {
-            cell.slice(text[1..held - 1].trim()).as_cell()
+            cell.slice(text[1..held - 1].trim()).as_form(Form::Cell)
         } else {
             cell.slice(cell.text().trim_matches(is_padding))
         });

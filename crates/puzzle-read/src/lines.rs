@@ -1,14 +1,13 @@
 //! What the grammars of typed text share: bullets, labels, notes, answers, and the case in hand.
 
-use crate::fault::Result;
-use crate::markup;
-use crate::names::{Names, Role, Trust};
-use crate::notation::Notation;
-use crate::reader::Reader;
-use crate::record::{Part, Record};
-use crate::scanner::{Scanner, is_sentence};
-use crate::schema::Kind;
-use crate::value::{Column, Value};
+use crate::value::Column;
+use crate::{
+    Kind, Names, Notation, Part, Reader, Record, Result, Role, Scanner, Trust, Value, is_sentence,
+    markup,
+};
+
+/// The first key of a literal ends within this many bytes.
+const LONGEST_OPENING: usize = 200;
 
 /// A line that a puzzle's own grammar has to read. It may be blank.
 #[derive(Clone, Copy)]
@@ -49,10 +48,11 @@ pub struct Lines<'l, 'r, 'a> {
     /// The text with its markup, and each word at the same place.
     as_written: Value<'a>,
     /// The items of the case in hand, if they have a line each.
-    items: Column,
+    pub(crate) items: Column,
     /// The numbers in the labels of its first item and its latest.
     numbers: Option<(u64, u64)>,
-    /// Whether the case before was one item, with nothing to show that it is whole.
+    /// Whether the case before was one item, with nothing to show that it is whole. So
+    /// `front 1, back 2` ⏎ `front 3, back 4` is refused, and not read as two cases.
     was_lone: Option<bool>,
 }
 
@@ -84,21 +84,32 @@ impl<'l, 'r, 'a> Lines<'l, 'r, 'a> {
             if role == Role::Unknown && !matches!(sign, Some(':' | '=')) {
                 self.scanner = start;
             }
+            // What a console shows between `Stdout` and `Output` is the program's own prints.
+            let next_part = || start.rest().lines().skip(1).find(|it| it.is("input stdout output"));
+            let next_part = text.is("stdout").then(next_part).flatten();
+            if let Some(output) = next_part.filter(|part| part.is("output")) {
+                self.scanner.take(output.at() - self.scanner.rest().at());
+                continue;
+            }
             let is_in_note_still = is_in_note && label.is_empty() && is_sentence(&text);
             if role == Role::Ignored && !self.scanner.peek_line().contains(['=', ':'])
                 || role == Role::Note && sign != Some('=')
                 || is_in_note_still
             {
                 is_in_note = role != Role::Ignored;
-                let mentions = self.reader.mentions(self.scanner.line());
-                let held = self.case.as_mut().map_or(&mut self.reader.title, |it| &mut it.mentions);
-                held.extend(mentions.into_iter().filter(|_| is_in_note));
+                match (self.scanner.line(), &mut self.case) {
+                    (note, Some(case)) if is_in_note => {
+                        case.mentions.extend(self.reader.mentions(note))
+                    }
+                    (note, None) if is_in_note => self.reader.skip_title(note, false),
+                    _ => {}
+                }
             } else if let Role::Answer(trust) = role
                 && (sign != Some('=') || trust == Trust::Expected)
                 && self.answer(self.scanner, trust)?
             {
                 self.scanner.skip(",;.\"'").eat("\n");
-            } else if !self.literal(start)? {
+            } else if text.is_empty() || !self.literal(start)? {
                 return Ok(Some(Line { margin, start, text, as_written, label, role }));
             }
         }
@@ -109,9 +120,9 @@ impl<'l, 'r, 'a> Lines<'l, 'r, 'a> {
     fn literal(&mut self, mut after: Scanner<'a>) -> Result<bool> {
         let is_named = after.attempt(|it| it.label().filter(|_| it.sees("["))).is_some();
         // Elsewhere, a brace is more likely a block of code.
-        let is_literal =
-            is_named || after.sees("[ {\" {'") || after.taken().trim_start().is_empty();
-        if !is_literal || !{ after }.skip("[\n").rest().is_mapping() {
+        let is_literal = is_named || after.sees("[ {\" {'") || after.taken().trim().is_empty();
+        let mut opening = Scanner::new(after.rest().head(LONGEST_OPENING));
+        if !is_literal || !opening.skip("[\n").rest().is_mapping() {
             return Ok(false);
         }
         let literal = after.group()?;
@@ -171,7 +182,7 @@ impl<'l, 'r, 'a> Lines<'l, 'r, 'a> {
             self.numbers = Some((first, number));
         }
         self.case.get_or_insert_with(|| Record::at(item));
-        self.items.push(item.slice(item.text().trim_end_matches(['.', ';', ','])));
+        self.items.push(&item.slice(item.text().trim_end_matches(['.', ';', ','])));
         Ok(())
     }
 

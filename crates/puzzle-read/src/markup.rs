@@ -27,17 +27,17 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
 
 /// JSON without its comments.
 pub(crate) fn uncommented_json(text: &str) -> Cow<'_, str> {
-    if !text.contains('#') && !text.contains('/') {
+    if memchr::memchr2(b'#', b'/', text.as_bytes()).is_none() {
         return text.into();
     }
     let mut string_end = 0;
     let comment = |before: &str, rest: &str| match rest.as_bytes() {
         _ if before.len() < string_end => None,
         [b'"', ..] => {
-            string_end = before.len() + quoted_len(rest.as_bytes())?;
+            string_end = quoted_len(rest.as_bytes()).map_or(usize::MAX, |it| before.len() + it);
             None
         }
-        [b'/', b'*', ..] => Some((len_through("*/", rest), None)),
+        [b'/', b'*', ..] => Some((enclosed(rest, "/*", "*/")?, None)),
         [b'#', ..] | [b'/', b'/', ..] => Some((line_len(rest), None)),
         _ => None,
     };
@@ -88,8 +88,10 @@ fn line_len(rest: &str) -> usize {
     rest.find('\n').unwrap_or(rest.len())
 }
 
-fn len_through(end: &str, rest: &str) -> usize {
-    rest.find(end).map_or(rest.len(), |at| at + end.len())
+/// The length of what `rest` opens, if that is closed before the like is opened again.
+fn enclosed(rest: &str, opener: &str, closer: &str) -> Option<usize> {
+    let end = rest[1..].find(opener).map_or(rest.len(), |next| next + 1);
+    Some(rest[..end].find(closer)? + closer.len())
 }
 
 fn starts_line(before: &str) -> bool {
@@ -105,7 +107,7 @@ fn comment(before: &str, rest: &str) -> Option<Replacement> {
     }
     let is_comment = match rest.as_bytes() {
         [b'/', b'*', ..] if !before.trim_end().is_empty() => {
-            return Some((len_through("*/", rest), Some(' ')));
+            return Some((enclosed(rest, "/*", "*/")?, Some(' ')));
         }
         [b'/', b'/', ..] => true,
         [b'-', b'-', b' ', next, ..] => starts_line(before) && next.is_ascii_alphabetic(),
@@ -115,7 +117,7 @@ fn comment(before: &str, rest: &str) -> Option<Replacement> {
             let is_colour = [3, 6].contains(&word.len()) && u32::from_str_radix(word, 16).is_ok();
             let line = || rest.chars().take(LONGEST_TAG).take_while(|&letter| letter != '\n');
             let has_words = line().any(char::is_numeric)
-                || line().filter(|letter| letter.is_alphabetic()).nth(2).is_some();
+                || line().filter(|&it| it.is_alphabetic() && !"XSE".contains(it)).nth(2).is_some();
             !is_colour && has_words
         }
         _ => false,
@@ -126,16 +128,17 @@ fn comment(before: &str, rest: &str) -> Option<Replacement> {
 /// A table's rows become lines with `|` after each cell.
 fn tag(rest: &str, is_in_row: &mut bool) -> Option<Replacement> {
     if rest.starts_with("<!--") {
-        return Some((len_through("-->", rest), None));
+        return Some((enclosed(rest, "<!--", "-->")?, None));
     }
     let len = 2 + rest[1..].bytes().take(LONGEST_TAG).position(|byte| b"<>\n".contains(&byte))?;
     let inside = rest[1..len].strip_suffix('>')?;
     let name = inside.trim_start_matches('/').split([' ', '/']).next()?.to_ascii_lowercase();
     let is_closing = inside.starts_with('/');
+    let closer = format!("</{}>", inside.get(..name.len())?);
     let plain = match name.as_str() {
         _ if !name.starts_with(|first: char| first.is_ascii_alphabetic()) => return None,
         "script" | "style" if !is_closing => {
-            return Some((len_through(&format!("</{name}>"), rest), None));
+            return Some((enclosed(rest, &rest[..=name.len()], &closer)?, None));
         }
         "tr" | "table" => {
             *is_in_row = name == "tr" && !is_closing;
@@ -155,6 +158,8 @@ fn mark(before: &str, rest: &str, is_in_row: &mut bool) -> Option<Replacement> {
     let through = |end, most| rest.bytes().take(most).position(|byte| byte == end).map(|at| at + 1);
     let is_power =
         |after: &str| before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
+    let is_fence =
+        || rest.starts_with("```") && !rest[..line_len(rest)].trim_start_matches('`').contains('`');
     let mut letters = rest.chars();
     match (letters.next()?, letters.next().unwrap_or(' ')) {
         ('\n', _) => is_in_row.then_some((1, Some(' '))),
@@ -167,7 +172,7 @@ fn mark(before: &str, rest: &str, is_in_row: &mut bool) -> Option<Replacement> {
         }
         ('<', _) => tag(rest, is_in_row),
         ('>', _) => starts_line(before).then_some((1, Some(' '))),
-        ('`', _) if rest.starts_with("```") && starts_line(before) => Some((line_len(rest), None)),
+        ('`', _) if starts_line(before) && is_fence() => Some((line_len(rest), None)),
         ('`', _) => Some((1, None)),
         ('*', '*') if !is_power(&rest[2..]) => Some((2, None)),
         // A terminal's colour code.

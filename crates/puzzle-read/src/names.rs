@@ -5,11 +5,8 @@ use std::borrow::Cow;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::fault::Result;
-use crate::record::Part;
 use crate::scanner::LONGEST_NAME;
-use crate::schema::{Field, Kind, Schema};
-use crate::value::Value;
+use crate::{Field, Kind, Part, Result, Schema, Value};
 
 /// What a name says of its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,8 +83,8 @@ pub const COMMON_NAMES: [(Role, &str); 12] = [
     (Role::Input, "input inputs in stdin args arguments params parameters 输入"),
     (Role::Cases, "cases tests testcases examples samples puzzles"),
     (Role::Defaults, "defaults"),
-    (Role::Answer(Trust::Expected), "answer expected expect want 答案 预期结果"),
-    (Role::Answer(Trust::Output), "output out stdout result return returns ans 输出"),
+    (Role::Answer(Trust::Expected), "answer correctanswer expected expect want 答案 预期结果"),
+    (Role::Answer(Trust::Output), "output youranswer out stdout result return returns ans 输出"),
     (Role::Check, "witness reject refuse distinct raw"),
     (Role::Case, "case test testcase example sample deck game round set 示例"),
     (Role::Name, "name id label"),
@@ -159,8 +156,8 @@ impl Names {
         self.said(name).or_else(|| self.listed.get(&*plain).copied()).or_else(|| {
             let stem = plain.trim_end_matches(|letter: char| letter.is_ascii_digit());
             // As in `cube12` and `cubeb`.
-            let is_item =
-                |noun| stem == noun || plain.strip_prefix(noun).is_some_and(|it| it.len() == 1);
+            let is_letter = |rest: &str| rest.len() == 1 && rest != "s";
+            let is_item = |noun| stem == noun || plain.strip_prefix(noun).is_some_and(is_letter);
             let item = self.schema.nouns.split_whitespace().any(is_item).then_some(Role::Item);
             item.or_else(|| self.listed.get(stem).copied().filter(|_| !stem.is_empty()))
         })
@@ -190,7 +187,9 @@ impl Names {
         for word in words {
             role = match (role, self.listed(word)) {
                 (_, None) if word.len() == 1 => role,
-                (Role::Field(_), _) | (_, None | Some(Role::Field(_))) => return None,
+                (Role::Field(_), _)
+                | (Role::Remark, Some(Role::Answer(_)))
+                | (_, None | Some(Role::Field(_))) => return None,
                 (_, Some(last @ (Role::Input | Role::Answer(_) | Role::Note))) => last,
                 _ => role,
             };
@@ -236,11 +235,12 @@ impl Names {
     pub(crate) fn entries<'a>(&self, mapping: Value<'a>) -> Result<Vec<Entry<'a>>> {
         let entry = |(key, value)| Entry { key, role: self.role(&Value::string(key)), value };
         let mut own: Vec<Entry> = mapping.entries()?.into_iter().map(entry).collect();
-        for Entry { value, .. } in own.extract_if(.., |it| it.key.is("<<")).collect::<Vec<_>>() {
+        if let Some(merge) = own.iter().position(|entry| entry.key.is("<<")) {
+            let value = own.remove(merge).value;
+            let mut known: FxHashSet<&str> = own.iter().map(|entry| entry.key.text()).collect();
             for merged in if value.is_mapping() { value.values() } else { value.items() } {
-                let known: FxHashSet<&str> = own.iter().map(|entry| entry.key.text()).collect();
-                let others = self.entries(merged)?;
-                own.extend(others.into_iter().filter(|it| !known.contains(&*it.key)));
+                let others = self.entries(merged)?.into_iter();
+                own.extend(others.filter(|entry| known.insert(entry.key.text())));
             }
         }
         Ok(own)
@@ -261,12 +261,13 @@ impl Names {
         fields.chain(["answer", "case", "input"]).collect()
     }
 
-    /// The field, answer or check that an unknown name is a slip for.
+    /// The field, answer or check that an unknown name is a slip for. `Student answer` may be one.
     pub(crate) fn slip(&self, name: &str) -> Option<&'static str> {
         // Short words are a slip away from too many others.
         let is_meant = |known: &&str| known.len() > 4 && is_slip(&normal(name), known);
         let others = "expected output witness reject refuse distinct".split(' ');
-        self.choices().into_iter().chain(others).find(is_meant)
+        let answer = words(name).last().filter(|last| normal(last) == "answer").and(Some("answer"));
+        self.choices().into_iter().chain(others).find(is_meant).or(answer)
     }
 }
 

@@ -2,13 +2,7 @@
 
 use puzzle_core::{Portable, Puzzle};
 
-use crate::fault::Result;
-use crate::lines::Lines;
-use crate::lists;
-use crate::names::Names;
-use crate::record::Record;
-use crate::schema::Schema;
-use crate::value::{Value, Whole};
+use crate::{Lines, Names, Record, Result, Schema, Value, Whole, lists};
 
 /// The complaint about a text for people that does not hold its whole witness.
 pub const SHORTENED: &str = "this text is shortened; give what `solve --format json` writes";

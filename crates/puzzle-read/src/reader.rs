@@ -3,14 +3,13 @@
 use puzzle_core::prose::{excerpt, joined};
 use rustc_hash::FxHashSet;
 
-use crate::fault::{Fault, Remedy, Result, Unknown};
-use crate::names::Names;
-use crate::record::{Mention, Record};
+use crate::record::Mention;
 use crate::scanner::LONGEST_NAME;
-use crate::schema::{Field, Kind};
-use crate::value::{MAX_DEPTH, Value};
+use crate::value::MAX_DEPTH;
+use crate::{Fault, Field, Kind, Names, Record, Remedy, Result, Role, Schema, Unknown, Value};
 
 const MAX_CASES: usize = 1_000_000;
+const TOO_MANY: &str = "the limit is 1000000 cases in a file";
 /// A refusal lists no more names than this.
 const MOST_UNKNOWN: usize = 100;
 
@@ -64,10 +63,13 @@ impl Reader<'_> {
         };
         let (field, phrase) = record.values[index];
         let (before, [first, last], after) = range(field, phrase).expect("it is a range");
-        if first > last {
-            return Err(phrase.fault("this range is empty; put the smaller number first"));
+        let sides = |text: &str| text.matches(['x', 'X', '×']).count();
+        let joins_boxes =
+            sides(before) > 0 && sides(before) == sides(after) && !after.contains("..");
+        if first > last || joins_boxes {
+            return Err(phrase.fault("a range goes up from one number to another, as in `3x2..5`"));
         } else if last - first >= MAX_CASES || after.matches("..").count() >= MAX_DEPTH {
-            return Err(phrase.fault(format!("the limit is {MAX_CASES} cases in a file")));
+            return Err(phrase.fault(TOO_MANY));
         } else if record.answer.is_some() || !record.checks.is_empty() {
             return Err(phrase.fault("a range is several cases, which have no one expected answer"));
         }
@@ -81,7 +83,7 @@ impl Reader<'_> {
 
     pub(crate) fn pass_on(&mut self, record: &Record) -> Result<()> {
         if self.count == MAX_CASES {
-            return Err(record.fault(format!("the limit is {MAX_CASES} cases in a file")));
+            return Err(record.fault(TOO_MANY));
         }
         self.count += 1;
         // Once a name is to be refused, the rest is read only to find the others.
@@ -108,17 +110,16 @@ impl Reader<'_> {
 
     /// The settings that a title or a remark speaks of, where that could change the question.
     pub(crate) fn mentions(&self, text: Value) -> Vec<Mention> {
-        let (schema, at) = (self.names.schema, text.at());
-        let settings =
-            schema.fields.iter().filter(|it| schema.is_strict && it.kind == Kind::Setting);
+        let (Schema { fields, is_strict, .. }, at) = (self.names.schema, text.at());
+        let settings = fields.iter().filter(|it| *is_strict && it.kind == Kind::Setting);
         let spoken = settings.filter(|&it| self.names.spoken_of(&text).any(|other| other == it));
-        spoken.map(|setting| Mention { setting: setting.name, at }).collect()
+        spoken.map(|setting| (setting.name, at)).collect()
     }
 
     /// Skips a title. One that starts a section takes the place of those above it.
     pub fn skip_title(&mut self, title: Value, starts_section: bool) {
         let mentions = self.mentions(title);
-        let is_new = |old: &Mention| mentions.iter().all(|it| it.setting != old.setting);
+        let is_new = |(old, _): &Mention| mentions.iter().all(|(new, _)| new != old);
         self.title.retain(|old| !starts_section && is_new(old));
         self.title.extend(mentions);
     }
@@ -127,11 +128,14 @@ impl Reader<'_> {
     pub(crate) fn verdict(&mut self, result: Result<()>) -> Result<()> {
         let names = std::mem::take(&mut self.unknown);
         let Some(&(_, at)) = names.first() else { return result };
-        let unknown = |(name, _): (String, usize)| Unknown { guess: self.names.slip(&name), name };
-        let unknown: Vec<Unknown> = names.into_iter().map(unknown).collect();
-        let quoted = |it: &Unknown| {
-            let guess = it.guess.map(|guess| format!(" (did you mean `{guess}`?)"));
-            format!("`{}`{}", excerpt(&it.name, LONGEST_NAME), guess.unwrap_or_default())
+        let is_index = |name: &str| matches!(self.names.role(name), Role::Index | Role::Name);
+        let guess = |name: &str| self.names.slip(name).filter(|_| !is_index(name));
+        let unknown = names.into_iter().map(|(name, _)| Unknown { guess: guess(&name), name });
+        let unknown: Vec<Unknown> = unknown.collect();
+        let quoted = |Unknown { name, guess }: &Unknown| {
+            let why = if is_index(name) { " (which could group or order the rows)" } else { "" };
+            let why = guess.map_or(why.to_owned(), |guess| format!(" (did you mean `{guess}`?)"));
+            format!("`{}`{why}", excerpt(name, LONGEST_NAME))
         };
         let names = joined(unknown.iter().map(quoted), ", ");
         let remedy = Remedy::Names { unknown, choices: self.names.choices() };

@@ -2,10 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::fault::{Fault, Result};
-use crate::names::Trust;
-use crate::schema::Field;
-use crate::value::Value;
+use crate::{Fault, Field, Result, Trust, Value};
 
 /// A field with its value.
 pub type Part<'a> = (&'static Field, Value<'a>);
@@ -29,12 +26,8 @@ pub struct Record<'a> {
     pub(crate) refusal: Option<Fault>,
 }
 
-/// A setting that a title or a remark speaks of, and where.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Mention {
-    pub(crate) setting: &'static str,
-    pub(crate) at: usize,
-}
+/// A setting that a title or a remark speaks of, and the byte at which that starts.
+pub(crate) type Mention = (&'static str, usize);
 
 impl<'a> Record<'a> {
     /// A case that starts where `first` does, and has nothing yet.

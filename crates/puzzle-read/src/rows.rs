@@ -4,16 +4,12 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::fault::Result;
-use crate::names::{Entry, Names, Role};
-use crate::reader::Reader;
-use crate::record::Record;
-use crate::scanner::Scanner;
-use crate::schema::Kind;
-use crate::value::{Column, Value};
+use crate::value::Column;
+use crate::{Entry, Kind, Names, Reader, Record, Result, Role, Scanner, Value};
 
 /// A case may be as short as an item, so this many rows must be items before all are taken to be.
 const DECIDING_ROWS: usize = 100;
+const MOST_COLUMNS: usize = 1000;
 
 /// Rows of entries.
 pub(crate) type Table<'a> = Vec<Vec<Entry<'a>>>;
@@ -69,7 +65,6 @@ impl<'a> Rows<'a> {
     }
 
     /// Takes a row of a table or a mapping of a list, which starts at `at`.
-    #[inline]
     pub(crate) fn take(&mut self, at: Value, row: &[Entry<'a>], reader: &mut Reader) -> Result<()> {
         if !self.groups.is_empty() {
             return self.push(row);
@@ -78,11 +73,23 @@ impl<'a> Rows<'a> {
         if self.has_case || !is_item(row, reader.names) && (is_case || self.is_empty()) {
             self.has_case |= is_case;
             let mut cases_above = self.undecided.drain(..);
-            cases_above.try_for_each(|row| reader.mapping(row[0].value, &row, &self.outer))?;
+            cases_above.try_for_each(|row| {
+                reader.mapping(row.first().map_or(at, |it| it.value), &row, &self.outer)
+            })?;
             return reader.mapping(at, row, &self.outer);
         }
         self.undecided.push(row.to_vec());
         if self.undecided.len() == DECIDING_ROWS { self.decide() } else { Ok(()) }
+    }
+
+    /// Takes a table's row the quick way, if it is plainly one more item of the only case.
+    #[inline]
+    pub(crate) fn extend(&mut self, cells: &[Value]) -> bool {
+        let [Group { columns, .. }] = &mut self.groups[..] else { return false };
+        let is_plain = cells.len() == columns.len() && cells[0].starts_with(char::is_numeric);
+        let pairs = columns.iter_mut().zip(cells).filter(|_| is_plain);
+        pairs.for_each(|((_, column), cell)| column.push(cell));
+        is_plain
     }
 
     fn decide(&mut self) -> Result<()> {
@@ -100,17 +107,17 @@ impl<'a> Rows<'a> {
             self.groups.push(Group { name, columns: Vec::new() });
         }
         let columns = &mut self.groups[self.current].columns;
+
         let rows = columns.iter().find(|it| is_part(it.0.role)).map_or(0, |it| it.1.count());
-        for (place, entry) in row.iter().enumerate() {
-            // The rows of a table share their keys, which spares a search.
-            let own =
-                columns.get(place).filter(|it| it.0.key.at() == entry.key.at()).and(Some(place));
+        for entry in row {
             let is_free = |it: &(Entry, Column)| *it.0.key == *entry.key && it.1.count() <= rows;
-            let place = own.or_else(|| columns.iter().position(is_free)).unwrap_or(columns.len());
-            if place == columns.len() {
+            let place = columns.iter().position(is_free).unwrap_or(columns.len());
+            if place == MOST_COLUMNS {
+                return Err(entry.key.fault(format!("the limit is {MOST_COLUMNS} columns")));
+            } else if place == columns.len() {
                 columns.push((*entry, Column::default()));
             }
-            columns[place].1.push(entry.value);
+            columns[place].1.push(&entry.value);
         }
         match columns.iter().find(|it| it.1.count() != rows + 1 && is_part(it.0.role)) {
             Some((lost, _)) => Err(lost.key.fault("not every row has this key")),
@@ -165,10 +172,9 @@ pub(crate) fn check_column(column: Entry, reader: &mut Reader) -> Result<()> {
         cells.items().all(|cell| !cell.is_null() && seen.insert(cell.text()))
     };
     let is_counter = matches!(role, Role::Index | Role::Name) && has_digit(cells);
-    let last = cells.slice(cells.text().lines().next_back().unwrap_or_default());
+    let last = cells.items().last().expect("there is a row");
     let is_sum = Scanner::new(last).eat("total sum average mean") || is_counter && !has_digit(last);
     if is_sum && !matches!(role, Role::Case | Role::Ignored | Role::Note) {
-        let last = cells.items().last().expect("there is a row");
         return Err(last.fault("this looks like a total; take it out of the table"));
     }
     let is_harmless = match role {

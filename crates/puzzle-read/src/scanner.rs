@@ -1,12 +1,12 @@
 //! The pieces that the grammars of typed text are made of.
 
-use crate::fault::Result;
-use crate::value::{Value, group_len};
+use crate::value::group_len;
+use crate::{Result, Value};
 
 /// No label or name is longer than this, in bytes.
 pub(crate) const LONGEST_NAME: usize = 60;
 
-/// A place in a text. A copy is a bookmark.
+/// A place in a text. A copy is a bookmark, and `{ scanner }.eat(…)` looks ahead on a copy.
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     text: Value<'a>,
@@ -106,10 +106,13 @@ impl<'a> Scanner<'a> {
         self.take_while(|letter| letter.is_alphanumeric() || letter == '_')
     }
 
-    /// Takes a word, or else one character.
+    /// Takes a word, or spaces, or else one character.
     pub fn token(&mut self) -> Value<'a> {
-        let word = self.word();
-        if word.is_empty() { self.take(self.rest.ceil_char_boundary(1)) } else { word }
+        let start = *self;
+        if self.spaces().since(start).is_empty() && self.word().is_empty() {
+            self.take(self.rest.ceil_char_boundary(1));
+        }
+        self.since(start)
     }
 
     /// Takes digits, perhaps with a sign, a fraction, or the end of a range.
@@ -160,9 +163,9 @@ impl<'a> Scanner<'a> {
     pub fn label(&mut self) -> Option<Value<'a>> {
         self.attempt(|it| {
             let head = &it.rest[..it.rest.floor_char_boundary(LONGEST_NAME)];
-            let end = head.find(|it: char| !it.is_alphanumeric() && !" _#-'?".contains(it));
+            let end = head.find(|it: char| !it.is_alphanumeric() && !" _#-'".contains(it));
             let label = it.take(end.unwrap_or(head.len())).trim();
-            let is_ended = !it.sees("==") && it.spaces().eat(":= : =") || it.ends_line();
+            let is_ended = !it.sees("==") && it.spaces().eat(":= ?: : = ?") || it.ends_line();
             it.spaces();
             (is_ended && label.starts_with(char::is_alphabetic)).then_some(label)
         })

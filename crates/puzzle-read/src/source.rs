@@ -4,10 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use puzzle_core::decode::{NOT_UTF_8, STRAY_BYTE};
 use puzzle_core::prose::excerpt;
 
-use crate::fault::{Fault, Remedy};
-use crate::format::Format;
-use crate::names::Meaning;
-use crate::value::Value;
+use crate::{Fault, Format, Meaning, Remedy, Value};
 
 /// How many characters of a line are shown on each side of a place.
 const CONTEXT: usize = 40;
@@ -38,7 +35,7 @@ impl Source {
     pub fn new(name: &str, text: impl Into<String>) -> Self {
         let mut text = text.into();
         // Every line then ends in a line feed, and no byte has moved.
-        if text.match_indices('\r').any(|(at, _)| !text[at + 1..].starts_with('\n')) {
+        if memchr::memchr_iter(b'\r', text.as_bytes()).any(|at| !text[at + 1..].starts_with('\n')) {
             let lines: Vec<String> = text.split("\r\n").map(|it| it.replace('\r', "\n")).collect();
             text = lines.join("\r\n");
         }

@@ -2,36 +2,38 @@
 //!
 //! A table is a run of lines whose header, or first column, names a whole case.
 
-use crate::fault::Result;
 use crate::grid::{DELIMITERS, Grid};
-use crate::markup;
-use crate::names::{Entry, Names, Role};
-use crate::reader::Reader;
-use crate::record::Record;
 use crate::rows::{Rows, check_column};
-use crate::scanner::{LONGEST_NAME, Scanner, is_sentence};
-use crate::value::{Column, Value};
+use crate::scanner::LONGEST_NAME;
+use crate::value::Column;
+use crate::{
+    Entry, Field, Names, Reader, Record, Result, Role, Scanner, Value, is_sentence, markup,
+};
 
-/// A table starts within this many lines of the start of the text, or of the table before it.
-const MOST_LINES_ABOVE: usize = 200;
-/// No header is longer than this, in bytes.
-const LONGEST_HEADER: usize = 20_000;
+/// A table on its side has no more rows than this, and no more of a header is looked at.
+const MOST_NAMES: usize = 200;
 /// Brackets count in so many columns while a table is looked for.
 const ALL_COLUMNS: [bool; 100] = [true; 100];
 
 /// The first line and delimiter for which `is_start` holds.
 fn find<'a>(text: Value<'a>, is_start: impl Fn(Grid<'a>) -> bool) -> Option<Grid<'a>> {
     let mut rest = Scanner::new(text);
-    (0..MOST_LINES_ABOVE).find_map(|_| {
+    while !rest.rest().is_empty() {
         let (start, line) = (rest, rest.line());
-        let head = &line.as_bytes()[..line.len().min(LONGEST_NAME)];
-        // A long list of numbers is no header, and is not worth splitting.
-        let may_start = line.contains(char::is_alphanumeric)
-            && (line.len() < LONGEST_HEADER || !head.contains(&b'=') && head[0] > b'9');
-        let is_there = |it: &u8| head.contains(it) || *it == b',' && line.len() == head.len();
-        let delimiters = DELIMITERS.into_iter().filter(|it| may_start && is_there(it));
-        delimiters.map(|it| Grid::new(start, it)).find(|grid| is_start(grid.clone()))
-    })
+        let head = line.head(LONGEST_NAME).text();
+        // Code and lists of numbers are not worth splitting.
+        let first = head.split(['\t', '|', ';', ',']).next().unwrap_or(head);
+        let is_number = first.starts_with(char::is_numeric) && !first.contains(char::is_alphabetic);
+        if is_number || first.contains(['=', '[', '{']) || !head.contains(char::is_alphanumeric) {
+            continue;
+        }
+        let is_there = |it: &u8| head.as_bytes().contains(it) || *it == b',' && *line == *head;
+        let mut grids = DELIMITERS.into_iter().filter(is_there).map(|it| Grid::new(start, it));
+        if let Some(grid) = grids.find(|grid| is_start(grid.clone())) {
+            return Some(grid);
+        }
+    }
+    None
 }
 
 /// Whether a cell could name a column, and is no code or data.
@@ -82,10 +84,9 @@ fn sideways<'a>(grid: &mut Grid<'a>, names: &Names) -> Option<Vec<(Entry<'a>, Co
         let role = names.role(&key);
         // Only the first row, which labels the items, may have a name that is not known.
         let is_field = |cell: &Value| cell.len() > 1 && names.field(cell).is_some();
-        let is_header =
-            rows.is_empty() && ahead.cells[1..].iter().take(MOST_LINES_ABOVE).any(is_field);
+        let is_header = rows.is_empty() && ahead.cells[1..].iter().take(MOST_NAMES).any(is_field);
         let is_named = is_name(&key) && (rows.is_empty() || role != Role::Unknown) && !is_header;
-        if !is_named || rows.len() == MOST_LINES_ABOVE || rows.iter().any(|it| *it.0.key == *key) {
+        if !is_named || rows.len() == MOST_NAMES || rows.iter().any(|it| *it.0.key == *key) {
             break;
         }
         rows.push((Entry { key, role, value }, ahead.cells[1..].iter().copied().collect()));
@@ -142,32 +143,52 @@ impl Reader<'_> {
         let is_data = |it: &Entry| !matches!(it.role, Role::Note | Role::Remark | Role::Name);
         let hold_lists: Vec<bool> = row.iter().map(is_data).collect();
         let (mut rows, is_spaced) = (Rows::default(), grid.delimiter == b' ');
+        let has_cases = row.iter().any(|column| column.role == Role::Case);
         *end = grid.rest;
         while let Some(start) = grid.next(&hold_lists)? {
+            if !has_cases && rows.extend(&grid.cells) {
+                *end = grid.rest;
+                continue;
+            }
             // A printed table leaves its index without a name.
             let cells = &grid.cells[usize::from(is_spaced && grid.cells.len() == row.len() + 1)..];
             let is_header = || row.iter().zip(cells).all(|(entry, cell)| *entry.key == **cell);
             let is_short = || !rows.is_empty() && cells.iter().skip(2).all(|it| it.is_empty());
             let is_answer = || is_short() && self.answer_below(&mut { start }).answer.is_some();
             let is_over = !cells[0].starts_with(char::is_numeric) && (is_header() || is_answer());
-            if is_over || cells.len() < row.len().min(2) || is_spaced && cells.len() != row.len() {
+            let is_odd = cells.len() < row.len().min(2) || is_spaced && cells.len() != row.len();
+            let may_be_remark = is_odd || row[0].role.field().is_some_and(Field::is_part);
+            if may_be_remark && cells[0].starts_with("# ") {
+                continue;
+            } else if is_over || is_odd && !self.is_inside(start, grid, row.len()) {
                 break;
+            } else if is_odd {
+                return Err(start.peek_line().expected("a cell for each column"));
             } else if let Some(extra) = cells.iter().skip(row.len()).find(|cell| !cell.is_empty()) {
                 return Err(extra.fault("this row has more cells than the header"));
             }
             let missing = Value::new("", cells[cells.len() - 1].end());
-            for (column, entry) in row.iter_mut().enumerate() {
-                entry.value = cells.get(column).copied().unwrap_or(missing);
-            }
+            row.iter_mut().skip(cells.len()).for_each(|entry| entry.value = missing);
+            row.iter_mut().zip(cells).for_each(|(entry, cell)| entry.value = *cell);
             let before = self.count;
             rows.take(cells[0], &row, self)?;
             if rows.is_empty() && self.count == before {
-                return Err(self.lacking(&Record::at(cells[0])));
+                return Err(cells[0].fault("this row has no case; if it is a total, take it out"));
             }
             *end = grid.rest;
         }
-        rows.outer = if rows.is_empty() { return Ok(()) } else { self.answer_below(end) };
+        if !rows.is_empty() {
+            rows.outer = self.answer_below(end);
+        }
         rows.finish(self)
+    }
+
+    /// Whether the odd line at `start` has only numbers, or has more rows of this `width` under it.
+    fn is_inside(&self, start: Scanner, below: &Grid, width: usize) -> bool {
+        let mut next = below.clone();
+        let is_row = matches!(next.next(&ALL_COLUMNS), Ok(Some(_))) && next.cells.len() == width;
+        let is_row = is_row && !below.rest.ends_line() && !is_upright(below.clone(), self.names);
+        is_row || start.peek_line().words().all(Value::is_number)
     }
 
     /// Reads a table on its side as one mapping.

@@ -7,13 +7,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::fault::Result;
-use crate::names::{Entry, Role};
-use crate::reader::Reader;
-use crate::record::Record;
+use puzzle_core::prose::joined;
+
 use crate::rows::{Rows, Table, is_item};
-use crate::schema::{Field, Kind};
-use crate::value::{Column, Items, TOO_DEEP, Value};
+use crate::value::{Column, Items, TOO_DEEP};
+use crate::{Entry, Field, Kind, Reader, Record, Result, Role, Value};
 
 /// The entries of one mapping, sorted by what they do.
 #[derive(Default)]
@@ -28,6 +26,8 @@ struct Sorted<'a> {
     has_input: bool,
     /// Whether it has that or a field. If not, any key may be the name of a case.
     is_case: bool,
+    /// Whether it has no field and needs none, so that each mapping in it is a case.
+    lists_cases: bool,
 }
 
 /// Whether the value under a key is the case of the mapping that has the key.
@@ -70,7 +70,8 @@ impl Reader<'_> {
         if is_list && value.has_keys() {
             self.list(value.values(), outer)
         } else if is_list && value.items().all(Value::is_string) {
-            self.text(Column::from_iter(value.items()).value(), outer)
+            let lines = joined(value.items().map(Value::string), "\n");
+            self.text(Value::new(&lines, value.items().next().unwrap_or(value).at()), outer)
         } else {
             self.text(value, outer)
         }
@@ -84,7 +85,8 @@ impl Reader<'_> {
             if value.is_mapping() {
                 let entries = self.names.entries(value)?;
                 rows.take(value, &entries, self)?;
-                if !rows.is_empty() || entries.iter().all(|it| it.role != Role::Unknown) {
+                let remarks = [Role::Note, Role::Remark, Role::Ignored];
+                if !rows.is_empty() || entries.iter().all(|it| remarks.contains(&it.role)) {
                     continue;
                 }
             } else if matches!(value.text(), "[" | "{") {
@@ -107,9 +109,11 @@ impl Reader<'_> {
             numbered.iter().try_for_each(|row| rows.take(row[0].value, row, self))?;
             return rows.finish(self);
         }
-        let has_input = entries.iter().any(|entry| entry.role == Role::Input);
+        let (names, has_input) = (self.names, entries.iter().any(|it| it.role == Role::Input));
         let is_case = has_input || entries.iter().any(|it| it.role.field().is_some());
-        let mut sorted = Sorted { record: Record::at(at), has_input, is_case, ..Sorted::default() };
+        let is_whole = |record: &Record| names.is_whole(|field| record.has(field.name));
+        let (record, lists_cases) = (Record::at(at), !is_case && is_whole(outer));
+        let mut sorted = Sorted { record, has_input, is_case, lists_cases, ..Sorted::default() };
         entries.iter().try_for_each(|&entry| self.sort(entry, &mut sorted))?;
         let Sorted { mut record, inner, mut items, unknown, .. } = sorted;
         items.sort_by_key(|item| item.key.ordinal());
@@ -118,8 +122,6 @@ impl Reader<'_> {
             record.put(field, items.value())?;
         }
 
-        let names = self.names;
-        let is_whole = |record: &Record| names.is_whole(|field| record.has(field.name));
         let (has_fields, is_whole_alone) = (!record.values.is_empty(), is_whole(&record));
         let record = record.inherit(outer);
         let is_whole = is_whole(&record);
@@ -155,14 +157,16 @@ impl Reader<'_> {
     /// Files an entry under what it does.
     fn sort<'a>(&self, entry: Entry<'a>, sorted: &mut Sorted<'a>) -> Result<()> {
         let (Entry { key, role, value }, record) = (entry, &mut sorted.record);
+        let may_lend = value.is_mapping() && (role == Role::Defaults || !sorted.lists_cases);
+        let has_fields = || role == Role::Defaults && may_lend || self.holds_fields(value);
         match role {
             Role::Ignored => {}
             Role::Result if sorted.is_case => {}
             Role::Check if sorted.is_case && !value.is_null() => record.checks.push((key, value)),
             Role::Input => sorted.inner.push(entry),
-            Role::Item if value.is_several() => sorted.items.push(entry),
-            _ if !value.is_mapping() && self.holds_fields(value) => sorted.inner.push(entry),
-            _ if self.holds_fields(value) => match self.lent(entry)? {
+            Role::Item if !value.is_null() => sorted.items.push(entry),
+            _ if !may_lend && has_fields() => sorted.inner.push(entry),
+            _ if has_fields() => match self.lent(entry)? {
                 Some(_) if self.templates.contains(&value.at()) => {}
                 Some(lent) => lent.into_iter().try_for_each(|it| self.sort(it, sorted))?,
                 None => sorted.inner.push(entry),
@@ -171,8 +175,12 @@ impl Reader<'_> {
             Role::Unknown => sorted.unknown.push(key),
             _ if value.is_null() => {}
             Role::Check | Role::Field(Field { kind: Kind::Item, .. }) => sorted.unknown.push(key),
+            Role::Case | Role::Name | Role::Index if value.has_keys() => sorted.unknown.push(key),
             // As in `"cubes": 4`.
-            Role::Field(Field { kind: Kind::Items, .. }) if value.number::<u8>().is_ok() => {}
+            Role::Field(Field { kind: Kind::Items, .. }) if value.number::<u8>().is_ok() => {
+                let length = self.names.schema.field_of(Kind::Length);
+                record.values.extend(length.map(|length| (length, value)));
+            }
             Role::Field(field) => record.put(field, value)?,
             Role::Answer(trust) if !value.is_mapping() => record.expect(value, trust)?,
             Role::Case | Role::Name if record.name.is_none() || key.is("name") => {
@@ -206,10 +214,9 @@ impl Reader<'_> {
         } else {
             let unknown = std::mem::take(&mut self.unknown);
             let result = self.needed_input(entry.value, outer);
-            let refusal = self.verdict(result).err();
+            let refused = Record { refusal: self.verdict(result).err(), ..outer.clone() };
             self.unknown = unknown;
-            refusal
-                .map_or(Ok(()), |it| self.pass_on(&Record { refusal: Some(it), ..outer.clone() }))
+            if refused.refusal.is_some() { self.pass_on(&refused) } else { Ok(()) }
         }
     }
 

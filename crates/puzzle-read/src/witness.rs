@@ -3,15 +3,13 @@
 
 use puzzle_core::prose::{counted, joined};
 
-use crate::fault::{Fault, Result};
-use crate::format::Format;
 use crate::grid::{DELIMITERS, Grid};
-use crate::names::{Names, Role, normal};
-use crate::notation::{Instance, Notation, is_explanation};
-use crate::scanner::Scanner;
-use crate::source::Source;
-use crate::value::{Column, Value};
-use crate::{document, markup};
+use crate::names::normal;
+use crate::value::Column;
+use crate::{
+    Fault, Format, Instance, Names, Notation, Result, Role, Scanner, Source, Value, document,
+    is_explanation, markup,
+};
 
 const KEY: &str = "witness";
 
@@ -72,13 +70,14 @@ fn under_key<'a>(value: Value<'a>, found: &mut Vec<Value<'a>>) {
 
 /// The list after each `witness:`, or else the text, or each of its paragraphs, less its title.
 fn in_text<'a, N: Notation>(text: Value<'a>, blank_lines_separate: bool) -> Vec<Value<'a>> {
-    let after_key = |(at, _): (usize, &str)| {
-        let mut rest = Scanner::new(text.slice(&text.text()[at + KEY.len()..]));
+    let after_key = |line: Value| {
+        let mut rest =
+            Scanner::new(text.range(line.at() + line.find(KEY)? + KEY.len(), text.end()));
         let line = rest.skip("\"'").eat(": =").then(|| rest.blank().peek_line())?;
         let list = line.is_list().then(|| rest.group().ok()).flatten();
         list.filter(|list| list.items().any(Value::is_list)).or(Some(line))
     };
-    let found: Vec<Value> = text.match_indices(KEY).filter_map(after_key).collect();
+    let found: Vec<Value> = text.lines().filter_map(after_key).collect();
     if !found.is_empty() {
         return found;
     }
@@ -125,7 +124,8 @@ pub(crate) fn in_rows<N: Notation, T>(
     }
     let (names, columns) = (Names::new(N::SCHEMA, &[])?, N::witness_columns(instance));
     let mut picker = Picker { columns, names, rows: Column::default() };
-    if if has_names { picker.table(given)? } else { picker.records(given)? } {
+    let is_table = if has_names { picker.table(given)? } else { picker.records(given)? };
+    if is_table {
         return read(instance, picker.rows.value());
     }
     let is_title = !N::is_witness_row(header) && !header.starts_with(char::is_numeric);
@@ -145,8 +145,9 @@ impl Picker {
     fn wanted(&self, header: &[Value]) -> Option<Vec<usize>> {
         let place = |column: &String| header.iter().position(|name| normal(name) == *column);
         let by_name: Option<Vec<usize>> = self.columns.iter().map(place).collect();
-        let is_data =
-            |&it: &usize| !matches!(self.names.role(&header[it]), Role::Index | Role::Name);
+        let is_axis = |name: Value| name.is("row") && header.iter().any(|it| it.is("col column"));
+        let is_index = |it: Value| matches!(self.names.role(&it), Role::Index | Role::Name);
+        let is_data = |&it: &usize| is_axis(header[it]) || !is_index(header[it]);
         let others: Vec<usize> = (0..header.len()).filter(is_data).collect();
         let is_fit =
             others.len() < header.len() && [self.columns.len().max(1), 1].contains(&others.len());
@@ -158,7 +159,7 @@ impl Picker {
         let quoted = |&it: &usize| serde_json::Value::from(cells[it].string()).to_string();
         let list = format!("[{}]", joined(wanted.iter().map(quoted), ","));
         let list = Value::new(&list, cells[0].at());
-        self.rows.push(if let [only] = wanted { cells[*only] } else { list });
+        self.rows.push(if let [only] = wanted { &cells[*only] } else { &list });
     }
 
     /// Takes a list of mappings, or pandas' mapping of columns.

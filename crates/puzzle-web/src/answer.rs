@@ -154,7 +154,7 @@ impl<P: Play> Solved<P> {
     pub(crate) fn advice(&self, is_patient: bool) -> Reply {
         let budget = Budget::unlimited();
         let budget = if is_patient { budget.with_time_limit(PATIENCE) } else { budget };
-        let advice = P::advise(&self.input.reading, &self.outcome, Effort::Thorough, &budget);
+        let advice = P::ADVISE(&self.input.reading, &self.outcome, Effort::Thorough, &budget);
         let obstacle = |advice: &Advice| match advice {
             Advice::Obstacle { cubes, .. } => cubes.clone(),
             _ => None,

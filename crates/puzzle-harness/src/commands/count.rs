@@ -2,16 +2,14 @@
 
 use super::read::each_instance;
 use super::write::json_line;
-use crate::{Console, Format, Present, Result, Source, Status, steps};
+use crate::{Console, Error, Format, Present, Result, Source, Status, steps};
 
 pub(crate) fn run<P: Present>(
     input: &Source,
     format: Format,
     console: &mut dyn Console,
 ) -> Result<Status> {
-    if P::EXTRAS.count.is_none() {
-        return Err(steps::no_count::<P>());
-    }
+    P::EXTRAS.count.ok_or_else(|| Error::lacks::<P>(steps::NO_COUNT))?;
     each_instance::<P>(input, console, |reading, position, console| {
         let counted = console.work(|budget| steps::count::<P>(&reading.value, budget))?;
         let out = console.out();

@@ -36,9 +36,8 @@ pub(crate) fn instance<P: Practice>(
         return Ok(None);
     }
     if task.unique {
-        let generate_unique =
-            P::GENERATE_UNIQUE.ok_or_else(|| Error::lacks::<P>("has no --unique"))?;
-        let found = generate_unique(size, rng, &console.begin(Some("tries")));
+        let generate = P::GENERATE_UNIQUE.ok_or_else(|| Error::lacks::<P>("has no --unique"))?;
+        let found = generate(size, rng, &console.begin(Some("tries")));
         console.end();
         return found.map_err(Error::usage);
     }

@@ -5,12 +5,10 @@ use super::console::announce;
 use super::read::only_instance;
 use super::write::{Position, json_line};
 use crate::task::Hint;
-use crate::{Console, Format, Present, Result, Status, steps};
+use crate::{Console, Error, Format, Present, Result, Status, steps};
 
 pub(crate) fn run<P: Present>(task: &Hint, console: &mut dyn Console) -> Result<Status> {
-    if P::EXTRAS.hint.is_none() {
-        return Err(steps::no_hints::<P>());
-    }
+    P::EXTRAS.hint.ok_or_else(|| Error::lacks::<P>(steps::NO_HINTS))?;
     let instance = only_instance::<P>(&task.input, console)?;
     let budget = console.begin(None).with_progress(|_| {});
     let hinted = steps::hint::<P>(&instance, &task.attempt, &budget);

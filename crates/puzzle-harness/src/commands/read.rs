@@ -42,9 +42,8 @@ fn check_streams<P: Present>(
     instances: &[&P::Instance],
 ) -> Verdicts<P> {
     let mut verdicts = Vec::new();
-    for (index, instance) in instances.iter().enumerate() {
-        let place =
-            |it: Fault| format!("{name}: byte {} of witness {}: {it}", it.at + 1, index + 1);
+    for (number, instance) in (1..).zip(instances) {
+        let place = |it: Fault| format!("{name}: byte {} of witness {number}: {it}", it.at + 1);
         let checked = (paths.check_stream)(instance, input).map_err(place);
         verdicts.push(Reading::plain(checked.map_err(Error::Usage)?));
         while matches!(input.fill_buf(), Ok([next, ..]) if next.is_ascii_whitespace()) {

@@ -48,8 +48,8 @@ impl<P: Present> Case<'_, P> {
         // People get the advice after the answer, as it can take far longer.
         let advice = match (&outcome, format) {
             (Err(_), _) | (_, Format::Text) => Vec::new(),
-            (Ok(outcome), Format::Json) => P::advise(reading, outcome, Effort::Quick, &budget),
-            (Ok(outcome), _) => P::advise(reading, outcome, Effort::Least, &budget),
+            (Ok(outcome), Format::Json) => P::ADVISE(reading, outcome, Effort::Quick, &budget),
+            (Ok(outcome), _) => P::ADVISE(reading, outcome, Effort::Least, &budget),
         };
         console.end();
         let outcome = outcome?;
@@ -64,7 +64,7 @@ impl<P: Present> Case<'_, P> {
         if format == Format::Text {
             console.out().flush()?;
             // This shows that work goes on. The answer's budget holds for the advice too.
-            let advice = console.work(|_| P::advise(reading, &outcome, Effort::Thorough, &budget));
+            let advice = console.work(|_| P::ADVISE(reading, &outcome, Effort::Thorough, &budget));
             write!(console.out(), "{}", advice_text(&advice))?;
         } else if is_bare {
             note_if_unproved(&outcome, console);

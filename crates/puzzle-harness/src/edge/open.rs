@@ -43,9 +43,8 @@ fn file(path: &Path) -> Result<Stream> {
 /// Whether an argument that names no file was meant to: `cases.txt` or `data/cases`, not `5x5`.
 fn looks_like_path(argument: &str) -> bool {
     let ending = argument.rsplit_once('.').map(|(_, ending)| ending);
-    let has_ending = ending.is_some_and(|it| {
-        it.starts_with(char::is_alphabetic) && it.chars().all(char::is_alphanumeric)
-    });
+    let ending = ending.filter(|ending| ending.chars().all(char::is_alphanumeric));
+    let has_ending = ending.is_some_and(|ending| ending.starts_with(char::is_alphabetic));
     let has_folder =
         (argument.contains(['/', '\\']) || argument.ends_with('.')) && !argument.contains(' ');
     (has_ending || has_folder) && !argument.contains(['[', '{', '\n', '='])

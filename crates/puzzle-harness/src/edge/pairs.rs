@@ -79,12 +79,11 @@ pub(super) fn write<P: Practice>(
     console: &mut dyn Console,
 ) -> Result<Status> {
     family::<P>(task)?;
-    let paths =
-        |name: &str| ["in", "out"].map(|it| folder.join(format!("{}-{name}.{it}", P::NAME)));
+    let pair = |name: &str| ["in", "out"].map(|it| folder.join(format!("{}-{name}.{it}", P::NAME)));
     let reserve =
-        |name: &str| paths(name).iter().try_for_each(|it| refuse_to_replace(it, task.force));
+        |name: &str| pair(name).iter().try_for_each(|it| refuse_to_replace(it, task.force));
     let write = |name: &str, instance: &P::Instance, answer: P::Answer| {
-        let [input, output] = paths(name);
+        let [input, output] = pair(name);
         write_whole(&input, input_text::<P>(instance).as_bytes(), task.force)?;
         write_whole(&output, format!("{answer}\n").as_bytes(), task.force)
     };

@@ -12,8 +12,7 @@ use crate::{Console, Error, Present, Result, Status, steps, task};
 
 pub(super) fn run<P: Present>(task: &task::Prove, console: &mut dyn Console) -> Result<Status> {
     let prove = P::EXTRAS.prove.ok_or_else(|| Error::lacks::<P>("has no proofs to write"))?;
-    let [model_path, proof_path] =
-        ["opb", "pbp"].map(|ending| task.output.with_added_extension(ending));
+    let [model_path, proof_path] = ["opb", "pbp"].map(|it| task.output.with_added_extension(it));
     if model_path == proof_path {
         return Err(Error::file(&task.output, "this is no name for a file"));
     }

@@ -80,16 +80,13 @@ impl Layers<'_> {
         numbered.sort_unstable();
         // One 0 starts the count. Several are cells that are left out.
         let zeros = numbered.partition_point(|&(number, _)| number == 0);
-        let (first, numbered) =
-            if zeros == 1 { (0, &numbered[..]) } else { (1, &numbered[zeros..]) };
-        let cell = |(wanted, &(number, cell)): (usize, &(usize, usize))| match number.cmp(&wanted) {
+        let (first, skipped) = if zeros == 1 { (0, 0) } else { (1, zeros) };
+        let cell = |(next, &(number, cell)): (usize, &(usize, usize))| match number.cmp(&next) {
             Equal => Ok(self.0.cell(cell)),
             Less => Err(labels[cell].fault(format!("{number} is in the layers twice"))),
-            Greater => {
-                Err(labels[cell].fault(format!("the layers have {number}, but no {wanted}")))
-            }
+            Greater => Err(labels[cell].fault(format!("the layers have {number}, but no {next}"))),
         };
-        (first..).zip(numbered).map(cell).collect()
+        (first..).zip(&numbered[skipped..]).map(cell).collect()
     }
 
     /// The fault of a text that is meant as layers, but has not the shape of this box.

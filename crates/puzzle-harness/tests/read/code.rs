@@ -161,7 +161,7 @@ fn a_range_is_a_case_for_each_size() {
     all_refused(
         "snake",
         &[
-            ("5..2", "range is empty"),
+            ("5..2", "a range goes up"),
             ("2..3 -> 8", "one expected answer"),
             ("1..99999999", "the limit is"),
             ("0..2", "side of 0"),

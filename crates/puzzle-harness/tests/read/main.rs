@@ -3,6 +3,7 @@
 mod code;
 mod common;
 mod documents;
+mod losses;
 mod mangled;
 mod names;
 mod pastes;

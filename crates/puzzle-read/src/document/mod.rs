@@ -11,17 +11,16 @@ use puzzle_core::prose::excerpt;
 use serde::de::IgnoredAny;
 pub(crate) use transcript::Transcript;
 
-use crate::fault::{Fault, Remedy, Result};
-use crate::format::Format;
-use crate::markup;
-use crate::value::Value;
+use crate::{Fault, Format, Remedy, Result, Value, markup};
 
 /// A document as JSON, or as it is if it is none.
 pub(crate) fn parse(text: Value<'_>, format: Format) -> Result<Transcript<'_>> {
+    // Editors put a no-break space after a sign. Two spaces keep every byte in its place.
+    let spaced = || text.replace(":\u{a0}", ":  ").replace("=\u{a0}", "=  ");
     let (name, parsed) = match format {
         Format::Json => ("JSON", json(text)),
-        Format::Yaml => ("YAML", yaml::transcribe(text)),
-        Format::Toml => ("TOML", toml::transcribe(text)),
+        Format::Yaml => ("YAML", yaml::transcribe(Value::new(&spaced(), text.at()))),
+        Format::Toml => ("TOML", toml::transcribe(Value::new(&spaced(), text.at()))),
         Format::Table | Format::Text => return Ok(Transcript::same(text.text().into(), text.at())),
     };
     parsed.map_err(|Fault { at, message, .. }| {

@@ -4,8 +4,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::transcript::Transcript;
-use crate::fault::{Fault, Result};
-use crate::value::Value;
+use crate::{Fault, Result, Value};
 
 pub(super) fn transcribe(text: Value) -> Result<Transcript<'static>> {
     let table = DeTable::parse(text.text()).map_err(|error| {

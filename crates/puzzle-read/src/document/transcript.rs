@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use crate::fault::Fault;
-use crate::value::Value;
+use crate::{Fault, Value};
 
 #[derive(Default)]
 pub(crate) struct Transcript<'a> {

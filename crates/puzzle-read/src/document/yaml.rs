@@ -9,8 +9,8 @@ use granit_parser::{Event, Marker, Parser, ScalarStyle};
 use rustc_hash::FxHashMap;
 
 use super::transcript::Transcript;
-use crate::fault::Result;
-use crate::value::{MAX_DEPTH, TOO_DEEP, Value};
+use crate::value::{MAX_DEPTH, TOO_DEEP};
+use crate::{Result, Value};
 
 /// How many values aliases may stand for, in all.
 const MAX_REPLAYED: usize = 1_000_000;

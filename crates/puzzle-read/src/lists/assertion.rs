@@ -1,12 +1,11 @@
-//! The answer that a test asserts. Any shape but these four states none:
+//! The answer that a test asserts. Any shape but these five states none:
 //!
 //! ```text
-//! f(CASE) == 5    assertEquals(5, f(CASE))    expect(f(CASE)).toBe(5)    (CASE, 5)
+//! f(CASE) == 5    5 == f(CASE)    assertEquals(5, f(CASE))    expect(f(CASE)).toBe(5)    (CASE, 5)
 //! ```
 
 use crate::names::{normal, words};
-use crate::scanner::Scanner;
-use crate::value::Value;
+use crate::{Scanner, Value};
 
 /// The functions that assert equality, in lower case and without underscores.
 const EQUALS: &str = "assertequal assertequals asserteq expecteq areequal equal strictequal \
@@ -30,8 +29,10 @@ fn statement(text: Value<'_>) -> Value<'_> {
 pub(super) fn asserted<'a>(before: Value<'a>, after: &mut Scanner<'a>) -> Option<Value<'a>> {
     { *after }.blank().eat(") ,").then_some(())?;
     let (mut before, mut equals, mut is_call) = (Scanner::new(statement(before)), None, false);
+    let mut asserts = None;
     while !before.rest().is_empty() {
         let token = before.token();
+        asserts = asserts.or(token.is("assert").then(|| *{ before }.skip("(")));
         if words(&token).any(|it| token.slice(it).is("not false")) || token.is("! + * %") {
             return None;
         } else if token.ends_with(char::is_alphanumeric) && before.eat("( !(") {
@@ -53,8 +54,9 @@ pub(super) fn asserted<'a>(before: Value<'a>, after: &mut Scanner<'a>) -> Option
         after.blank().number().filter(|_| after.ends_line() || after.sees(closers))
     });
     following.or_else(|| {
-        let (mut arguments, mut after) = (equals?, *after);
-        let is_whole = after.blank().eat(")") && after.blank().eat(") ,");
-        arguments.blank().number().filter(|_| is_whole && arguments.eat(","))
+        let (mut lead, sign) = (equals.or(asserts)?, if equals.is_some() { "," } else { "==" });
+        let mut after = *after;
+        let is_whole = after.blank().eat(")") && (after.ends_line() || after.blank().eat(") , ;"));
+        lead.blank().number().filter(|_| is_whole && lead.sees(sign))
     })
 }

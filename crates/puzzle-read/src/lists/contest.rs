@@ -1,10 +1,6 @@
 //! Bare numbers, as contests and their tools write them. Exactly one layout may fit.
 
-use crate::fault::Result;
-use crate::names::Trust;
-use crate::record::Record;
-use crate::schema::{Kind, Schema};
-use crate::value::Value;
+use crate::{Kind, Record, Result, Schema, Trust, Value};
 
 /// A line, or in a text of one line each part between spaces, and how many numbers it has.
 type Line<'a> = (Value<'a>, usize);
@@ -43,8 +39,7 @@ pub(super) fn read<'a>(
         starts.into_iter().flatten().filter_map(move |(start, stated)| {
             let count = start.cases(layout).map(|case| case.map(|_| 1)).sum::<Option<usize>>()?;
             let is_bare = matches!(layout, Layout::BareFields | Layout::BareItems);
-            let is_fit =
-                stated.map_or(!is_bare || count == 1, |stated| !is_bare && stated == count);
+            let is_fit = stated.map_or(!is_bare || count == 1, |it| !is_bare && it == count);
             (is_fit && (stands_alone || !is_bare)).then_some((start, layout, count))
         })
     };

@@ -5,11 +5,8 @@ use puzzle_core::prose::counted;
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Visitor};
 
-use crate::fault::{Fault, Result};
-use crate::names::Names;
-use crate::record::Record;
-use crate::schema::{Field, Kind};
-use crate::value::{Column, Value};
+use crate::value::Column;
+use crate::{Fault, Field, Kind, Names, Record, Result, Value};
 
 /// The place of a fault that the puzzle has found, until it is given one.
 const NO_PLACE: usize = usize::MAX;
@@ -25,6 +22,10 @@ pub(crate) fn instance<T: DeserializeOwned>(record: &Record, names: &Names) -> R
     let items = schema.field_of(Kind::Items).and_then(|field| record.get(field.name));
     let columns = items.map(|items| columns_of(items, names)).transpose()?.unwrap_or_default();
     columns.iter().try_for_each(|(field, column)| record.put(field, column.value()))?;
+
+    if let Some((field, value)) = record.values().find(|it| it.0.kind == Kind::Setting) {
+        return Err(value.fault(format!("this puzzle takes no `{}`; name each list", field.name)));
+    }
 
     let given = |field: &'static Field| Some((field.name, record.get(field.name)?));
     let mut entries: Vec<(&str, Value)> = schema.required().filter_map(given).collect();
@@ -60,7 +61,7 @@ fn columns_of(items: Value, names: &Names) -> Result<Vec<(&'static Field, Column
             let numbers = counted(columns.len(), "number");
             return Err(item.expected(&format!("a {} of {numbers}", names.schema.noun())));
         }
-        columns.iter_mut().zip(cells).for_each(|((_, column), cell)| column.push(cell));
+        columns.iter_mut().zip(cells).for_each(|((_, column), cell)| column.push(&cell));
     }
     Ok(columns)
 }

@@ -1,7 +1,6 @@
 //! Numbers and lists in typed text. Each function moves its scanner only if it finds something.
 
-use crate::scanner::Scanner;
-use crate::value::Value;
+use crate::{Scanner, Value};
 
 /// What programming languages write before a list's bracket. Those with `(` wrap the list in it.
 const CONSTRUCTORS: &str =

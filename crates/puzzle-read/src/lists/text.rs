@@ -10,13 +10,8 @@
 use super::assertion::asserted;
 use super::contest;
 use super::terms::{bare_list, ends_in_name, has_list, is_numbers, list, rows};
-use crate::fault::Result;
-use crate::lines::{Line, Lines};
-use crate::names::{Role, Trust, words};
-use crate::record::Record;
-use crate::scanner::{Scanner, is_sentence};
-use crate::schema::{Field, Kind};
-use crate::value::Value;
+use crate::names::words;
+use crate::{Field, Kind, Line, Lines, Record, Result, Role, Scanner, Trust, Value, is_sentence};
 
 pub(crate) fn read_text(lines: &mut Lines) -> Result<()> {
     let (used, lead) = (lines.scanner, lines.scanner.since(lines.scanner));
@@ -52,8 +47,8 @@ impl<'a> Text<'_, '_, '_, 'a> {
 
     fn line(&mut self, line: Line<'a>) -> Result<()> {
         let (after, rest) = (self.lines.scanner, self.lines.scanner.peek_line());
-        let (names, is_unfinished) =
-            (self.lines.names, self.lines.case.is_some() && !self.lines.is_whole());
+        let names = self.lines.names;
+        let may_matter = || line.role == Role::Unknown && names.slip(&line.label).is_some();
         self.lines.scanner = line.start;
         match line.role {
             Role::Field(field) if self.named(field, after)? => {}
@@ -66,10 +61,8 @@ impl<'a> Text<'_, '_, '_, 'a> {
             Role::Answer(_) if { after }.blank().eat("[") => {
                 return Err(after.rest().fault("an answer is one number"));
             }
-            Role::Case if is_unfinished => self.lines.close()?,
-            Role::Unknown if line.has_value(after) && names.slip(&line.label).is_some() => {
-                self.lines.reader.refuse_name(line.label);
-            }
+            Role::Case if self.is_open() && !self.lines.is_whole() => self.lines.close()?,
+            _ if line.has_value(after) && may_matter() => self.lines.reader.refuse_name(line.label),
             Role::Input | Role::Case => (self.lines.scanner, self.is_led) = (after, true),
             _ => {}
         }
@@ -114,10 +107,10 @@ impl<'a> Text<'_, '_, '_, 'a> {
     /// Takes the value of a field, if one comes next in `after`.
     fn named(&mut self, field: &'static Field, mut after: Scanner<'a>) -> Result<bool> {
         let has_sign = after.taken().trim_end().ends_with([':', '=']) || after.ends_line();
-        let is_index =
-            after.rest().starts_with('[') && after.taken().ends_with(char::is_alphanumeric);
+        let is_index = after.rest().starts_with('[') && ends_in_name(after.taken());
         let value = match field.kind {
             Kind::Items if has_sign => rows(after.blank()),
+            Kind::Setting if has_sign => Some(after.take_while(|letter| letter != '\n')),
             _ => after.blank().attempt(|it| list(it).filter(|_| field.is_list() && !is_index)),
         };
         let is_one = has_sign && field.kind != Kind::Items;
@@ -172,8 +165,7 @@ impl<'a> Text<'_, '_, '_, 'a> {
         let Some(first) = lists.first() else { return Ok(false) };
         // Lists as long as an item may be items, if they are in round brackets or go on after a comma.
         let has_more = list({ after }.skip(GAP)).is_some();
-        let may_be_items =
-            !has_length && lists.iter().all(|list| list.items().count() == lists.len());
+        let may_be_items = !has_length && lists.iter().all(|it| it.items().count() == lists.len());
         let is_like_items = first.starts_with('(') || has_more && after.sees(",");
         if has_more && has_length || may_be_items && is_like_items {
             let advice = format!("name them, as in `{}`", schema.example);
@@ -206,8 +198,7 @@ impl<'a> Text<'_, '_, '_, 'a> {
         let next_label = after.blank().bullet().label().map(|it| self.lines.names.role(&it));
         let is_closed = next_label.map_or(after.rest().is_empty(), |role| role != Role::Unknown);
         let schema = self.lines.names.schema;
-        let count =
-            contest::read(numbers, schema, self.is_led && is_closed, |case| self.begin(case))?;
+        let count = contest::read(numbers, schema, self.is_led && is_closed, |it| self.begin(it))?;
         if count > 1 && matches!(next_label, Some(Role::Answer(_))) {
             return Err(after.rest().fault("answers to several cases go in a file of their own"));
         }
@@ -240,12 +231,20 @@ impl<'a> Text<'_, '_, '_, 'a> {
         let is_code = has_digit || self.is_open() && skipped.contains(['(', '=']);
         let is_change = if is_prose { self.lines.case.is_some() } else { is_code };
         let starts_with_list = is_unused && words(skipped).next().is_some_and(is_list);
-        if starts_with_list && is_change || has_digit && !is_prose && has_list(skipped) {
+        // As in `Card 2 - 3 4`, or `3/4` under a line for another item.
+        let numbers = words(skipped).filter(|word| word.starts_with(char::is_numeric)).count();
+        let is_noun = |word: &str| word.eq_ignore_ascii_case(schema.noun());
+        let is_item = numbers > 2 && words(skipped).next().is_some_and(is_noun)
+            || numbers > 1 && self.lines.items.count() > 0;
+        if is_item && !is_prose
+            || starts_with_list && is_change
+            || has_digit && !is_prose && has_list(skipped)
+        {
             let problem = "this could be a part of a case, but is not written like";
             return Err(line.fault(format!("{problem} `{}`", schema.example)));
         }
         if is_unused {
-            let is_of_case = |word: &str| is_list(word) || word.eq_ignore_ascii_case(schema.noun());
+            let is_of_case = |word: &str| is_list(word) || is_noun(word);
             let may_change = is_prose && self.is_open() && words(skipped).any(is_of_case);
             self.change = self.change.or(may_change.then_some(line));
             (self.length, self.is_led) = (None, false);

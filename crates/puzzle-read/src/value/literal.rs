@@ -11,7 +11,7 @@
 
 use super::number::leading_number;
 use super::{Form, Value};
-use crate::fault::Result;
+use crate::Result;
 
 /// How deep brackets may be nested.
 pub(crate) const MAX_DEPTH: usize = 32;
@@ -54,8 +54,7 @@ fn next_bracket_or_quote(bytes: &[u8]) -> Option<usize> {
     let may_be_mark = |byte: u8| (byte > b'Z') | matches!(byte, b'"'..=b')');
     let is_clear = |chunk: &&[u8; CHUNK]| chunk.iter().fold(true, |is, &it| is & !may_be_mark(it));
     let start = CHUNK * bytes.as_chunks().0.iter().take_while(is_clear).count();
-    let is_mark =
-        |byte: &u8| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'"' | b'\'');
+    let is_mark = |&byte: &u8| may_be_mark(byte) && b"[]{}()\"'".contains(&byte);
     Some(start + bytes[start..].iter().position(is_mark)?)
 }
 
@@ -73,9 +72,11 @@ fn word_len(bytes: &[u8]) -> usize {
 pub struct Items<'a> {
     /// The list without its brackets.
     inside: Value<'a>,
-    /// How many bytes have been taken, or how many cells of a column.
+    /// How many bytes have been taken.
     taken: usize,
-    /// What came before the latest item: `,` `;` `:` or a space. There is none at the start of a line.
+    /// How many cells, if it is a column.
+    cells: usize,
+    /// What came before the latest item: `,` `;` `:` `-` or a space. There is none at the start of a line.
     pub(super) separator: Option<u8>,
 }
 
@@ -92,7 +93,7 @@ impl Items<'_> {
                 b'\n' | b'|' => starts_line = true,
                 ..=b' ' | b'=' => {}
                 b'-' if bytes.get(self.taken + 1) == Some(&b'>') => self.taken += 1,
-                b'-' if bytes.get(self.taken + 1) == Some(&b' ') => {}
+                b'-' if bytes.get(self.taken + 1) == Some(&b' ') => mark = b'-',
                 _ => break,
             }
             self.taken += 1;
@@ -107,8 +108,23 @@ impl<'a> Iterator for Items<'a> {
     #[inline(always)]
     fn next(&mut self) -> Option<Value<'a>> {
         if let Form::Column(column) = self.inside.form {
-            self.taken += 1;
-            return column.get(self.taken - 1);
+            let (at, rest) = (*column.places.get(self.cells)? as usize, &column.text[self.taken..]);
+            let mut cell = Value::new(rest, at).leading_digits();
+            if cell.is_empty() || rest.as_bytes()[cell.len()] != b'\n' {
+                cell = Value::new(&rest[..rest.find('\n').expect("each cell ends a line")], at);
+            }
+            (self.taken, self.cells) = (self.taken + cell.len() + 1, self.cells + 1);
+            return Some(cell);
+        }
+        // The usual item of a long list needs none of the cases below.
+        if let (Some(b','), Some(rest)) =
+            (self.separator, self.inside.text[self.taken..].strip_prefix(','))
+        {
+            let item = self.inside.slice(rest).leading_digits();
+            if !item.is_empty() && rest.as_bytes().get(item.len()) == Some(&b',') {
+                self.taken += 1 + item.len();
+                return Some(item);
+            }
         }
         self.skip_separators();
         let rest = &self.inside.text[self.taken..];
@@ -146,7 +162,7 @@ impl<'a> Value<'a> {
 
     /// The values that stand one after another in it, with no bracket taken off.
     pub fn values(self) -> Items<'a> {
-        Items { inside: self, taken: 0, separator: None }
+        Items { inside: self, taken: 0, cells: 0, separator: None }
     }
 
     /// Whether it is in braces and starts with a key.
@@ -183,15 +199,15 @@ impl<'a> Value<'a> {
 
     /// Every key in it, at any depth.
     pub(crate) fn keys(self) -> impl Iterator<Item = Self> {
-        let mut open = Vec::new();
-        open.extend((!self.is_string() && self.text.contains('{')).then(|| self.values()));
+        let has_brace = |it: Self| !it.is_string() && memchr::memchr(b'{', it.as_bytes()).is_some();
+        let mut open = Vec::from_iter(has_brace(self).then(|| self.values()));
         std::iter::from_fn(move || {
             loop {
                 let items = open.last_mut()?;
                 match items.next() {
                     None => _ = open.pop(),
-                    Some(item @ Value { form: Form::Group, .. }) => {
-                        open.extend(item.text.contains('{').then(|| item.items()));
+                    Some(it @ Value { form: Form::Group, .. }) => {
+                        open.extend(has_brace(it).then(|| it.items()))
                     }
                     key if items.inside[items.taken..].trim_start().starts_with(':') => return key,
                     Some(_) => {}

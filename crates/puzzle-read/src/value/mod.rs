@@ -14,7 +14,7 @@ pub use number::Whole;
 pub(crate) use number::narrow;
 use puzzle_core::prose::excerpt;
 
-use crate::fault::{Fault, Result};
+use crate::{Fault, Result};
 
 /// A number, a word, a string, a list or a mapping.
 #[derive(Clone, Copy, Debug)]
@@ -26,8 +26,10 @@ pub struct Value<'a> {
 
 /// What is known of a value's text.
 #[derive(Clone, Copy, Debug)]
-enum Form<'a> {
+pub(crate) enum Form<'a> {
     Loose,
+    /// It has only digits.
+    Digits,
     Number(u64),
     /// It is one pair of brackets, with what they hold.
     Group,
@@ -41,47 +43,38 @@ enum Form<'a> {
 /// A list that is gathered from several places, such as a column of a table.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Column {
-    /// The items, each with a line break after it.
+    /// A line for each item. An item's own line breaks have become carriage returns.
     text: String,
-    cells: Vec<Cell>,
-}
-
-/// A text is far shorter than 4 GiB, and there may be many millions of these.
-#[derive(Clone, Copy, Debug)]
-struct Cell {
-    end: u32,
-    at: u32,
+    /// Where each starts. A text is far shorter than 4 GiB, and there may be many millions.
+    places: Vec<u32>,
 }
 
 impl Column {
-    #[inline]
-    pub(crate) fn push(&mut self, item: Value) {
-        self.text += &item.string();
-        self.cells.push(Cell { end: self.text.len() as u32, at: item.at as u32 });
+    #[inline(always)]
+    pub(crate) fn push(&mut self, item: &Value) {
+        self.places.push(item.at as u32);
+        if let Form::Digits | Form::Number(_) = item.form {
+            self.text += item.text;
+        } else {
+            self.text.extend(item.string().chars().map(|it| if it == '\n' { '\r' } else { it }));
+        }
         self.text.push('\n');
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.cells.len()
+        self.places.len()
     }
 
     pub(crate) fn value(&self) -> Value<'_> {
-        let at = self.cells.first().map_or(0, |cell| cell.at as usize);
+        let at = self.places.first().map_or(0, |&at| at as usize);
         Value { text: &self.text, at, form: Form::Column(self) }
-    }
-
-    #[inline]
-    fn get(&self, index: usize) -> Option<Value<'_>> {
-        let cell = self.cells.get(index)?;
-        let start = index.checked_sub(1).map_or(0, |before| self.cells[before].end as usize + 1);
-        Some(Value::new(&self.text[start..cell.end as usize], cell.at as usize))
     }
 }
 
 impl<'a> FromIterator<Value<'a>> for Column {
     fn from_iter<I: IntoIterator<Item = Value<'a>>>(items: I) -> Self {
         let mut column = Self::default();
-        items.into_iter().for_each(|item| column.push(item));
+        items.into_iter().for_each(|item| column.push(&item));
         column
     }
 }
@@ -100,9 +93,8 @@ impl<'a> Value<'a> {
         Self { text, at, form: Form::Loose }
     }
 
-    /// The inside of a quoted cell of a table.
-    pub(crate) fn as_cell(self) -> Self {
-        Self { form: Form::Cell, ..self }
+    pub(crate) fn as_form(self, form: Form<'a>) -> Self {
+        Self { form, ..self }
     }
 
     /// The value as written, without its quotes.
@@ -111,7 +103,6 @@ impl<'a> Value<'a> {
     }
 
     /// Its text with any escapes undone.
-    #[inline(always)]
     pub fn string(self) -> Cow<'a, str> {
         let unescaped = || serde_json::from_str(&format!("\"{}\"", self.text)).map(Cow::Owned);
         match self.form {
@@ -139,6 +130,11 @@ impl<'a> Value<'a> {
     /// The value for `part`, which must be a slice of this one's text.
     pub fn slice(self, part: &'a str) -> Self {
         Self::new(part, self.at + (part.as_ptr().addr() - self.text.as_ptr().addr()))
+    }
+
+    /// Its first bytes, up to so many.
+    pub(crate) fn head(self, bytes: usize) -> Self {
+        self.slice(&self.text[..self.floor_char_boundary(bytes)])
     }
 
     /// The part of it between two bytes of the source.

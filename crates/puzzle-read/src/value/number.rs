@@ -3,7 +3,8 @@
 use puzzle_core::prose::excerpt;
 
 use super::{Form, Value};
-use crate::fault::Result;
+use crate::Result;
+use crate::names::words;
 
 /// A type of whole number.
 pub trait Whole: TryFrom<u64> + TryFrom<i128> {
@@ -35,18 +36,25 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// The digits that it starts with, up to 16.
+    #[inline(always)]
+    pub(crate) fn leading_digits(self) -> Self {
+        let (number, digits) = leading_number(self.text.as_bytes());
+        Self { text: &self.text[..digits], form: Form::Number(number), ..self }
+    }
+
     /// Whether it is a whole number.
     pub fn is_number(self) -> bool {
         self.starts_with(|first: char| first.is_numeric() || first == '-')
             && self.number::<i64>().is_ok()
     }
 
-    /// The last number in a label such as `Cube 2`, or else the code of its last letter.
+    /// The last number in a label such as `Cube 2`, or the code of the letter in `Cube B`, or else 0.
     pub(crate) fn ordinal(self) -> u64 {
         let mut runs = self.trim_end_matches(".0").rsplit(|letter: char| !letter.is_ascii_digit());
         let digits = runs.find(|digits| !digits.is_empty());
-        let letter = || self.chars().next_back().map_or(0, |it| it.to_ascii_uppercase().into());
-        digits.and_then(|digits| digits.parse().ok()).unwrap_or_else(letter)
+        let letter = || words(&self).last()?.to_uppercase().parse::<char>().ok().map(u64::from);
+        digits.and_then(|digits| digits.parse().ok()).or_else(letter).unwrap_or(0)
     }
 
     #[cold]
@@ -88,7 +96,8 @@ impl<'a> Value<'a> {
             count += 1;
             Some(if count > most {
                 Err(item.fault(format!("this list is too long: the limit is {most} items")))
-            } else if items.separator.is_some_and(|own| *first.get_or_insert(own) != own) {
+            } else if items.separator.is_some_and(|it| it == b'-' || *first.get_or_insert(it) != it)
+            {
                 Err(item.number::<i64>().err().unwrap_or_else(|| item.fault(MIXED)))
             } else {
                 Ok(item)

@@ -166,7 +166,7 @@ impl<P: Practice> Report<'_, P> {
         let why = why.clone() + if before.is_empty() { "" } else { STATE };
         let budget = &Budget::unlimited();
         let outcome = steps::solve::<P>(instance, budget)?;
-        let advice = P::advise(&Reading::plain(instance.clone()), &outcome, Effort::Quick, budget);
+        let advice = P::ADVISE(&Reading::plain(instance.clone()), &outcome, Effort::Quick, budget);
         let replay = replay::command(self.suite, self.subject, method, failure);
         let [stdout, stderr] = printed(failure);
 

@@ -47,8 +47,7 @@ impl Practice for CardFlip {
     }
 
     fn shrink(cards: &Cards) -> Cases<'_, Self> {
-        let cards: Vec<_> =
-            cards.fronts().iter().zip(cards.backs()).map(|(&f, &b)| [f, b]).collect();
+        let cards = Vec::from_iter(cards.fronts().iter().zip(cards.backs()).map(|(&f, &b)| [f, b]));
         let simpler = removals(cards.clone(), 1).chain(lowerings(cards));
         Box::new(simpler.flat_map(|cards| Cards::from_pairs(&cards)))
     }

@@ -6,9 +6,9 @@ mod practice;
 
 use cube_stack::{CubeStack, Cubes, Reason};
 use puzzle_core::prose::counted;
-use puzzle_core::{Budget, Outcome, Report};
-use puzzle_read::Reading;
+use puzzle_core::{Outcome, Report};
 
+use crate::present::Advise;
 use crate::{Advice, Effort, Extras, Present};
 
 const MAX_CUBES: usize = 2_000_000;
@@ -26,22 +26,16 @@ impl Present for CubeStack {
         }),
         ..Extras::NONE
     };
-
-    fn short_form(cubes: &Cubes) -> String {
-        super::short_lists(faces(cubes))
-    }
-
-    fn advise(
-        reading: &Reading<Cubes>,
-        outcome: &Outcome<Self>,
-        effort: Effort,
-        budget: &Budget,
-    ) -> Vec<Advice> {
+    const ADVISE: Advise<Self> = |reading, outcome, effort, budget| {
         if effort == Effort::Least || !matches!(outcome.reason(), Some(Reason::Exhausted { .. })) {
             return Vec::new();
         }
         let cubes = cube_stack::prompt_obstacle(&reading.value, outcome, budget);
         vec![Advice::Obstacle { cubes, first: 0 }]
+    };
+
+    fn short_form(cubes: &Cubes) -> String {
+        super::short_lists(faces(cubes))
     }
 }
 

@@ -26,6 +26,8 @@ impl Notation for Written {
             Field::new("c3", Kind::Column).or("face3 side3 color3 colour3 back"),
             Field::new("c4", Kind::Column).or("face4 side4 color4 colour4 left"),
             Field::new("cubes", Kind::Items),
+            // Known only so that it is refused, since the faces always go round the cube.
+            Field::new("order", Kind::Setting).or("faceorder"),
             Field::new("faces", Kind::Item).or("sides colors colours"),
         ],
         example: "c1 = [1,1], c2 = [2,1], c3 = [1,2], c4 = [2,2]",

@@ -44,8 +44,7 @@ fn folded(colour: &Colour) -> Colour {
 pub(super) fn among(cubes: &Cubes) -> impl Fn(Value) -> Colour {
     let faces = cubes.pairs().as_flattened().as_flattened().iter();
     let spellings = |it: &Colour| [folded(&Colour::Name(it.to_string())), folded(it)];
-    let known: HashMap<Colour, &Colour> =
-        faces.flat_map(|it| spellings(it).map(|key| (key, it))).collect();
+    let known: HashMap<_, _> = faces.flat_map(|it| spellings(it).map(|key| (key, it))).collect();
     move |face| known.get(&folded(&colour(face))).map_or_else(|| colour(face), |&own| own.clone())
 }
 

@@ -57,8 +57,7 @@ fn of_columns<'a>(columns: &[Part<'a>], names: &Names) -> Result<Vec<Faces<'a>>>
         let problem = format!("each face needs one colour for each cube, of at most {MAX_CUBES}");
         return Err(columns[odd].1.fault(problem));
     }
-    let parts =
-        |row: usize| columns.iter().zip(&cells).map(|(it, cells)| (it.0, cells[row])).collect();
+    let parts = |row: usize| columns.iter().zip(&cells).map(|(it, all)| (it.0, all[row])).collect();
     (0..cells[0].len()).map(|row| of_parts(cells[0][row], parts(row), names)).collect()
 }
 

@@ -9,10 +9,10 @@ mod text;
 
 use instant_insanity::{Colour, Cubes, InstantInsanity};
 use puzzle_core::prose::{excerpt, joined};
-use puzzle_core::{Budget, Outcome, Report};
-use puzzle_read::Reading;
+use puzzle_core::{Outcome, Report};
 
 use super::MOST_LETTERS;
+use crate::present::Advise;
 use crate::{Advice, Counting, Effort, Extras, Present};
 
 const MAX_CUBES: usize = 10_000;
@@ -31,18 +31,7 @@ impl Present for InstantInsanity {
         }),
         ..Extras::NONE
     };
-
-    fn short_form(cubes: &Cubes) -> String {
-        let cube = |cube: &[[Colour; 2]; 3]| joined(cube.iter().map(|pair| joined(pair, "-")), " ");
-        excerpt(&joined(cubes.pairs().iter().take(MOST_LETTERS).map(cube), " / "), MOST_LETTERS)
-    }
-
-    fn advise(
-        reading: &Reading<Cubes>,
-        outcome: &Outcome<Self>,
-        effort: Effort,
-        budget: &Budget,
-    ) -> Vec<Advice> {
+    const ADVISE: Advise<Self> = |reading, outcome, effort, budget| {
         // A hundred thousand nodes take about half a second.
         let most_nodes = match effort {
             _ if outcome.bound() => return Vec::new(),
@@ -53,5 +42,10 @@ impl Present for InstantInsanity {
         };
         let cubes = instant_insanity::obstacle_within(&reading.value, most_nodes, budget);
         vec![Advice::Obstacle { cubes, first: 1 }]
+    };
+
+    fn short_form(cubes: &Cubes) -> String {
+        let cube = |cube: &[[Colour; 2]; 3]| joined(cube.iter().map(|pair| joined(pair, "-")), " ");
+        excerpt(&joined(cubes.pairs().iter().take(MOST_LETTERS).map(cube), " / "), MOST_LETTERS)
     }
 }

@@ -106,8 +106,7 @@ fn refuse_unclear_axes(record: &Record, sides: &[Side], cells: &Cells) -> Result
 
 /// Adds the cells that a map marks, and gives its numbers of rows and columns.
 fn draw<'a>(map: Value<'a>, cells: &mut Cells<'a>) -> Result<[usize; 2]> {
-    let rows: Vec<Value> =
-        if map.is_list() { map.items().collect() } else { map.lines().collect() };
+    let rows: Vec<_> = if map.is_list() { map.items().collect() } else { map.lines().collect() };
     let mut width = None;
     for (row, line) in rows.iter().enumerate() {
         let marks = line.letters().filter(|mark| !mark.trim().is_empty());

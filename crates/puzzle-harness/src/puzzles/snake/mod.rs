@@ -36,9 +36,7 @@ impl Present for CubicSnake {
         }),
         hint: Some(hint),
         solve_by_ilp: Some(|instance, budget| Ok(snake::solve_by_ilp(instance, budget)?)),
-        solve_seeded: Some(|instance, seed, budget| {
-            Ok(snake::solve_seeded(instance, seed, budget)?)
-        }),
+        solve_seeded: Some(|case, seed, budget| Ok(snake::solve_seeded(case, seed, budget)?)),
         each_best: Some(|instance, budget, take| snake::each_longest(instance, budget, take)),
         export: None,
         prove: Some(|instance, outcome, [model, proof], budget| {

@@ -24,13 +24,12 @@ pub(super) fn read(text: Value) -> Result<Snake> {
     let rest = &text.text().trim_start()[PREFIX.len()..];
     let (start, letters) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
     let start: Vec<usize> = text.slice(start).numbers(MAX_DIMENSIONS)?;
-    let step = |letter: &str| {
+    let step = |letter: Value| {
         let step = moves::step(letter.as_bytes()[0]).filter(|step| step.axis() < start.len());
-        step.ok_or_else(|| text.slice(letter).expected(A_STEP))
+        step.ok_or_else(|| letter.expected(A_STEP))
     };
-    let steps =
-        letters.matches(|it: char| !it.is_whitespace()).map(step).collect::<Result<Vec<_>, _>>()?;
-    Ok(snake_of(&start, &steps))
+    let letters = text.slice(letters).letters().filter(|letter| !letter.trim().is_empty());
+    Ok(snake_of(&start, &letters.map(step).collect::<Result<Vec<_>>>()?))
 }
 
 fn snake_of(start: &[usize], steps: &[Step]) -> Snake {
@@ -44,8 +43,7 @@ pub(super) fn check(instance: &Instance, input: &mut dyn BufRead) -> Result<Chec
     if !line.starts_with(PREFIX) {
         return Err(Fault::new(0, format!("expected a line like `{PREFIX} 0 0 0`")));
     }
-    let start: Vec<usize> =
-        Value::new(&line[PREFIX.len()..], PREFIX.len()).numbers(MAX_DIMENSIONS)?;
+    let start = Value::new(&line, 0).range(PREFIX.len(), at).numbers(MAX_DIMENSIONS)?;
     let mut checker = Checker::new(instance);
     let mut verdict = if start.is_empty() { Ok(()) } else { checker.visit(&start) };
     #[allow(clippy::absurd_extreme_comparisons, reason = "no box is that large with 32 bits")]

@@ -8,21 +8,26 @@ use puzzle_read::{Entry, Fault, Line, Lines, Names, Result, Role, Scanner, Value
 
 use super::entries::{entries, map, value};
 
-const UNCLEAR: &str =
-    "which box is this for? Put settings beside it, or a blank line between cases";
+const UNCLEAR: &str = "which box is this for? Put it on that line, or a blank line between cases";
 
 pub(super) fn read(lines: &mut Lines) -> Result<()> {
     let is_counted = lines.scanner.attempt(count_of_rows).is_some();
     let (names, mut text) = (lines.names, Text { is_counted, ..Text::default() });
     while let Some(line) = lines.next_line()? {
+        let is_section =
+            line.as_written.starts_with("##") && line.text.contains(char::is_lowercase);
         let is_heading = matches!(line.role, Role::Input | Role::Case | Role::Cases)
             || line.role == Role::Remark && line.label.contains(' ')
-            || line.as_written.starts_with("## ");
+            || is_section;
         let (after_label, mut own) = (lines.scanner, line.margin);
-        if let Some(entries) = map(&mut own, names).or_else(|| entries(own.bullet(), names)) {
+        let data = map(&mut own, names).or_else(|| entries(own.bullet(), names));
+        // `## Loop` is over all the boxes below it, and no setting of the first.
+        if let Some(entries) = data.filter(|it| !is_section || it.iter().any(|it| it.gives("box")))
+        {
             lines.scanner = own;
             text.add(lines, line, &entries)?;
         } else if is_heading
+            && line.role.field().is_none()
             && let Some(entries) = lines.scanner.attempt(|it| entries(it.blank(), names))
         {
             text.is_parted = true;
@@ -87,7 +92,7 @@ struct Text<'a> {
     waiting: Vec<Entry<'a>>,
     /// The entry that gave the latest box, and how far its line is indented.
     latest: Option<(Entry<'a>, usize)>,
-    /// Whether the case in hand has a line of settings that only its place ties to it.
+    /// Whether the case in hand has a line of settings that is not indented under its box.
     has_loose: bool,
     /// The same for the case before it in its paragraph.
     had_loose: Option<bool>,

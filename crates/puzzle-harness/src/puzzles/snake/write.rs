@@ -40,8 +40,5 @@ pub(super) fn path(
 
 fn list(snake: &Snake, out: &mut dyn Write, text: impl Fn(&[usize]) -> String) -> io::Result<()> {
     let separators = std::iter::once("").chain(std::iter::repeat(", "));
-    snake
-        .cells()
-        .zip(separators)
-        .try_for_each(|(cell, comma)| write!(out, "{comma}{}", text(&cell)))
+    separators.zip(snake.cells()).try_for_each(|(gap, cell)| write!(out, "{gap}{}", text(&cell)))
 }

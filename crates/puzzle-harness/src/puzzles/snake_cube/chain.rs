@@ -4,7 +4,7 @@ use puzzle_core::prose::{counted, excerpt, joined};
 use puzzle_read::{Reading, Record, Result, Scanner, Value};
 use snake_cube::{Chain, Error, MAX_CUBES};
 
-use super::marks::{MARKINGS, fills};
+use super::marks::{self, MARKINGS, fills};
 use super::runs::{self, CONVENTIONS};
 use crate::puzzles::sides::{Side, named_sides, product, sides};
 
@@ -27,7 +27,7 @@ pub(super) fn preset_names() -> impl Iterator<Item = &'static str> {
 
 /// The words that say how a chain is written.
 pub(super) fn keywords() -> impl Iterator<Item = &'static str> {
-    CONVENTIONS.iter().map(|it| it.word).chain(MARKINGS.iter().map(|it| it.word))
+    CONVENTIONS.iter().map(|it| it.word).chain(MARKINGS.map(|(word, _)| word))
 }
 
 /// A phrase, taken apart.
@@ -63,7 +63,7 @@ pub(super) fn read_phrase(phrase: Value, sides: Option<[usize; 3]>) -> Result<Re
     let note = format!("read the chain as {how}: {chain}, for a {} box", chain.grid());
     let mut reading = Reading::noted(chain, note);
     // A chain's total does not tell these readings from the usual one.
-    let alike = MARKINGS.iter().map(|marking| marking.word).chain(["rows"]);
+    let alike = MARKINGS.iter().map(|(word, _)| *word).chain(["rows"]);
     for word in alike.filter(|word| phrase.could_mean(word)) {
         if let Ok((other, _)) = phrase.read_as(Some(word))
             && other != reading.value
@@ -82,8 +82,7 @@ fn is_number(word: &Value) -> bool {
 
 /// The words of a chain, or its symbols if those stand apart.
 pub(super) fn words(chain: Value<'_>) -> impl Iterator<Item = Value<'_>> {
-    let words =
-        chain.text().split(|mark: char| mark.is_whitespace() || ",;\"'[](){}".contains(mark));
+    let words = chain.text().split(|it: char| it.is_whitespace() || ",;\"'[](){}".contains(it));
     words.filter(|word| !word.is_empty()).map(move |word| chain.slice(word))
 }
 
@@ -118,12 +117,8 @@ fn as_three(sides: &[Side]) -> Option<[usize; 3]> {
 impl<'a> Phrase<'a> {
     fn new(phrase: Value<'a>, named: Option<[usize; 3]>) -> Result<Self> {
         let (body, after) = split_box(phrase);
-        let mut scanner = Scanner::new(body);
-        let keyword = scanner.attempt(|it| {
-            let first = it.word();
-            keywords().find(|keyword| first.is(keyword))
-        });
-        let body = scanner.rest().trim();
+        let keyword = keywords().find(|keyword| Scanner::new(body).word().is(keyword));
+        let body = body.slice(body.text()[keyword.map_or(0, str::len)..].trim());
         let after = after.map(three_sides).transpose()?;
         if named.is_some() && after.is_some() && named != after {
             return Err(phrase.fault("this chain has two different boxes"));
@@ -171,15 +166,15 @@ impl<'a> Phrase<'a> {
     }
 
     fn read_as(&self, keyword: Option<&str>) -> Result<(Chain, String)> {
-        let marking = MARKINGS.iter().find(|it| Some(it.word) == keyword);
+        let marking = MARKINGS.into_iter().find(|&(word, _)| Some(word) == keyword);
         let convention = CONVENTIONS.iter().find(|it| Some(it.word) == keyword);
-        let (turns, how) = if let Some(marking) = marking {
+        let (turns, how) = if let Some((way, meaning)) = marking {
             // One long word is many symbols, even if they make no chain.
             let is_word = |symbols: &[&str]| matches!(symbols, [word] if word.chars().count() > 1);
             let lists = self.symbol_lists().into_iter().filter(|symbols| !is_word(symbols));
-            let readings = lists.filter_map(|symbols| marking.read(&symbols, self.sides));
+            let readings = lists.filter_map(|symbols| marks::read(way, &symbols, self.sides));
             let turns = readings.min_by_key(|turns| !fills(self.sides, turns.len()));
-            (turns.ok_or_else(|| self.body.expected(marking.meaning))?, marking.meaning.to_owned())
+            (turns.ok_or_else(|| self.body.expected(meaning))?, meaning.to_owned())
         } else if convention.is_some() {
             runs::read(self.body, &self.words, convention, self.sides)?
         } else {

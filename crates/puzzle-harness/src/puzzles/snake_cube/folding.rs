@@ -17,9 +17,8 @@ pub(super) fn is_written_out(chain: &Chain, text: Value) -> bool {
             || matches!(Layers(chain.grid()).read_layers(text), Some(Ok(_)))
             || Layers(chain.grid()).goes_farther(text, &Vec::from_iter(text.rows().flat_map(cell)))
     };
-    let is_cells = text.text().trim_start().starts_with(['[', '{']) || text.contains("witness");
-    is_explanation(text, HEADLINE)
-        || !is_cells && (text.lines().any(|it| is_move(&it)) || is_layers())
+    let is_cells = text.trim_start().starts_with(['[', '{']) || text.contains("witness");
+    is_explanation(text, HEADLINE) || !is_cells && (text.lines().any(is_move) || is_layers())
 }
 
 /// Where a folding may lie.
@@ -45,10 +44,8 @@ impl Places {
 
     /// Something that was made from these places, with a note if they were counted from 1.
     pub(super) fn reading<T>(&self, value: T) -> Reading<T> {
-        match self.base {
-            0 => Reading::plain(value),
-            _ => Reading::noted(value, "read the folding as coordinates counted from 1".to_owned()),
-        }
+        let note = (self.base > 0).then(|| "read the folding as coordinates counted from 1".into());
+        Reading { note, ..Reading::plain(value) }
     }
 }
 
@@ -102,21 +99,19 @@ fn moves_on(whole: Value<'_>) -> Value<'_> {
     whole.slice(line.split("to number").next().unwrap_or(line))
 }
 
-fn is_move(line: &Value) -> bool {
-    moves_on(*line).words().find(|word| !word.is_number()).and_then(step_for).is_some()
+fn is_move(line: Value) -> bool {
+    moves_on(line).words().find(|word| !word.is_number()).and_then(step_for).is_some()
 }
 
 /// Each move is a direction, with its number of steps after it if that is not 1.
 fn steps(text: Value) -> Result<Vec<Step>> {
     const A_MOVE: &str = "up, down, left, right, forward or back, and then how many steps";
     let mut steps = Vec::new();
-    for line in text.lines().filter(is_move) {
+    for line in text.lines().filter(|&line| is_move(line)) {
         let mut words = moves_on(line).words().peekable();
         while let Some(word) = words.next() {
             let step = step_for(word).ok_or_else(|| word.expected(A_MOVE))?;
-            let count = words
-                .next_if(|it| it.starts_with(char::is_numeric))
-                .map_or(Ok(1), Value::number)?;
+            let count = words.next_if(|word| word.is_number()).map_or(Ok(1), Value::number)?;
             if count > MAX_CUBES - steps.len() {
                 return Err(word.fault(format!("the limit is {MAX_CUBES} cubes")));
             }
@@ -129,8 +124,8 @@ fn steps(text: Value) -> Result<Vec<Step>> {
 /// The cell in round brackets. Any other line before the last move must be a title.
 fn first_cell(text: Value) -> Result<Option<[usize; 3]>> {
     let bracketed = text.lines().find_map(|line| line.text().split_once('(')?.1.split_once(')'));
-    let is_stray = |it: &Value| !is_move(it) && !it.contains('(') && it.contains(char::is_numeric);
-    let end = text.lines().filter(is_move).last().map_or(0, Value::at);
+    let is_stray = |it: &Value| !is_move(*it) && !it.contains('(') && it.contains(char::is_numeric);
+    let end = text.lines().filter(|&line| is_move(line)).last().map_or(0, Value::at);
     let stray = text.lines().find(is_stray).filter(|line| line.at() < end);
     match stray.filter(|_| !is_explanation(text, HEADLINE)) {
         Some(line) => Err(line.expected("a move, or the first cell as in (0, 0, 0)")),

@@ -12,11 +12,11 @@ mod typos;
 
 use puzzle_core::grid::{Step, cell_text};
 use puzzle_core::{Budget, Outcome, Report};
-use puzzle_read::{Reading, Value};
+use puzzle_read::Value;
 use snake_cube::{Chain, SnakeCube, direction};
 
-use crate::present::HintReading;
-use crate::{Advice, Counting, Effort, Extras, Hint, Present};
+use crate::present::{Advise, HintReading};
+use crate::{Counting, Extras, Hint, Present};
 
 impl Present for SnakeCube {
     type Notation = notation::Written;
@@ -33,18 +33,12 @@ impl Present for SnakeCube {
         hint: Some(hint),
         ..Extras::NONE
     };
+    const ADVISE: Advise<Self> = |reading, outcome, effort, budget| {
+        if outcome.bound() { Vec::new() } else { typos::advice(reading, effort, budget) }
+    };
 
     fn short_form(chain: &Chain) -> String {
         format!("{chain} in {}", chain.grid())
-    }
-
-    fn advise(
-        reading: &Reading<Chain>,
-        outcome: &Outcome<Self>,
-        effort: Effort,
-        budget: &Budget,
-    ) -> Vec<Advice> {
-        if outcome.bound() { Vec::new() } else { typos::advice(reading, effort, budget) }
     }
 }
 

@@ -4,7 +4,7 @@ use puzzle_core::Rng;
 use puzzle_core::fixture::Set;
 use puzzle_core::prose::joined;
 use puzzle_judge::Cases;
-use snake_cube::{Chain, Family, SnakeCube};
+use snake_cube::{Chain, Family, SnakeCube, generate_from};
 
 use crate::practice::{GenerateUnique, Practice};
 use crate::present::Made;
@@ -21,22 +21,20 @@ impl Practice for SnakeCube {
     const PUBLISHED: fn() -> Set<Self> = snake_cube::published;
 
     fn generate(family: usize, size: usize, rng: &mut Rng) -> Made<Chain> {
-        Ok(snake_cube::generate_from(Family::ALL[family], [size; 3], rng)?)
+        Ok(generate_from(Family::ALL[family], [size; 3], rng)?)
     }
 
     fn trial(index: usize, rng: &mut Rng) -> Chain {
-        snake_cube::generate_from(Family::ALL[index / 6 % 2], TRIAL_BOXES[index % 6], rng)
+        generate_from(Family::ALL[index / 6 % 2], TRIAL_BOXES[index % 6], rng)
             .expect("trials are valid")
     }
 
     /// A chain cannot lose a cube and still fill its box, so these are chains for smaller boxes.
     fn shrink(chain: &Chain) -> Cases<'_, Self> {
-        let is_smaller =
-            |sides: &[usize; 3]| sides.iter().product::<usize>() < chain.grid().cells();
+        let is_smaller = |&[x, y, z]: &[usize; 3]| x * y * z < chain.grid().cells();
         let chains = |sides| {
             let family = |seed| Family::ALL[seed as usize % 2];
-            (0..16)
-                .flat_map(move |it| snake_cube::generate_from(family(it), sides, &mut Rng::new(it)))
+            (0..16).flat_map(move |seed| generate_from(family(seed), sides, &mut Rng::new(seed)))
         };
         Box::new(TRIAL_BOXES.into_iter().filter(is_smaller).flat_map(chains))
     }

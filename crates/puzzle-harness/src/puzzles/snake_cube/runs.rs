@@ -61,7 +61,7 @@ pub(super) fn read(
     let numbers: Vec<Value> = match words {
         [] => return Err(phrase.expected("a chain")),
         // Runs are short, so people write them without spaces too.
-        [only] if only.len() > 2 && only.bytes().all(|it| it.is_ascii_digit() || it == b'-') => {
+        [only] if only.len() > 2 && only.starts_with(char::is_numeric) => {
             only.letters().filter(|letter| !letter.is("-")).take(MAX_CUBES).collect()
         }
         _ => words.to_vec(),

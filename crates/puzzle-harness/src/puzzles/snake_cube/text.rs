@@ -64,10 +64,10 @@ fn run<'a>(scanner: &mut Scanner<'a>) -> Option<(Value<'a>, Class)> {
     };
     let (text, (first, class)) = (scanner.rest(), word(scanner)?);
     let next = |it: &mut Scanner<'a>| {
-        // Prose is not followed far down the page, which keeps reading linear.
+        // A run is not followed far down the page, which keeps reading linear.
         let is_near = it.rest().at() < first.at() + MOST_BYTES;
         it.skip(GAPS).eat("\n");
-        word(it.skip(GAPS)).filter(|&(_, own)| own == class && (is_near || class != Class::Words))
+        word(it.skip(GAPS)).filter(|&(_, own)| own == class && is_near && !it.sees(":"))
     };
     let last = std::iter::from_fn(|| scanner.attempt(next)).last().map_or(first, |(last, _)| last);
     Some((text.between(first, last), class))
@@ -98,15 +98,16 @@ fn is_phrase(text: Value, stands_alone: bool) -> bool {
         return stands_alone || *body.trim() == *first && first.starts_with(char::is_lowercase);
     }
     let mut rest = Scanner::new(body);
-    let has_keyword = keywords().any(|it| first.is(it)) && body[first.len()..].starts_with(' ');
-    rest.take(if has_keyword { first.len() } else { 0 });
-    let Some((run, class)) = run(rest.skip("[({\"'")) else {
-        return stands_alone && !body.contains(' ');
+    let keyword = |it: &mut Scanner| {
+        (keywords().any(|word| it.eat(word)) && it.rest().starts_with(' ')).then_some(())
     };
+    let (has_keyword, is_word) =
+        (rest.attempt(keyword).is_some(), stands_alone && !body.contains(' '));
+    let Some((run, class)) = run(rest.skip("[({\"'")) else { return is_word };
     let is_short_chain = run.chars().all(|it| !it.is_alphabetic() || "STEC".contains(it));
     let is_marked = stands_alone || has_keyword || sides.is_some();
-    is_marked && rest.skip("])}\"'").ends_line() && (is_short_chain || is_chain(run, class))
-        || stands_alone && !body.contains(' ')
+    is_word
+        || is_marked && rest.skip("])}\"'").ends_line() && (is_short_chain || is_chain(run, class))
 }
 
 /// The different boxes anywhere in a text: sides with `x` between them, or a line that is a box.

@@ -11,8 +11,7 @@ const NODES_FOR_A_READING: u64 = 50_000_000;
 
 pub(super) fn advice(reading: &Reading<Chain>, effort: Effort, budget: &Budget) -> Vec<Advice> {
     let folds = |(_, chain): &&(String, Chain)| folds_within(chain, NODES_FOR_A_READING, budget);
-    let folding: Vec<String> =
-        reading.others.iter().filter(folds).map(|(text, _)| text.clone()).collect();
+    let folding: Vec<_> = reading.others.iter().filter(folds).map(|it| it.0.clone()).collect();
     // A reading that folds needs no change, and then the others are hardly meant.
     let others = if folding.is_empty() { &reading.others[..] } else { &[] };
     let mut advice = Vec::new();
