@@ -97,12 +97,10 @@ impl<'l, 'r, 'a> Lines<'l, 'r, 'a> {
                 || is_in_note_still
             {
                 is_in_note = role != Role::Ignored;
-                match (self.scanner.line(), &mut self.case) {
-                    (note, Some(case)) if is_in_note => {
-                        case.mentions.extend(self.reader.mentions(note))
-                    }
-                    (note, None) if is_in_note => self.reader.skip_title(note, false),
-                    _ => {}
+                match (Some(self.scanner.line()).filter(|_| is_in_note), &mut self.case) {
+                    (Some(note), Some(case)) => case.mentions.extend(self.reader.mentions(note)),
+                    (Some(note), None) => self.reader.skip_title(note, false),
+                    (None, _) => {}
                 }
             } else if let Role::Answer(trust) = role
                 && (sign != Some('=') || trust == Trust::Expected)

@@ -115,14 +115,12 @@ impl Reader<'_> {
             rest = grid.rest.rest();
         }
         let (before, result) = (self.count, self.text(rest, outer));
-        if result.is_err() && self.count == before || self.count == 0 {
-            self.refuse_header(rest);
-        }
-        result
+        let is_unread = result.is_err() && self.count == before || self.count == 0;
+        if is_unread { self.refuse_header(rest).and(result) } else { result }
     }
 
-    /// Where nothing could be read, a header's unknown names are the likeliest cause.
-    fn refuse_header(&mut self, text: Value) {
+    /// Where nothing could be read, a header's unknown or missing names are the likeliest cause.
+    fn refuse_header(&mut self, text: Value) -> Result<()> {
         let names = self.names;
         let is_header = |mut grid: Grid| {
             let header = header(&mut grid, names).filter(|_| grid.delimiter != b' ');
@@ -133,8 +131,16 @@ impl Reader<'_> {
             !header.is_empty() && header.len() == grid.cells.len() && named.all(is_new)
         };
         let header = find(text, is_header).and_then(|mut grid| header(&mut grid, names));
-        let unknown = header.into_iter().flatten().filter(|it| it.role == Role::Unknown);
-        unknown.for_each(|it| self.refuse_name(it.key));
+        let header = header.unwrap_or_default();
+        header.iter().filter(|it| it.role == Role::Unknown).for_each(|it| self.refuse_name(it.key));
+        let values =
+            Vec::from_iter(header.iter().filter_map(|it| Some((it.role.field()?, it.key))));
+        let is_short = !values.is_empty() && !names.names_a_case(&header);
+        if is_short {
+            Err(self.lacking(&Record { values, ..Record::at(header[0].key) }))
+        } else {
+            Ok(())
+        }
     }
 
     /// Reads a table, and moves `end` past it.

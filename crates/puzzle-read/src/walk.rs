@@ -178,14 +178,12 @@ impl Reader<'_> {
             Role::Case | Role::Name | Role::Index if value.has_keys() => sorted.unknown.push(key),
             // As in `"cubes": 4`.
             Role::Field(Field { kind: Kind::Items, .. }) if value.number::<u8>().is_ok() => {
-                let length = self.names.schema.field_of(Kind::Length);
-                record.values.extend(length.map(|length| (length, value)));
+                record.values.extend(self.names.schema.field_of(Kind::Length).zip(Some(value)));
             }
             Role::Field(field) => record.put(field, value)?,
             Role::Answer(trust) if !value.is_mapping() => record.expect(value, trust)?,
-            Role::Case | Role::Name if record.name.is_none() || key.is("name") => {
-                record.name = Some(value);
-            }
+            Role::Case | Role::Name if key.is("name") => record.name = Some(value),
+            Role::Case | Role::Name => record.name = record.name.or(Some(value)),
             Role::Note | Role::Remark => {
                 record.note = record.note.or((role == Role::Note).then_some(value));
                 record.mentions.extend(self.mentions(value).iter().filter(|_| !sorted.has_input));

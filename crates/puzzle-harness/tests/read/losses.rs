@@ -24,6 +24,7 @@ fn what_cannot_be_placed_is_refused() {
     all_refused(
         "cube-stack",
         &[
+            ("front,right,back\n1,2,3", "text:1:1: this case has no c4"),
             ("order: front back left right\nCube 1: 1 2 3 4", "takes no `order`"),
             (r#"{"order":"front back left right","cubes":[[1,2,3,4]]}"#, "takes no `order`"),
         ],

@@ -77,7 +77,7 @@ impl<'a> Numbers<'_, 'a> {
             Layout::Greed => field.is_key,
             _ => matches!(layout, Layout::Contest | Layout::Items),
         });
-        record.values.extend(length.map(|field| (field, self.rest[0].0)));
+        record.values.extend(length.zip(Some(self.rest[0].0)));
         let length = if length.is_some() { Some(self.size()?) } else { None };
         if matches!(layout, Layout::Items | Layout::BareItems) {
             let rows = self.lines(length.unwrap_or(self.rest.len()), schema.required().count())?;

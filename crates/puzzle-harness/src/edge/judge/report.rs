@@ -102,11 +102,11 @@ impl<P: Practice> Report<'_, P> {
         let seconds = usage.map_or(String::new(), |it| format!("{:.3}", it.time.as_secs_f64()));
         let memory = usage.and_then(|it| it.bytes).map_or(String::new(), megabytes);
         let (headline, cell) = (text.lines().next().unwrap_or_default(), text_cell(&name));
-        let file = self.is_one_of_many.then(|| name.clone());
+        let (file, used) = (self.is_one_of_many.then(|| name.clone()), seconds + "\t" + &memory);
         Ok(match self.suite.judge.format {
             Format::Json => json_line(&Named { file, fields }, out),
             Format::Table => {
-                writeln!(out, "{cell}\t{verdict}\t{case}\t{seconds}\t{memory}")
+                writeln!(out, "{cell}\t{verdict}\t{case}\t{used}")
             }
             _ if self.is_one_of_many => writeln!(out, "{name}: {headline}"),
             _ => writeln!(out, "{text}"),
