@@ -5,6 +5,10 @@ use puzzle_core::stack;
 
 use crate::{Cubes, InstantInsanity, Outcome, Report};
 
+/// Pairs of faces do not tell a cube from its mirror image, so these words must suit both.
+const HOW: &str = "Each cube must show these four colours. Start with its front and back, and spin it for the others.\n\
+    If your cube is the mirror image of the one given, its top and bottom then change places.";
+
 /// What `puzzle solve` prints: the answer, why, and how to hold the first 40 cubes, counted from 1.
 ///
 /// # Panics
@@ -34,7 +38,7 @@ pub fn report(cubes: &Cubes, outcome: &Outcome<InstantInsanity>) -> Report {
     let mut report =
         Report { headline: format!("{title}: {verdict}"), reason, ..Report::default() };
     if report.reason.is_none() {
-        stack::add_table(&mut report, "Hold each cube so:", 1, stack, how);
+        stack::add_table(&mut report, HOW, 1, stack, how);
     }
     report
 }

@@ -38,17 +38,35 @@ pub(crate) fn along(share: f64) -> Rgb {
     Rgb(RAMP[below]).mix(Rgb(RAMP[below + 1]), at - below as f64)
 }
 
+/// How many fills [`by_rank`] has.
+const FILLS: usize = 24;
+/// Fills that differ by less than this, summed over their channels, look alike.
+const LEAST_DISTANCE: u32 = 100;
+
 /// Gives each name of a colour its fill, the same every time.
 #[derive(Default)]
 pub(crate) struct Fills {
-    names: Vec<String>,
+    given: Vec<(String, Rgb)>,
 }
 
 impl Fills {
     pub(crate) fn of(&mut self, name: &str) -> Rgb {
-        let rank = self.names.iter().position(|known| known == name).unwrap_or(self.names.len());
-        self.names.extend((rank == self.names.len()).then(|| name.to_owned()));
-        for_label(name, rank)
+        if let Some(&(_, fill)) = self.given.iter().find(|(known, _)| known == name) {
+            return fill;
+        }
+        let rank = self.given.len();
+        let natural = for_label(name, rank);
+        // Two names, such as `b` and `B`, may suggest one fill. Numbers have theirs in a fixed order.
+        let clearance =
+            |fill: &Rgb| self.given.iter().map(|(_, other)| fill.distance(*other)).min();
+        let is_fixed = name.parse::<usize>().is_ok() || rank >= FILLS;
+        let fill = if is_fixed || clearance(&natural).is_none_or(|it| it >= LEAST_DISTANCE) {
+            natural
+        } else {
+            (0..FILLS).map(by_rank).max_by_key(clearance).expect("there are fills")
+        };
+        self.given.push((name.to_owned(), fill));
+        fill
     }
 }
 
@@ -98,14 +116,26 @@ fn for_label(name: &str, rank: usize) -> Rgb {
     let is_called =
         |known: &str| name.eq_ignore_ascii_case(known) || name.eq_ignore_ascii_case(&known[..1]);
     let rank = name.parse::<usize>().map_or(rank, |number| number.saturating_sub(1));
-    let by_rank = [BLUE, ORANGE, GREEN, PURPLE, SKY, VERMILION, YELLOW, MUTED][rank % 8];
-    let by_rank = by_rank.mix([WHITE, WHITE, BLACK][rank / 8 % 3], [0.0, 0.6, 0.45][rank / 8 % 3]);
-    named.into_iter().find(|(known, _)| is_called(known)).map_or(by_rank, |(_, colour)| colour)
+    named
+        .into_iter()
+        .find(|(known, _)| is_called(known))
+        .map_or(by_rank(rank), |(_, colour)| colour)
+}
+
+fn by_rank(rank: usize) -> Rgb {
+    let hue = [BLUE, ORANGE, GREEN, PURPLE, SKY, VERMILION, YELLOW, MUTED][rank % 8];
+    hue.mix([WHITE, WHITE, BLACK][rank / 8 % 3], [0.0, 0.6, 0.45][rank / 8 % 3])
 }
 
 impl Rgb {
     fn channels(self) -> [f64; 3] {
         [16, 8, 0].map(|shift| f64::from(self.0 >> shift & 0xff))
+    }
+
+    fn distance(self, other: Self) -> u32 {
+        let differences =
+            self.channels().into_iter().zip(other.channels()).map(|(a, b)| (a - b).abs());
+        differences.sum::<f64>() as u32
     }
 
     pub(crate) fn mix(self, other: Self, share: f64) -> Self {

@@ -84,16 +84,16 @@ pub fn direction(step: Step) -> &'static str {
         [usize::from(step.is_forward())]
 }
 
-/// A sentence that says which end of the toy is cube 1. It counts a run as a [`Move`] does.
+/// A sentence that says which end of the toy is cube 1. It counts the cubes of a run, with both corners.
 pub fn starting_end(chain: &Chain) -> String {
-    let lengths = chain.runs();
+    let lengths = Vec::from_iter(chain.runs().iter().map(|steps| steps + 1));
     let Some(differs) = lengths.iter().zip(lengths.iter().rev()).position(|(a, b)| a != b) else {
         return "Start at either end of the chain.".to_owned();
     };
     let (own, other) =
         (joined(&lengths[..=differs], ", "), joined(lengths.iter().rev().take(differs + 1), ", "));
     format!(
-        "Start at the end where the straight runs are {own} steps long. At the other end they are \
-         {other}."
+        "Start at the end where the straight runs have {own} cubes, with their corners. At the other \
+         end they have {other}."
     )
 }
