@@ -74,7 +74,10 @@ def test_a_box_is_entered(user):
     assert user.text("h2") == program("solve", "snake", box).stdout.splitlines()[0]
     counts = json.loads(program("count", "snake", box, "--format", "json").stdout)
     assert f"are {counts['distinct']:,} different" in user.text(".count")
-    assert f"are {counts['raw']:,}." in user.text(".count")
+    assert f"mirrored copies, there are {counts['raw']:,}." in user.text(".count")
+    user.paste_anywhere("3x3x3")
+    user.tap("Solve", "Count the solutions")
+    assert "reversed copies, there are 22,176" in user.text(".count")
 
 
 def test_a_typo_is_marked_on_the_chain_and_mended_by_a_tap(user):
@@ -257,7 +260,8 @@ def test_every_view_fits_a_phone_and_names_its_controls(user, title):
         for view in ["Play", "Enter your own", "Solve"]:
             user.tap(title, view)
             assert user.script("return document.documentElement.scrollWidth") <= 360, view
-            assert all(it.accessible_name for it in user.all("button, input, textarea")), view
+            controls = user.all(":is(button, input, textarea):not(details:not([open]) *)")
+            assert all(it.accessible_name for it in controls), view
     finally:
         user.driver.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
 
@@ -301,3 +305,4 @@ def test_a_tap_on_a_board_that_is_being_left_does_nothing(user):
 def test_the_notices_name_what_is_bundled(user):
     notices = user.script("return document.querySelector('.notices').textContent")
     assert all(name in notices for name in ["Preact", "simdutf8", "batsat", "Masaki Hara"])
+    assert "Ethiraric" in notices and "DirectXMath" in notices

@@ -207,8 +207,11 @@ def test_what_is_typed_outlasts_a_reload_and_is_solved(user):
     assert "2×2×5" in user.text("h2")
 
 
-def test_a_text_goes_to_the_puzzle_that_can_read_it(user):
+def test_a_text_goes_to_another_puzzle_only_by_a_tap(user):
     user.drop("cubes.txt", b"c1 = [1, 1]\nc2 = [2, 1]\nc3 = [1, 2]\nc4 = [2, 2]\nReturns: 1\n")
+    user.sees("As Cube stack", ".choices")
+    assert user.text("h1") == "Snake" and user.all(".problem")
+    user.tap("As Cube stack")
     user.sees("1 passed")
     assert user.text("h1") == "Cube stack"
     user.paste_anywhere("2 2 2 2 2 2 2")

@@ -108,13 +108,16 @@ class User:
         self.settle()
         self.press(self.button("Read it"))
 
-    def drop(self, name, data):
+    def drop(self, *files):
+        """Drops files, which are given as a name and its bytes in turn."""
         source = """
             const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([new Uint8Array(arguments[1])], arguments[0]));
+            for (const [name, bytes] of arguments[0]) {
+                dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            }
             dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
         """
-        self.script(source, name, list(data))
+        self.script(source, [[name, list(data)] for name, data in zip(files[::2], files[1::2])])
 
     def paste_anywhere(self, text):
         self.script(PASTE, text)

@@ -1,23 +1,30 @@
 // The notices that the licences of the page's parts ask for.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
 
-const NOTICE_FILE = /^(un)?licen[cs]e|^copying|^copyright|^notice/i;
+/** The name of a notice, or of a folder of them. */
+const NOTICE = /licen[cs]e|copying|copyright|notice|attribution|^authors|^credits|^patents/i;
+/** What holds no notice, or only those of other packages. */
+const CODE = /\.(rs|js|ts|json|toml|sh|py|ya?ml|map)$|node_modules|^target\b/;
 
 const STANDARD_LIBRARY = `Rust's standard library, with the crates that it is built from (compiler-builtins,
 dlmalloc, hashbrown and others), is copyright The Rust Project Developers and those crates' authors.
 It is used under the Apache License, Version 2.0, which is given below.`;
 
 /**
- * A package's licence files or, if it has none, the notices at the head of its sources.
+ * A package's licence files, at any depth, or, if it has none, the notices at the head of its sources.
  * @param {string} folder
  */
 function noticesIn(folder) {
   const read = (/** @type {string} */ file) => readFileSync(join(folder, file), "utf8");
-  const files = readdirSync(folder).filter((file) => NOTICE_FILE.test(file));
-  if (files.length > 0) return files.sort().map(read);
   const sources = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
+  const isNotice = (/** @type {string} */ file) =>
+    !CODE.test(file) &&
+    file.split(sep).some((name) => NOTICE.test(name)) &&
+    statSync(join(folder, file)).isFile();
+  const files = sources.filter(isNotice);
+  if (files.length > 0) return files.map(read);
   const heads = sources
     .filter((file) => file.endsWith(".rs"))
     .flatMap((file) => /^\/\*.*\n([^*]*Copyright[^*]*)/.exec(read(file))?.[1] ?? []);

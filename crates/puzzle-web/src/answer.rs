@@ -7,25 +7,35 @@ use std::time::Duration;
 
 use puzzle_core::{Budget, Outcome};
 use puzzle_draw::{Ending, PrintSize, Subject};
-use puzzle_harness::steps::{self, Counted};
+use puzzle_harness::steps;
 use puzzle_harness::{Advice, Audience, Effort};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::input::Input;
+use crate::known::{Known, Standing};
 use crate::part::{Fix, Game, Play};
 use crate::play::scene;
 use crate::reply::{Refusal, Reply, json};
-use crate::report::{Report, watched};
+use crate::report::{Report, tell, watched};
 
 /// A longer witness would not fit in a browser's memory as JSON.
 const MOST_ITEMS_IN_A_FILE: usize = 5_000_000;
 /// A time limit tells advice to go on until it is done. The user has Stop.
 const PATIENCE: Duration = Duration::from_secs(24 * 3600);
 
+/// Where a solve that was stopped had got to. Links of an earlier release give only the best.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Until {
+    best: usize,
+    #[cfg_attr(test, ts(optional))]
+    bound: Option<usize>,
+}
+
 pub(crate) struct Solved<P: Play> {
     input: Rc<Input<P>>,
-    until: Option<usize>,
+    until: Option<Until>,
     outcome: Outcome<P>,
 }
 
@@ -74,26 +84,30 @@ pub(crate) struct Advised {
 }
 
 impl<P: Play> Solved<P> {
-    /// Solves to the end, or `until` the best reaches that.
+    /// Solves to the end, or `until` it has got that far.
     ///
     /// Stop ends an engine, witness and all. But every solve takes the same course, so a second one
-    /// that ends at the same best finds that witness again.
+    /// that ends at the same point finds that witness again.
     pub(crate) fn new(
         input: Rc<Input<P>>,
-        until: Option<usize>,
+        until: Option<Until>,
+        known: Known,
         report: Report,
     ) -> Result<Self, Refusal> {
         P::unfinished(input.instance()).map_or(Ok(()), Err)?;
         let is_reached = Arc::new(AtomicBool::new(false));
         let flag = is_reached.clone();
-        let budget = watched(report, move |progress| {
-            flag.fetch_or(until.is_some_and(|best| progress.best >= best), Ordering::Relaxed);
+        let budget = watched(report, known.clone(), move |progress| {
+            let has_bound = |until: &Until| until.bound.is_none_or(|bound| progress.bound <= bound);
+            let is_there = until.filter(has_bound).is_some_and(|until| progress.best >= until.best);
+            flag.fetch_or(is_there, Ordering::Relaxed);
         });
         let outcome = steps::solve(input.instance(), &budget.with_cancel_flag(is_reached))?;
+        tell(report, &known.with(Standing::of(&outcome)));
         Ok(Self { input, until, outcome })
     }
 
-    pub(crate) fn is_of(&self, input: &Rc<Input<P>>, until: Option<usize>) -> bool {
+    pub(crate) fn is_of(&self, input: &Rc<Input<P>>, until: Option<Until>) -> bool {
         Rc::ptr_eq(&self.input, input) && self.until == until
     }
 
@@ -165,29 +179,5 @@ impl<P: Play> Solved<P> {
             fixes: advice.iter().flat_map(|it| P::fixes(self.input.instance(), it)).collect(),
             can_search_longer: advice.iter().any(Advice::can_search_longer),
         })
-    }
-}
-
-pub(crate) fn count<P: Play>(input: &Input<P>) -> Reply {
-    let Counted { distinct, raw, .. } = steps::count::<P>(input.instance(), &Budget::unlimited())?;
-    json(&match distinct {
-        0 => "There is no solution.".to_owned(),
-        1 => format!(
-            "There is just one solution. With its turned and mirrored copies, there are {}.",
-            grouped(raw)
-        ),
-        _ => format!(
-            "There are {} different solutions. With their turned and mirrored copies, there are {}.",
-            grouped(distinct),
-            grouped(raw)
-        ),
-    })
-}
-
-/// With a comma between thousands.
-fn grouped(number: u128) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }

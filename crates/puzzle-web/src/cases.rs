@@ -1,11 +1,12 @@
 //! Pasted text and files: one case to play, or the first of a table.
 
-use puzzle_harness::Source;
 use puzzle_harness::steps::{self, Case};
 use serde::Serialize;
 
+use crate::files::{Manner, all_cases};
 use crate::input::Input;
 use crate::part::Play;
+use crate::refused::Refused;
 use crate::reply::{Reply, in_text, json};
 
 #[derive(Serialize)]
@@ -19,22 +20,27 @@ pub(crate) struct Opened {
     notes: Vec<String>,
 }
 
-/// Case number `wanted`, counted from 0, or else the first. `keep` gets it too.
+/// Case number `wanted`, counted from 0, or else the first, which `keep` gets too. If the puzzle cannot
+/// read the text, the reply is a [`Refused`].
 pub(crate) fn open<P: Play>(
-    name: &str,
+    manner: &Manner,
     text: &str,
     wanted: Option<usize>,
     keep: impl FnOnce(Input<P>),
 ) -> Reply {
-    let source = Source::new(name, text);
-    let cases = steps::all_cases::<P>(&source).map_err(in_text)?;
+    let sources = manner.sources(text);
+    let cases = match all_cases::<P>(&sources) {
+        Ok(cases) => cases,
+        Err(error) => return json(&Refused::new::<P>(error, &sources, text)),
+    };
     let is_alone = cases.len() == 1;
-    let case = cases.into_iter().nth(wanted.unwrap_or(0)).ok_or("there is no such case")?;
+    let (source, case) =
+        cases.into_iter().nth(wanted.unwrap_or(0)).ok_or("there is no such case")?;
     let has_table = wanted.is_none() && (!is_alone || has_checks(&case));
     if has_table && case.instance.is_err() {
         return json(&Opened { input: None, has_table, notes: Vec::new() });
     }
-    let reading = steps::reading(&source, case).map_err(in_text)?;
+    let reading = steps::reading(source, case).map_err(in_text)?;
     let notes = reading.note.iter().cloned().collect();
     let input = Input::opened(reading, is_alone.then_some(source.text()))?;
     let reply = json(&Opened { input: Some(input.text.clone()), has_table, notes });

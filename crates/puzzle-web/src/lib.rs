@@ -10,11 +10,15 @@ mod answer;
 #[cfg(target_arch = "wasm32")]
 pub mod binding;
 mod cases;
+mod count;
+mod files;
 mod hint;
 mod input;
+mod known;
 mod part;
 mod parts;
 mod play;
+mod refused;
 mod reply;
 mod report;
 mod table;
@@ -27,9 +31,11 @@ use std::rc::Rc;
 use serde::Deserialize;
 use serde_json::Value;
 
-use answer::Solved;
+use answer::{Solved, Until};
+use files::Manner;
 use input::Input;
-use part::Play;
+use known::{AllKnown, Known};
+use part::{Play, in_own_words};
 use reply::{Refusal, Reply};
 pub use report::Report;
 
@@ -37,6 +43,8 @@ pub use report::Report;
 struct Request {
     puzzle: String,
     command: Command,
+    #[serde(default)]
+    known: AllKnown,
 }
 
 #[derive(Deserialize)]
@@ -59,26 +67,26 @@ enum Command {
     },
     Solve {
         #[cfg_attr(test, ts(optional))]
-        until: Option<usize>,
+        until: Option<Until>,
     },
     Advise {
         #[cfg_attr(test, ts(optional))]
-        until: Option<usize>,
+        until: Option<Until>,
         is_patient: bool,
     },
     File {
         #[cfg_attr(test, ts(optional))]
-        until: Option<usize>,
+        until: Option<Until>,
         kind: answer::FileKind,
     },
     Count,
     Open {
-        name: String,
+        manner: Manner,
         #[cfg_attr(test, ts(optional))]
         case: Option<usize>,
     },
     Table {
-        name: String,
+        manner: Manner,
         skipped: Vec<table::Skipped>,
     },
 }
@@ -107,33 +115,40 @@ impl Engine {
             .iter()
             .find(|(name, _)| *name == request.puzzle)
             .ok_or("there is no such puzzle")?;
-        perform(self, request.command, text).map_err(|Refusal(message)| message)
+        perform(self, request, text).map_err(|Refusal(message)| message)
     }
 
-    fn perform<P: Play>(&mut self, command: Command, sent: Option<&str>) -> Reply {
+    fn perform<P: Play>(&mut self, request: Request, sent: Option<&str>) -> Reply {
+        let Request { command, known: all_known, .. } = request;
+        let known = |input: &Input<P>| Known::of(input.key(), &all_known);
         let Self { report, input: kept_input, solved: kept_solve } = self;
         let text = sent.unwrap_or(P::FIRST);
         let mut input =
             || reused(kept_input, |it: &Input<P>| it.text == text, || Input::read(text));
         let mut solved = |input: Rc<Input<P>>, until| {
-            let solve = || Solved::new(input.clone(), until, *report);
+            let solve = || Solved::new(input.clone(), until, known(&input), *report);
             reused(kept_solve, |it| it.is_of(&input, until), solve)
         };
-        match command {
+        let reply = match command {
             Command::Play { position, action } => {
-                play::play(&*input()?, sent.is_some(), position, action)
+                play::play(&*input()?, sent.is_some(), position, action, &all_known)
             }
             Command::New { seed } => play::new(&*input()?, seed),
             Command::Hint { position } => hint::hint(&*input()?, position),
             Command::Solve { until } => solved(input()?, until)?.answer(),
             Command::Advise { until, is_patient } => solved(input()?, until)?.advice(is_patient),
             Command::File { until, kind } => solved(input()?, until)?.file(kind),
-            Command::Count => answer::count(&*input()?),
-            Command::Open { name, case } => {
-                cases::open::<P>(&name, text, case, |input| *kept_input = Some(Rc::new(input)))
+            Command::Count => {
+                input().and_then(|input| count::count(&input, known(&input), *report))
             }
-            Command::Table { name, skipped } => table::table::<P>(&name, text, &skipped, *report),
-        }
+            Command::Open { manner, case } => {
+                cases::open::<P>(&manner, text, case, |input| *kept_input = Some(Rc::new(input)))
+            }
+            Command::Table { manner, skipped } => {
+                table::table::<P>(&manner, text, &skipped, &all_known, *report)
+            }
+        };
+        reply.map_err(|Refusal(message)| Refusal(in_own_words::<P>(&message, "")))
     }
 }
 
@@ -149,7 +164,7 @@ fn reused<T: 'static>(
     Ok(value)
 }
 
-type Perform = fn(&mut Engine, Command, Option<&str>) -> Reply;
+type Perform = fn(&mut Engine, Request, Option<&str>) -> Reply;
 
 /// Each puzzle's name, and what carries out its requests.
 const PUZZLES: &[(&str, Perform)] = &puzzle_harness::each_puzzle!(part);

@@ -56,6 +56,8 @@ pub(crate) trait Play: Rules {
     /// What the picture of the question alone is for.
     const HANDOUT: &'static str;
     const HINT: Option<GiveHint<Self>> = None;
+    /// The fields that the editor has other words for, each with its word. The reader knows those too.
+    const FIELD_WORDS: &'static [[&'static str; 2]] = &[];
     /// A solved instance for the viewer to show as the page opens, and what to say of it.
     const EXAMPLE: Option<[&'static str; 2]> = None;
 
@@ -71,6 +73,11 @@ pub(crate) trait Play: Rules {
     /// The position as the first cells of a path, if the viewer can show it.
     fn path(_: &Self::Position) -> Option<Self::Witness> {
         None
+    }
+
+    /// How the solutions differ that count as one.
+    fn copies(_: &Self::Instance) -> &'static str {
+        "turned and mirrored"
     }
 
     /// What looks like a slip in entering it.
@@ -146,6 +153,20 @@ pub(crate) fn typed(text: &str) -> Text<'_> {
 
 pub(crate) fn typed_number<T: puzzle_read::Whole>(text: &str) -> Result<T, Refusal> {
     Ok(typed(text).number().map_err(|fault| fault.message)?)
+}
+
+/// A message with the editor's words for the fields, but for those that the user's `text` names so.
+pub(crate) fn in_own_words<P: Play>(message: &str, text: &str) -> String {
+    // The lines after the first quote the user.
+    let (words, quoted) = message.split_at(message.find('\n').unwrap_or(message.len()));
+    let foreign = Vec::from_iter(P::FIELD_WORDS.iter().filter(|[field, _]| !text.contains(field)));
+    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '.';
+    let own = |piece: &str| match foreign.iter().find(|it| it[0] == piece.trim_end_matches(is_gap))
+    {
+        Some([field, word]) => piece.replace(field, word),
+        None => piece.to_owned(),
+    };
+    words.split_inclusive(is_gap).map(own).collect::<String>() + quoted
 }
 
 /// A message of the program, as a sentence of its own.

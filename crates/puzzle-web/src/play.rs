@@ -1,11 +1,14 @@
 //! Playing and entering a puzzle.
 
-use puzzle_core::Rng;
+use std::time::Duration;
+
+use puzzle_core::{Budget, Rng};
 use puzzle_draw::{Ending, PrintSize, Subject};
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::input::Input;
+use crate::known::{AllKnown, Known, Standing};
 use crate::part::{Change, Game, Play, Status};
 use crate::reply::{Refusal, Reply, json};
 
@@ -23,6 +26,8 @@ pub(crate) struct Shown<Board, Settings> {
     /// Left out at the start, which keeps links short.
     #[cfg_attr(test, ts(type = "unknown"))]
     position: Option<Value>,
+    /// What its results are kept under.
+    key: String,
     goal: &'static str,
     summary: String,
     settings: Settings,
@@ -44,16 +49,19 @@ pub(crate) fn play<P: Play>(
     is_from_page: bool,
     position: Option<Value>,
     action: Option<Value>,
+    known: &AllKnown,
 ) -> Reply {
     let mut game = resume(input, position)?;
     if let Some(action) = action {
         match P::act(&game, serde_json::from_value(action)?)? {
             Change::Position(position) => game.position = position,
             Change::Instance(other) if other == *game.instance => {}
-            Change::Instance(other) => return play(&Input::<P>::made(&other)?, false, None, None),
+            Change::Instance(other) => {
+                return play(&Input::<P>::made(&other)?, false, None, None, known);
+            }
         }
     }
-    json(&show(&game, input, is_from_page)?)
+    json(&show(&game, input, is_from_page, known)?)
 }
 
 /// Shows a random instance of the same size.
@@ -67,7 +75,7 @@ pub(crate) fn new<P: Play>(input: &Input<P>, seed: u64) -> Reply {
         }
         made = Input::made(&P::random(like, rng)?)?;
     }
-    play(&made, false, None, None)
+    play(&made, false, None, None, &AllKnown::new())
 }
 
 /// The game at a position that the page has sent, or else at its start.
@@ -88,11 +96,13 @@ fn show<P: Play>(
     game: &Game<P>,
     input: &Input<P>,
     is_from_page: bool,
+    known: &AllKnown,
 ) -> Result<Shown<P::Board, P::Settings>, Refusal> {
     let (instance, unfinished) = (game.instance, P::unfinished(game.instance));
     let mut shown = Shown {
         input: (!is_from_page).then(|| input.text.clone()),
         position: None,
+        key: input.key().to_owned(),
         goal: P::GOAL,
         summary: P::short_form(instance),
         settings: P::settings(instance),
@@ -109,7 +119,14 @@ fn show<P: Play>(
         let has_moved = position != serde_json::to_value(P::start(instance))?;
         shown.position = has_moved.then_some(position);
         shown.board = Some(P::board(game));
-        shown.status = P::status(game, &|| input.quick_outcome());
+        // Only a long solve can have found more than a moment does.
+        let kept = Known::of(input.key(), known);
+        let bettered = kept.standing.filter(|_| !input.quick_outcome().is_optimal()).map(|_| {
+            let at_once = P::solve(instance, &Budget::unlimited().with_time_limit(Duration::ZERO));
+            kept.with(Standing::of(input.quick_outcome())).bettered(at_once)
+        });
+        shown.status =
+            P::status(game, &|| bettered.as_ref().unwrap_or_else(|| input.quick_outcome()));
         shown.has_hints = P::HINT.is_some();
         if let Some([example, words]) = P::EXAMPLE.filter(|_| !has_moved && input.text == P::FIRST)
         {

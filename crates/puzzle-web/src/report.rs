@@ -5,16 +5,30 @@ use std::sync::Mutex;
 use puzzle_core::{Budget, Progress};
 use serde_json::json;
 
+use crate::known::Known;
+
 /// Takes a JSON object while a request is under way. The page keeps the latest value of each key.
 pub type Report = fn(&str);
 
-/// A budget with no limit, which reports each change of the best or the bound, and then calls `also`.
-pub(crate) fn watched(report: Report, also: impl Fn(Progress) + Send + Sync + 'static) -> Budget {
-    let latest = Mutex::new(None);
+pub(crate) fn tell(report: Report, known: &Known) {
+    report(&json!({"known": known}).to_string());
+}
+
+/// A budget with no limit, which reports each gain on what is `known`, and then calls `also`.
+pub(crate) fn watched(
+    report: Report,
+    known: Known,
+    also: impl Fn(Progress) + Send + Sync + 'static,
+) -> Budget {
+    tell(report, &known);
+    let latest = Mutex::new(known);
     Budget::unlimited().with_progress(move |progress| {
-        if latest.lock().expect("nothing panics with it").replace(progress) != Some(progress) {
-            report(&json!({"best": progress.best, "bound": progress.bound}).to_string());
-            also(progress);
+        let mut latest = latest.lock().expect("nothing panics with it");
+        let gained = latest.with(Some(progress.into()));
+        if gained != *latest {
+            tell(report, &gained);
+            *latest = gained;
         }
+        also(progress);
     })
 }

@@ -13,6 +13,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::cases::has_checks;
+use crate::files::{Manner, all_cases};
+use crate::known::{self, AllKnown, Known, Standing};
 use crate::part::Play;
 use crate::reply::{Refusal, Reply, in_text, json};
 use crate::report::Report;
@@ -25,12 +27,14 @@ const SLOW: Duration = Duration::from_millis(20);
 const MOST_NOTES: usize = 20;
 const MOST_LETTERS_IN_A_TITLE: usize = 80;
 
-/// A case that the user would not wait for, and how far its solve had got.
+/// A case that the user would not wait for. Work stored by an earlier release has its figures here.
 #[derive(serde::Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Skipped {
     index: usize,
+    #[cfg_attr(test, ts(optional))]
     best: Option<usize>,
+    #[cfg_attr(test, ts(optional))]
     bound: Option<usize>,
 }
 
@@ -39,6 +43,8 @@ pub(crate) struct Skipped {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Row {
     index: usize,
+    /// What its results are kept under, if it is not proved.
+    key: Option<String>,
     title: String,
     /// `None` if the input was refused.
     answer: Option<String>,
@@ -70,19 +76,22 @@ pub(crate) struct Finished {
 }
 
 /// Solves and checks every case. Each row is reported as soon as it is known. Those `skipped` get no time.
-pub(crate) fn table<P: Play>(name: &str, text: &str, skipped: &[Skipped], report: Report) -> Reply {
-    let (source, mut notes) = (Source::new(name, text), Vec::new());
-    let cases = steps::all_cases::<P>(&source).map_err(in_text)?;
-    let (all, mut line_of) = (cases.len(), source.line_counter());
+pub(crate) fn table<P: Play>(
+    manner: &Manner,
+    text: &str,
+    skipped: &[Skipped],
+    all_known: &AllKnown,
+    report: Report,
+) -> Reply {
+    let (sources, mut notes) = (manner.sources(text), Vec::new());
+    let cases = all_cases::<P>(&sources).map_err(in_text)?;
+    let all = cases.len();
     let (mut total, mut shown) = (Tally::default(), 0);
     let mut file = "case\tanswer\tproved\tbound\texpected\tcheck\n".to_owned();
-    for (index, case) in cases.into_iter().enumerate() {
+    for (index, (source, case)) in cases.into_iter().enumerate() {
         let is_early = index < MOST_ROWS;
         if is_early || index % CASES_BETWEEN_REPORTS == 0 {
-            report(
-                &json!({"done": index, "all": all, "best": null, "bound": null, "isSlow": false})
-                    .to_string(),
-            );
+            report(&json!({"done": index, "all": all, "known": null, "isSlow": false}).to_string());
         }
         if let Some(note) = case.instance.as_ref().ok().and_then(|it| it.note.as_ref())
             && notes.len() < MOST_NOTES
@@ -91,14 +100,22 @@ pub(crate) fn table<P: Play>(name: &str, text: &str, skipped: &[Skipped], report
             notes.push(note.clone());
         }
         let skipped = skipped.iter().find(|it| it.index == index);
+        let key = case.instance.as_ref().map(|it| known::key(&it.value)).unwrap_or_default();
+        let stored = skipped.and_then(|it| Some(Standing { best: it.best?, bound: it.bound? }));
+        let mut known = Known::of(&key, all_known).with(stored);
         let budget = match skipped {
             Some(_) => Budget::unlimited().with_time_limit(Duration::ZERO),
-            None => reported_if_slow(index, report),
+            None => reported_if_slow(index, known.clone(), report),
         };
-        let (mut row, tally) = row::<P>(&source, line_of(case.at), index, case, &budget)?;
-        if let Some(&Skipped { best: Some(best), bound: Some(bound), .. }) = skipped {
-            row.answer = Some(best.to_string());
-            row.bound = Some(bound.to_string());
+        let stopwatch = Budget::unlimited().with_time_limit(SLOW);
+        let (mut row, tally) = row::<P>(source, index, case, &mut known, &budget)?;
+        if manner.is_several() {
+            row.title =
+                format!("{}: {}", excerpt(&source.name, MOST_LETTERS_IN_A_TITLE), row.title);
+        }
+        if skipped.is_some() || stopwatch.is_spent() {
+            report(&json!({"done": index, "known": known}).to_string());
+            report(&json!({"known": null, "isSlow": false}).to_string());
         }
         file += &row.as_line();
         if is_early
@@ -125,9 +142,9 @@ pub(crate) fn table<P: Play>(name: &str, text: &str, skipped: &[Skipped], report
 }
 
 /// A budget with no limit. Once its case has proved slow, it says which that is, and how it is going.
-fn reported_if_slow(index: usize, report: Report) -> Budget {
+fn reported_if_slow(index: usize, known: Known, report: Report) -> Budget {
     let stopwatch = Budget::unlimited().with_time_limit(SLOW);
-    let (latest, told) = (Arc::new(Mutex::new(None::<Progress>)), Mutex::new(None));
+    let (latest, told) = (Arc::new(Mutex::new(None::<Standing>)), Mutex::new(None));
     let heard = latest.clone();
     // A solver looks at the clock often, even if it has no progress to tell of.
     let clock = move || {
@@ -135,14 +152,12 @@ fn reported_if_slow(index: usize, report: Report) -> Budget {
         if stopwatch.is_spent()
             && told.lock().expect("nothing panics with it").replace(progress) != Some(progress)
         {
-            let (best, bound) = (progress.map(|it| it.best), progress.map(|it| it.bound));
-            report(
-                &json!({"done": index, "best": best, "bound": bound, "isSlow": true}).to_string(),
-            );
+            let known = known.with(progress);
+            report(&json!({"done": index, "known": known, "isSlow": true}).to_string());
         }
         Duration::ZERO
     };
-    let hear = move |progress| *heard.lock().expect("nothing panics with it") = Some(progress);
+    let hear = move |it: Progress| *heard.lock().expect("nothing panics with it") = Some(it.into());
     Budget::unlimited().with_time_limit_on(clock, SLOW).with_progress(hear)
 }
 
@@ -161,38 +176,54 @@ impl Row {
     }
 }
 
+/// Solves and checks one case, and adds to what is `known` of it.
 fn row<P: Play>(
     source: &Source,
-    line: usize,
     index: usize,
     mut case: Case<P>,
+    known: &mut Known,
     budget: &Budget,
 ) -> Result<(Row, Tally), Refusal> {
     let instance = case.instance.as_ref().ok().map(|reading| &reading.value);
     let outcome = instance.map(|instance| steps::solve::<P>(instance, budget)).transpose()?;
+    let outcome = outcome.map(|outcome| known.bettered(outcome));
+    *known = known.with(outcome.as_ref().and_then(Standing::of));
+    let open = outcome.as_ref().filter(|it| it.answer() != it.bound());
     let title = case.name.as_ref().map(|title| excerpt(title, MOST_LETTERS_IN_A_TITLE));
     let mut row = Row {
         index,
+        key: open.map(|_| known.key.clone()),
         title: title.or_else(|| instance.map(P::short_form)).unwrap_or_default(),
         answer: outcome.as_ref().map(|outcome| outcome.answer().to_string()),
-        is_proved: outcome.as_ref().is_some_and(|outcome| outcome.is_optimal()),
-        bound: outcome.as_ref().filter(|it| !it.is_optimal()).map(|it| it.bound().to_string()),
+        is_proved: outcome.is_some() && open.is_none(),
+        bound: open.map(|it| it.bound().to_string()),
         expected: case.answer.map(|answer| answer.to_string()),
         verdict: None,
         failure: None,
     };
+    // The expected answer is held to what is known now, so the case need not be solved again.
     let mut tally = Tally::default();
-    // An answer that has just been proved need not be solved again.
-    let is_confirmed = row.is_proved && outcome.map(|it| it.answer()) == case.answer;
-    case.answer = case.answer.filter(|_| !is_confirmed);
-    if has_checks(&case) {
-        tally =
-            steps::set(source, vec![case], |_| line)?.verify(&budget.clone().with_progress(|_| {}));
-    } else if is_confirmed {
-        tally.passed = 1;
+    if let Some(outcome) = &outcome
+        && let Some(expected) = case.answer
+    {
+        let (answer, bound) = (outcome.answer(), outcome.bound());
+        let witness = case.checks.as_ref().ok().and_then(|checks| checks.witness.as_ref());
+        let reached = instance.zip(witness).and_then(|(instance, it)| P::check(instance, it).ok());
+        let answer = reached.filter(|&it| P::is_better(it, answer)).unwrap_or(answer);
+        if P::is_better(answer, expected) || P::is_better(expected, bound) {
+            tally.failures.push(format!("expected {expected}, got {answer}"));
+        } else {
+            *(if row.is_proved { &mut tally.passed } else { &mut tally.unproved }) = 1;
+        }
+        case.answer = None;
+    }
+    if tally.failures.is_empty() && has_checks(&case) {
+        let others = steps::set(source, vec![case], |_| 1)?;
+        let others = others.verify(&budget.clone().with_progress(|_| {}));
+        tally = if others.passed == 0 || tally.unproved == 0 { others } else { tally };
     }
     // The row says which case it is.
-    let place = format!("{}:{line}: ", &source.name);
+    let place = format!("{}:1: ", source.name);
     row.failure = tally.failures.first().map(|it| it.strip_prefix(&place).unwrap_or(it).to_owned());
     row.verdict = match (&row.failure, tally.unproved, tally.passed) {
         (Some(_), ..) => Some(Verdict::Failed),

@@ -8,7 +8,7 @@ fn call(puzzle: &str, input: &Value, command: Value) -> Result<Value, String> {
     let request = json!({"puzzle": puzzle, "command": command});
     let reply = Engine::new(|_| {}).call(&request.to_string(), input.as_str())?;
     let mut reply: Value = serde_json::from_slice(&reply).unwrap();
-    reply.as_object_mut().unwrap().entry("input").or_insert(input.clone());
+    reply.as_object_mut().map(|it| it.entry("input").or_insert(input.clone()));
     Ok(reply)
 }
 
@@ -224,7 +224,7 @@ fn a_chain_is_entered_cube_by_cube() {
 #[test]
 fn a_pasted_chain_keeps_its_other_readings() {
     let text = "101010101111010111011011101";
-    let opened = call("snake-cube", &json!(text), json!({"type": "open", "name": "a"}));
+    let opened = call("snake-cube", &json!(text), json!({"type": "open", "manner": {"name": "a"}}));
     let page = Page::open("snake-cube", opened.unwrap()["input"].as_str());
     let advice = page.ask(json!({"type": "advise", "isPatient": false})).unwrap();
     let meant = Page::open("snake-cube", advice["fixes"][0]["input"].as_str());
@@ -239,9 +239,34 @@ fn a_pasted_chain_keeps_its_other_readings() {
 fn a_stopped_solve_is_found_again_and_speaks_of_no_flag() {
     let cubes = cube_stack::generate(cube_stack::Family::Balanced, 1000, 1).unwrap();
     let input = json!(json!(cubes).to_string());
-    let answer = call("cube-stack", &input, json!({"type": "solve", "until": 700})).unwrap();
+    let answer =
+        call("cube-stack", &input, json!({"type": "solve", "until": {"best": 700}})).unwrap();
     let height: usize =
         answer["headline"].as_str().unwrap().split(' ').nth(2).unwrap().parse().unwrap();
     assert!(height >= 700 && answer["isProved"] == false);
     assert!(!answer.to_string().contains("--format"), "{answer}");
+}
+
+#[test]
+fn a_tap_on_the_first_cell_closes_a_loop() {
+    let mut page = Page::open("snake", Some("2x2 loop"));
+    for cell in [[0, 0], [0, 1], [1, 1], [1, 0], [0, 0]] {
+        page.act(json!({"type": "tap", "cell": cell})).unwrap();
+    }
+    assert!(page.is_won());
+}
+
+#[test]
+fn the_palette_is_spelt_as_the_set_is() {
+    for (input, start) in [
+        ("r-g b-b r-r", ["r", "g", "b", "w"]),
+        ("Red-Green Blue-Blue Red-Red", ["Red", "Green", "Blue", "White"]),
+        ("RED-g RED-RED RED-RED", ["RED", "g", "BLUE", "WHITE"]),
+    ] {
+        let page = Page::open("instant-insanity", Some(input));
+        let palette = page.shown["board"]["palette"].as_array().unwrap();
+        let names: Vec<_> = palette.iter().map(|face| face["colour"].as_str().unwrap()).collect();
+        assert_eq!((&names[..4], names.len()), (&start[..], 7));
+        assert!(page.shown["warning"].is_string());
+    }
 }

@@ -1,9 +1,10 @@
 // The answer: what it is, why, how to reach it, and files to keep.
 
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { download } from "./download";
 import { partOf } from "./parts";
-import type { Answer, Report } from "./protocol";
+import type { Answer, Known } from "./protocol";
 import { cellsShown } from "./scene";
 import type { Store } from "./store";
 import { Viewer } from "./viewer";
@@ -31,7 +32,7 @@ export function AnswerView({ store }: { store: Store }): VNode {
             )}
           </Result>
         )}
-        {stoppedAt && until === undefined && <Stopped store={store} progress={stoppedAt} />}
+        {stoppedAt && until === undefined && <Stopped store={store} />}
       </div>
       {mend && <p class="mended">This is after one change: {mend.label}. Undo takes it back.</p>}
       {answer ? (
@@ -48,18 +49,22 @@ function hasReasonBeside({ scene, isProved, reason }: Answer): boolean {
   return scene !== null && isProved && reason !== "";
 }
 
-function Stopped({ store, progress }: { store: Store; progress: Report }): VNode {
-  const { best, bound } = progress;
+function knownIn({ state, desk }: Store): Known | undefined {
+  return state.shown && desk.known?.[state.shown.key];
+}
+
+function Stopped({ store }: { store: Store }): VNode {
+  const standing = knownIn(store)?.standing;
   return (
     <Result kind="view">
       <h2>Stopped</h2>
       <p class="reason unproved">
-        {best != null
-          ? `Not proved. The best so far was ${best}, and the answer is at most ${bound}.`
+        {standing
+          ? `${standing.best === standing.bound ? "Proved earlier" : "Not proved"}. The best so far was ${standing.best}, and the answer is at most ${standing.bound}.`
           : "Not proved: the search was stopped before it had an answer."}
       </p>
       <div class="row">
-        {best != null && <Button onClick={() => store.solve(best)}>Show the best so far</Button>}
+        {standing && <Button onClick={() => store.solve(standing)}>Show the best so far</Button>}
         <Button onClick={() => store.solve()}>Start again, and wait</Button>
       </div>
     </Result>
@@ -68,7 +73,9 @@ function Stopped({ store, progress }: { store: Store; progress: Report }): VNode
 
 function Details({ store, answer }: { store: Store; answer: Answer }): VNode {
   const { puzzle, findings, job } = store.state;
-  const { advice, count, isRestStopped } = findings;
+  const { advice, isRestStopped } = findings;
+  const count = knownIn(store)?.count?.words;
+  const [isAsked, setAsked] = useState(false);
   const { solve, mend } = store.desk.game;
   const { Solution, beforeFixes } = partOf(puzzle);
   const solution = answer.board != null && (
@@ -97,6 +104,7 @@ function Details({ store, answer }: { store: Store; answer: Answer }): VNode {
           {canSearchLonger && <Button onClick={() => store.searchLonger()}>Search longer</Button>}
         </div>
       )}
+      {answer.scene?.start && <p class="start">{answer.scene.start}</p>}
       {answer.scene ? (
         <div class="halves">
           <Viewer
@@ -120,7 +128,13 @@ function Details({ store, answer }: { store: Store; answer: Answer }): VNode {
       )}
       <div class="row">
         {answer.hasCount && (
-          <Button isOff={job !== undefined} onClick={() => store.count()}>
+          <Button
+            isOff={job !== undefined}
+            onClick={() => {
+              setAsked(true);
+              store.count();
+            }}
+          >
             Count the solutions
           </Button>
         )}
@@ -136,7 +150,11 @@ function Details({ store, answer }: { store: Store; answer: Answer }): VNode {
         ))}
       </div>
       <div role="status">
-        {count && <Result kind="count">{count}</Result>}
+        {count && (
+          <Result kind="count" isStill={!isAsked}>
+            {count}
+          </Result>
+        )}
         {!count && isRestStopped && <Result>The rest was stopped before it had finished.</Result>}
       </div>
     </>

@@ -13,7 +13,7 @@ import { Table } from "./table";
 import { Button, Confetti, Notes } from "./widgets";
 
 export function App({ store }: { store: Store }): VNode {
-  const { puzzle, shown, job, safety } = store.state;
+  const { puzzle, shown, job, safety, findings } = store.state;
   const { view, game, past, future } = store.desk;
   const { title } = partOf(puzzle);
   const isBusy = job !== undefined || !shown || safety === "saving";
@@ -28,12 +28,23 @@ export function App({ store }: { store: Store }): VNode {
     ...(game.notes ?? []).filter((note) => note !== shown?.warning),
     view === "edit" ? null : shown?.warning,
   ];
-  const tableNotes = game.table?.outcome?.finished?.notes ?? [];
+  const tableNotes = [game.table?.note, ...(game.table?.outcome?.finished?.notes ?? [])];
   useEffect(() => {
     document.title = `${title} · Puzzles`;
   }, [title]);
-  // A view that is opened from far down another should be seen from its top.
-  useEffect(() => scrollTo({ top: 0 }), [puzzle, view]);
+  // A view that is opened from far down another is seen from its top, and a table from its latest row.
+  const hasRows = view === "table" && game.table?.outcome !== undefined;
+  useEffect(() => {
+    const row = document.querySelector<HTMLElement>(".cases [aria-current]");
+    if (!row) return scrollTo({ top: 0 });
+    row.scrollIntoView({ block: "center" });
+    row.focus({ preventScroll: true });
+  }, [puzzle, view, hasRows && game.table?.row !== undefined]);
+  useEffect(() => {
+    document
+      .querySelector(".starred, .hinted")
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [findings.hint]);
   return (
     <>
       <nav aria-label="Puzzles">

@@ -2,7 +2,7 @@
 //
 // Nothing here is ever changed in place, which is what lets `storage.ts` write each part only once.
 
-import type { Finished, Fix, Report, Row, Skipped, Text } from "./protocol";
+import type { Finished, Fix, Known, Report, Row, Skipped, Text, Until } from "./protocol";
 
 export const VIEWS = ["play", "edit", "answer", "table"] as const;
 export type View = (typeof VIEWS)[number];
@@ -11,15 +11,21 @@ export type View = (typeof VIEWS)[number];
 export interface Solve {
   /** The step that the viewer is at. */
   step?: number;
-  /** How far the solve had got when it was stopped. It does not start again by itself. */
+  /** It is there if the solve was stopped. That does not start again by itself. */
   stoppedAt?: Report;
   /** Solve only until the best is this, to get back the witness of a stopped solve. */
   until?: number;
+  /** And until the bound is this. */
+  bound?: number;
 }
 
 export interface Table {
   cases: Text;
   skipped: Skipped[];
+  /** What became of the editor's settings when it was read. */
+  note?: string;
+  /** The row that was opened last. */
+  row?: number;
   /** Left out until the table has been finished or stopped. */
   outcome?: { rows: Row[]; finished?: Finished; stoppedAt?: Report };
 }
@@ -49,6 +55,8 @@ export interface Entry {
   action: object;
   /** Why the engine has refused it. */
   problem?: string;
+  /** Whether it was stopped or too much for the engine, and so is not tried again unasked. */
+  isTooSlow?: boolean;
 }
 
 /** One puzzle, as it was left. */
@@ -61,8 +69,12 @@ export interface Desk {
   entries: Record<string, Entry>;
   /** What is in the box for pasting. */
   draft: string;
-  /** Whether the draft is the latest thing entered, and has not been read. */
+  /** Whether it has still to be read. Until then, nothing else is solved. */
   isDraftUnread: boolean;
+  /** Why the draft, as it stands, has been refused. */
+  draftProblem?: string;
+  /** What has been worked out for each input, by its key. No step takes any of it back. */
+  known?: Record<string, Known>;
 }
 
 export interface Session {
@@ -106,21 +118,64 @@ export function travelled(desk: Desk, to: "past" | "future"): Desk {
 }
 
 export function isSameTable(one: Game, other: Game): boolean {
-  return one.table?.cases.text === other.table?.cases.text;
+  return isSameText(one.table?.cases, other.table?.cases);
+}
+
+export function isSameText(one?: Text, other?: Text): boolean {
+  const manner = (it?: Text): string => JSON.stringify([it?.meanings, it?.isPlain]);
+  return one?.text === other?.text && manner(one) === manner(other);
 }
 
 /** `desk`, with all that the user has typed on the way from `before` to `now`. */
 export function withTyping(desk: Desk, before: Desk, now: Desk): Desk {
   const typed = Object.entries(now.entries).filter(([name, it]) => it !== before.entries[name]);
-  const { isDraftUnread } = now.draft === before.draft ? desk : now;
+  const { isDraftUnread, draftProblem } = now.draft === before.draft ? desk : now;
   const entries = { ...desk.entries, ...Object.fromEntries(typed) };
-  return { ...desk, entries, draft: now.draft, isDraftUnread };
+  return { ...desk, entries, draft: now.draft, isDraftUnread, draftProblem, known: now.known };
 }
 
-/** What was typed for one input means nothing for another. */
+/** What was typed in the fields of one input means nothing for another. */
 function withGame(desk: Desk, game: Game): Desk {
   if (game.input === desk.game.input) return { ...desk, game };
-  return { ...desk, game, entries: {}, isDraftUnread: false };
+  return { ...desk, game, entries: {} };
+}
+
+/** After the user has given a whole input, which takes the place of all that was typed. */
+export function withNothingTyped(desk: Desk): Desk {
+  return { ...desk, entries: {}, isDraftUnread: false, draftProblem: undefined };
+}
+
+/** No answer is shown while something typed is not part of the input, and no table where there is none. */
+export function inFitView(desk: Desk): Desk {
+  const isRefused = Object.values(desk.entries).some((entry) => entry.problem);
+  const solves = desk.view === "answer" || (desk.view === "table" && !desk.game.table?.outcome);
+  if (solves && (desk.isDraftUnread || isRefused)) return { ...desk, view: "edit" };
+  return desk.view === "table" && !desk.game.table ? { ...desk, view: "play" } : desk;
+}
+
+/** Keeps what the engine has reported. A finished table with an older figure for that input is made again. */
+export function withKnown(desk: Desk, known: Known): Desk {
+  const old = desk.known?.[known.key] ?? { key: known.key, standing: null, count: null };
+  const isSame = (part: "standing" | "count"): boolean =>
+    JSON.stringify(old[part]) === JSON.stringify(known[part]);
+  if (isSame("standing") && isSame("count")) return desk;
+  const { table } = desk.game;
+  const isStale =
+    table?.outcome?.finished &&
+    !isSame("standing") &&
+    table?.outcome?.rows.some((row) => row.key === known.key);
+  const game =
+    table && isStale ? { ...desk.game, table: { ...table, outcome: undefined } } : desk.game;
+  return { ...desk, game, known: { ...desk.known, [known.key]: known } };
+}
+
+/** Where the solve of a game is to end, if it is only to get back the witness of one that was stopped. */
+export function untilOf({ game: { solve }, known }: Desk, key = ""): Until | undefined {
+  if (solve?.until === undefined) return undefined;
+  const standing = known?.[key]?.standing;
+  return standing && standing.best >= solve.until
+    ? standing
+    : { best: solve.until, bound: solve.bound };
 }
 
 /** `game` at another input or position. What belongs to its old input is left behind. */

@@ -3,17 +3,19 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { refusalOf } from "./desk";
-import { partOf } from "./parts";
+import { Ways } from "./question";
 import type { Store } from "./store";
-import { type Job, MILLISECONDS_OF_QUICK_WORK } from "./tasks";
+import { COUNTING, type Job, MILLISECONDS_OF_QUICK_WORK } from "./tasks";
 import { Button } from "./widgets";
 import { capitalised, plain } from "./words";
 
 export function Dock({ store }: { store: Store }): VNode {
-  const { shown, findings, problem, link, wantsHints, job, choices, safety } = store.state;
-  const { view, game } = store.desk;
+  const { shown, findings, problem, link, wantsHints, job, question, safety } = store.state;
+  const { view, game, draftProblem } = store.desk;
   const status = view === "play" && !shown?.unfinished ? shown?.status : undefined;
   const refusal = refusalOf(store.desk);
+  const ofText = question && "message" in question.own ? question.own.message : undefined;
+  const complaint = problem ?? ofText ?? refusal ?? (view === "edit" ? draftProblem : undefined);
   const { hint } = findings;
   return (
     <div class="dock">
@@ -23,24 +25,14 @@ export function Dock({ store }: { store: Store }): VNode {
             This browser does not let the page store your work, so a reload may lose it.
           </p>
         )}
-        {(problem ?? refusal) && <Problem text={problem ?? refusal ?? ""} />}
+        {complaint && <Problem text={complaint} />}
         {refusal && (
           <div class="row">
             Mend the marked field to go on, or:
             <Button onClick={() => store.travel("past")}>Put it back</Button>
           </div>
         )}
-        {choices && (
-          <div class="row choices">
-            <p>Which puzzle is this?</p>
-            {choices.readings.map((it) => (
-              <Button key={it.puzzle} onClick={() => store.choose(it)}>
-                {`As ${partOf(it.puzzle).title}`}
-              </Button>
-            ))}
-            <Button onClick={() => store.choose()}>Cancel</Button>
-          </div>
-        )}
+        {question && <Ways store={store} question={question} />}
       </div>
       <div role="status" class="said">
         {status && (
@@ -67,7 +59,7 @@ export function Dock({ store }: { store: Store }): VNode {
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
-      {job && <Progress key={job.startedAt} job={job} onStop={() => store.tasks.stop()} />}
+      {job && <Progress key={job.startedAt} job={job} onStop={() => store.stop()} />}
       {status && shown?.board != null && (
         <div class="row">
           {hint?.backTo != null && (
@@ -109,7 +101,8 @@ function Progress({ job, onStop }: { job: Job; onStop(): void }): VNode | null {
     return () => clearInterval(timer);
   }, []);
   if (elapsed === 0) return null;
-  const { best, bound, done, all } = job.progress;
+  const { known, done, all } = job.progress;
+  const { standing, count } = known ?? {};
   return (
     <div class="job">
       <progress aria-label={job.label} />
@@ -119,7 +112,9 @@ function Progress({ job, onStop }: { job: Job; onStop(): void }): VNode | null {
       <p>
         {job.label}
         {done !== undefined && ` case ${done + 1} of ${all}`}… {Math.floor(elapsed / 1000)} s.
-        {best != null && ` Best so far ${best}, bound ${bound}.`}
+        {job.label === COUNTING
+          ? count && ` ${count.words}`
+          : standing && ` Best so far ${standing.best}, bound ${standing.bound}.`}
       </p>
       <Button onClick={onStop}>Stop</Button>
     </div>

@@ -2,7 +2,7 @@
 
 import type { Scene } from "./scene";
 
-export type Command = { "type": "play", position?: unknown, action?: unknown, } | { "type": "new", seed: number, } | { "type": "hint", position: unknown, } | { "type": "solve", until?: number, } | { "type": "advise", until?: number, isPatient: boolean, } | { "type": "file", until?: number, kind: FileKind, } | { "type": "count" } | { "type": "open", name: string, case?: number, } | { "type": "table", name: string, skipped: Array<Skipped>, };
+export type Command = { "type": "play", position?: unknown, action?: unknown, } | { "type": "new", seed: number, } | { "type": "hint", position: unknown, } | { "type": "solve", until?: Until, } | { "type": "advise", until?: Until, isPatient: boolean, } | { "type": "file", until?: Until, kind: FileKind, } | { "type": "count" } | { "type": "open", manner: Manner, case?: number, } | { "type": "table", manner: Manner, skipped: Array<Skipped>, };
 
 export type Advised = { text: string,
 /**
@@ -15,6 +15,50 @@ export type Answer<Board> = { headline: string, reason: string, steps: string, i
 export type FileKind = "picture" | "model" | "handout" | "result";
 
 export type Offer = { kind: FileKind, label: string, name: string, };
+
+export type Until = { best: number, bound?: number, };
+
+export type Manner = { name: string,
+/**
+ * The name of each file, if the text is several.
+ */
+files?: Array<string>,
+/**
+ * Names, each with the field that it stands for, or with none to leave it out.
+ */
+meanings?: Array<[string, string | null]>,
+/**
+ * Whether it is typed text, though it looks like a document.
+ */
+isPlain?: boolean, };
+
+export type Count = {
+/**
+ * It is text, since JavaScript would round a large number.
+ */
+distinct: string, words: string, };
+
+export type Known = { key: string, standing: Standing | null, count: Count | null, };
+
+export type Standing = { best: number, bound: number, };
+
+export type Refused = { message: string,
+/**
+ * Whether it has the form of a case of this puzzle, and only a value or an extra name is wrong.
+ */
+isNear: boolean,
+/**
+ * The names that the user can explain, each with the field that it may be a slip for.
+ */
+unknown: Array<[string, string | null]>,
+/**
+ * What such a name can stand for.
+ */
+choices: Array<string>,
+/**
+ * Whether it could be read as typed text, in place of a document.
+ */
+mayBePlain: boolean, };
 
 export type Opened = {
 /**
@@ -32,7 +76,11 @@ export type Finished = { summary: string, notes: Array<string>,
  */
 file: string, };
 
-export type Row = { index: number, title: string,
+export type Row = { index: number,
+/**
+ * What its results are kept under, if it is not proved.
+ */
+key: string | null, title: string,
 /**
  * `None` if the input was refused.
  */
@@ -46,7 +94,7 @@ bound: string | null, expected: string | null,
  */
 verdict: Verdict | null, failure: string | null, };
 
-export type Skipped = { index: number, best: number | null, bound: number | null, };
+export type Skipped = { index: number, best?: number, bound?: number, };
 
 export type Verdict = "passed" | "failed" | "unproved";
 
@@ -76,7 +124,11 @@ input?: string,
 /**
  * Left out at the start, which keeps links short.
  */
-position: unknown, goal: string, summary: string, settings: Settings, board: Board | null, status: Status, scene: Scene | null,
+position: unknown,
+/**
+ * What its results are kept under.
+ */
+key: string, goal: string, summary: string, settings: Settings, board: Board | null, status: Status, scene: Scene | null,
 /**
  * What the scene is of, if it is an example and not the position.
  */

@@ -13,6 +13,8 @@ export interface Place {
   step?: number;
   /** For the answer of a solve that was stopped: the best at which it was. */
   until?: number;
+  /** And the bound. */
+  bound?: number;
   /** What the table is of. */
   cases?: Text;
 }
@@ -25,9 +27,9 @@ export const TOO_LARGE = "too-large";
 
 export function placeOf(puzzle: string, { view, game }: Desk): Place {
   const { input, position, solve, table } = game;
-  const { step, until } = (view === "answer" && solve) || {};
+  const { step, until, bound } = (view === "answer" && solve) || {};
   const cases = view === "table" ? table?.cases : undefined;
-  return { puzzle, view, input, position, step, until, cases };
+  return { puzzle, view, input, position, step, until, bound, cases };
 }
 
 /** The address to pass on. A saved page's folders are its owner's business, and no use to others. */
@@ -36,11 +38,11 @@ export function addressOf(link: string): string {
   return `${location.protocol === "file:" ? location.pathname.split("/").at(-1) : page}#${link}`;
 }
 
-/** The link in a pasted line, whatever words or punctuation stand around it. */
+/** The link in a paste, whatever lines, words or punctuation stand around it. */
 export function linkIn(text: string): string | undefined {
-  if (text.length > 2 * MOST_LETTERS || text.trim().includes("\n")) return undefined;
+  if (text.length > 2 * MOST_LETTERS) return undefined;
   // Every link's JSON begins with `{"`, which is `ey` in base 64.
-  return /(?:^\s*|#)(v\d+\.ey[\w-]*)/.exec(text)?.[1];
+  return /(?:^[ \t]*|#)(v\d+\.ey[\w-]*)/m.exec(text)?.[1];
 }
 
 export function writeLink(place: Place): string {
@@ -60,9 +62,13 @@ export function readLink(link: string): Place {
   if (version && version !== VERSION) throw new Error("it is from a newer version of this page");
   const place = parsed(payload);
   if (!isPlace(place)) throw new Error("it is damaged or cut short");
-  const { puzzle, view, input, position, step, until, cases } = place;
-  const table = cases && { name: cases.name, text: cases.text };
-  return { puzzle, view, input, position, step, until, cases: table };
+  const { puzzle, view, input, position, step, until, bound, cases } = place;
+  return { puzzle, view, input, position, step, until, bound, cases: cases && textIn(cases) };
+}
+
+/** Only the keys that the format has. The engine checks their values. */
+function textIn({ name, text, files, meanings, isPlain }: Text): Text {
+  return { name, text, files, meanings, isPlain };
 }
 
 function parsed(payload: string): unknown {
@@ -76,7 +82,7 @@ function parsed(payload: string): unknown {
 }
 
 function isPlace(value: unknown): value is Place {
-  const { puzzle, view, input, step, until, cases } = Object(value);
+  const { puzzle, view, input, step, until, bound, cases } = Object(value);
   const isCount = (number: number | undefined): boolean =>
     number === undefined || (Number.isInteger(number) && number >= 0 && number < 2 ** 32);
   const hasCases = typeof cases?.name === "string" && typeof cases?.text === "string";
@@ -86,6 +92,7 @@ function isPlace(value: unknown): value is Place {
     (input === undefined || typeof input === "string") &&
     isCount(step) &&
     isCount(until) &&
+    isCount(bound) &&
     (view === "table" ? hasCases : cases === undefined)
   );
 }

@@ -3,11 +3,9 @@
 import { render } from "preact";
 import { App } from "./app";
 import { Engine } from "./engine";
+import { MOST_LETTERS_IN_A_BOX } from "./opening";
 import { FIRST_PUZZLE } from "./parts";
 import { Store } from "./store";
-
-/** A longer paste would make a text box slow, so it is opened at once. */
-const MOST_LETTERS_IN_A_BOX = 200_000;
 
 const root = document.getElementById("app") as HTMLElement;
 
@@ -22,19 +20,20 @@ function letterOf({ key, code }: KeyboardEvent): string {
 function listen(store: Store): void {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    store.openFile(file, false);
+    const isOnEditor = event.target instanceof Element && event.target.closest(".paste");
+    store.opening.files(files, isOnEditor ? "editor" : "page");
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!text || (isTyping(event) && text.length <= MOST_LETTERS_IN_A_BOX)) return;
     event.preventDefault();
-    store.openPaste(text, isTyping(event));
+    store.opening.paste(text, isTyping(event) ? "editor" : "page");
   });
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && store.state.job) store.tasks.stop();
+    if (event.key === "Escape" && store.state.job) store.stop();
     const key = letterOf(event);
     if (isTyping(event) || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
     event.preventDefault();

@@ -6,39 +6,44 @@ import { Button } from "./widgets";
 
 export function Paste({ store, example }: { store: Store; example: string }): VNode {
   const { puzzle } = store.state;
-  const { draft } = store.desk;
+  const { draft, draftProblem, isDraftUnread } = store.desk;
   return (
     <div class="paste">
       <label>
-        Or paste a link, or one case or many: a statement, JSON, YAML, CSV or contest input
+        Or paste a link, or one case or many: a statement, JSON, YAML, TOML, CSV or contest input
         <textarea
           rows={3}
           spellcheck={false}
           autocapitalize="off"
           placeholder={example}
           value={draft}
-          onInput={(event) => store.keepDraft(puzzle, event.currentTarget.value)}
+          aria-invalid={draftProblem !== undefined}
+          onInput={(event) => store.opening.keepDraft(puzzle, event.currentTarget.value)}
         />
       </label>
+      {isDraftUnread && <small>Nothing else is solved until this is read or emptied.</small>}
       <div class="row">
-        <Button isOff={draft.trim() === ""} onClick={() => store.openDraft()}>
+        <Button isOff={draft.trim() === ""} onClick={() => store.opening.openDraft()}>
           Read it
         </Button>
-        {draft !== "" && <Button onClick={() => store.keepDraft(puzzle, "")}>Empty the box</Button>}
+        {draft !== "" && (
+          <Button onClick={() => store.opening.keepDraft(puzzle, "")}>Empty the box</Button>
+        )}
         <label class="button">
           Open a file
           <input
             type="file"
+            multiple
             class="unseen"
             onChange={({ currentTarget }) => {
-              const file = currentTarget.files?.[0];
-              if (file) store.openFile(file, true);
+              const files = [...(currentTarget.files ?? [])];
+              if (files.length > 0) store.opening.files(files, "editor");
               // Choosing the same file again should read it again.
               currentTarget.value = "";
             }}
           />
         </label>
-        <small>You can also drop a file here. It stays on your device.</small>
+        <small>You can also drop files here. They stay on your device.</small>
       </div>
     </div>
   );

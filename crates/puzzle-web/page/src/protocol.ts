@@ -7,10 +7,14 @@ export type {
   Finished,
   Fix,
   Hinted as Hint,
+  Known,
   Offer,
   Opened,
+  Refused,
   Row,
   Skipped,
+  Standing,
+  Until,
 } from "./engine-types";
 export type { Scene } from "./scene";
 
@@ -26,8 +30,8 @@ interface Replies {
   solve: Answer;
   advise: Engine.Advised;
   file: Uint8Array<ArrayBuffer>;
-  count: string;
-  open: Engine.Opened;
+  count: null;
+  open: Engine.Opened | Engine.Refused;
   table: Engine.Finished;
 }
 
@@ -41,15 +45,16 @@ export type Commands = {
 export interface Request {
   puzzle: string;
   command: { type: keyof Commands };
+  known?: Record<string, Engine.Known>;
 }
 
-/** A paste or a file. */
-export interface Text {
-  name: string;
-  text: string;
-}
+/** A paste, or one or more files. */
+export type Text = Engine.Manner & { text: string };
 
 export interface Report {
+  /** All that is known of the input in hand. */
+  known?: Engine.Known | null;
+  /** The page adds these two where it stores the report on a table that was stopped. */
   best?: number | null;
   bound?: number | null;
   done?: number;

@@ -1,69 +1,54 @@
-// Finds the puzzles that can read a paste or a file.
+// Has the puzzles try to read a paste or some files.
 
-import { Refusal, Stopped } from "./engine";
-import { PARTS, partOf } from "./parts";
-import type { Opened, Text } from "./protocol";
+import { Stopped } from "./engine";
+import { PARTS } from "./parts";
+import type { Opened, Refused, Text } from "./protocol";
 import type { Tasks } from "./tasks";
 
 const MOST_MEGABYTES = 100;
 
 /** A text as one puzzle reads it. */
-export interface Reading extends Opened {
-  puzzle: string;
-  cases: Text;
-}
+export type Reading = Opened & { puzzle: string };
+export type Attempt = Reading | (Refused & { puzzle: string });
 
-export async function textOf(file: File, tasks: Tasks): Promise<Text> {
-  const { name } = file;
-  if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new Error(`${name} is too large: this page takes ${MOST_MEGABYTES} MB`);
+/** Several files become one text, in the order of their names. */
+export async function textOf(given: File[], tasks: Tasks): Promise<Text> {
+  const files = [...given].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  const names = files.map((file) => file.name);
+  const name = names.length === 1 ? String(names[0]) : `${names.length} files`;
+  if (files.reduce((sum, file) => sum + file.size, 0) > MOST_MEGABYTES * 1e6) {
+    throw new Error(`${name}: this page takes at most ${MOST_MEGABYTES} MB`);
   }
-  // WebKit does not let a worker read the file, if the page itself is one.
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(`${name} cannot be read; it may be a folder`);
-  });
-  return { name, text: await tasks.decode(name, bytes) };
+  const texts = [];
+  for (const file of files) {
+    // WebKit does not let a worker read the file, if the page itself is one.
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw new Error(`${file.name} cannot be read; it may be a folder`);
+    });
+    texts.push(await tasks.decode(file.name, bytes));
+  }
+  return { name, text: texts.join("\0"), files: names.length > 1 ? names : undefined };
 }
 
 /** The text as `puzzle` reads it, or one case of it. */
-export async function read(
-  cases: Text,
+export async function attempt(
+  { text, ...manner }: Text,
   puzzle: string,
   tasks: Tasks,
   index?: number,
-): Promise<Reading> {
-  const about = { puzzle, text: cases.text };
-  return { puzzle, cases, ...(await tasks.ask("open", { name: cases.name, case: index }, about)) };
+): Promise<Attempt> {
+  return { puzzle, ...(await tasks.ask("open", { manner, case: index }, { puzzle, text })) };
 }
 
-/**
- * Every reading of a text. If there is none, it rejects with the reason of the `present` puzzle.
- *
- * A text that was entered in that puzzle's own editor is meant for it, if it can read it.
- */
-export async function readings(
-  cases: Text,
-  present: string,
-  isFromEditor: boolean,
-  tasks: Tasks,
-): Promise<Reading[]> {
-  const attempt = (puzzle: string): Promise<Reading | Refusal> =>
-    read(cases, puzzle, tasks).catch((error: unknown) => {
-      if (error instanceof Refusal) return error;
-      if (puzzle === present || error instanceof Stopped) throw error;
-      // That another puzzle's reader ran out of memory must not keep the text from the rest.
-      return new Refusal(String(error));
-    });
-  const own = await attempt(present);
-  const all = [own];
-  if (own instanceof Refusal || !isFromEditor) {
-    for (const puzzle of Object.keys(PARTS))
-      if (puzzle !== present) all.push(await attempt(puzzle));
+export async function attemptsOfOthers(cases: Text, own: string, tasks: Tasks): Promise<Attempt[]> {
+  const all = [];
+  for (const puzzle of Object.keys(PARTS).filter((it) => it !== own)) {
+    try {
+      all.push(await attempt(cases, puzzle, tasks));
+    } catch (error) {
+      // That one puzzle's reader ran out of memory must not keep the text from the rest.
+      if (error instanceof Stopped) throw error;
+    }
   }
-  const found = all.filter((it): it is Reading => !(it instanceof Refusal));
-  if (found.length === 0) throw own;
-  if (!(own instanceof Refusal && isFromEditor)) return found;
-  // It may be a slip in a text for the present puzzle, so its reason is not lost.
-  const note = `${partOf(present).title} cannot read this. ${own.message.split("\n")[0]}`;
-  return found.map((it) => ({ ...it, notes: [note, ...it.notes] }));
+  return all;
 }

@@ -1,5 +1,6 @@
 // The browser's database, in which each tab keeps the larger parts of its work.
 
+const STORES = ["records", "tabs"];
 const DAYS_KEPT = 30;
 const MILLISECONDS_IN_A_DAY = 24 * 3600 * 1000;
 
@@ -26,8 +27,9 @@ async function open(tab: string): Promise<IDBDatabase> {
     request.result.createObjectStore("tabs", { keyPath: "tab" });
   };
   const database = await resultOf(request);
+  database.onversionchange = () => database.close();
   // Nothing tells a page that a tab has been closed for good, so old work is cleared out by age.
-  const transaction = database.transaction(["records", "tabs"], "readwrite");
+  const transaction = database.transaction(STORES, "readwrite");
   const tabs = transaction.objectStore("tabs");
   for (const other of await resultOf<{ tab: string; usedAt: number }[]>(tabs.getAll())) {
     if (other.tab === tab) {
@@ -41,7 +43,7 @@ async function open(tab: string): Promise<IDBDatabase> {
 }
 
 export class Records {
-  private readonly database: Promise<IDBDatabase>;
+  private database: Promise<IDBDatabase>;
 
   constructor(readonly tab: string) {
     this.database = open(tab);
@@ -50,12 +52,14 @@ export class Records {
   }
 
   async all(): Promise<Kept[]> {
-    const records = (await this.database).transaction("records").objectStore("records");
+    const records = (await this.transaction("readonly")).objectStore("records");
     return resultOf(records.getAll(keysOf(this.tab)));
   }
 
-  async add(all: Kept[]): Promise<void> {
-    const transaction = (await this.database).transaction(["records", "tabs"], "readwrite");
+  /** Marks the tab as used, too. It gives whether the tab's earlier records are still there. */
+  async add(all: Kept[]): Promise<boolean> {
+    const transaction = await this.transaction("readwrite");
+    const entries = transaction.objectStore("tabs").count(this.tab);
     transaction.objectStore("tabs").put({ tab: this.tab, usedAt: Date.now() });
     for (const kept of all) {
       transaction.objectStore("records").put(kept, [this.tab, kept.number, kept.name]);
@@ -64,5 +68,16 @@ export class Records {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
+    return entries.result > 0;
+  }
+
+  /** A browser may close the connection at any time, and then it is opened again. */
+  private async transaction(mode: IDBTransactionMode): Promise<IDBTransaction> {
+    try {
+      return (await this.database).transaction(STORES, mode);
+    } catch {
+      this.database = open(this.tab);
+      return (await this.database).transaction(STORES, mode);
+    }
   }
 }

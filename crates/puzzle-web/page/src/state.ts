@@ -1,8 +1,9 @@
 // Everything that the page shows.
 
-import type { Session, View } from "./desk";
+import type { Session } from "./desk";
+import type { Question } from "./opening";
 import type { Advice, Answer, Hint, Row, Shown } from "./protocol";
-import type { Reading } from "./reading";
+
 import type { Safety } from "./storage";
 import type { Job } from "./tasks";
 
@@ -11,7 +12,7 @@ export interface Findings {
   hint?: Hint;
   answer?: Answer;
   advice?: Advice;
-  count?: string;
+
   /** Whether the advice, the count or a file was stopped. */
   isRestStopped?: boolean;
   /** Those of a table that is under way. */
@@ -23,8 +24,7 @@ export interface State extends Session {
   findings: Findings;
   job?: Job;
   problem?: string;
-  /** The ways to read a text that several puzzles can read, and the view that was asked for. */
-  choices?: { readings: Reading[]; view: View };
+  question?: Question;
   link?: { address: string; isCopied: boolean };
   safety: Safety;
 }

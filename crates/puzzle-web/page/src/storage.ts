@@ -19,6 +19,9 @@ const MOST_LETTERS_IN_A_PART = 1000;
 /** Records that wait in the index may be this long in all. Any browser's storage for a tab has room for it. */
 const MOST_LETTERS_WAITING = 1_000_000;
 
+/** A tab that is in use tells the database so this often, which keeps its records from expiring. */
+const MILLISECONDS_BETWEEN_SIGNS_OF_USE = 1000;
+
 type Waiting = Kept & { letters: number };
 
 interface Index {
@@ -54,9 +57,11 @@ export class Storage {
   private latest = this.found?.latest ?? 0;
   private waiting: Waiting[] = [];
   private isWriting = false;
+  private usedAt = 0;
+  private unpacked?: Session;
   private session: unknown;
   /** What stands for each part that has been packed. */
-  private readonly packedObjects = new WeakMap<object, object>();
+  private packedObjects = new WeakMap<object, object>();
   private readonly packedTexts = new Map<string, object>();
 
   constructor(private readonly onSafety: (safety: Safety) => void) {}
@@ -91,6 +96,7 @@ export class Storage {
   }
 
   save(session: Session): void {
+    this.unpacked = session;
     this.session = this.pack(session, 0);
     void this.write();
   }
@@ -99,19 +105,34 @@ export class Storage {
     const isKept = this.writeIndex();
     const isDone = this.waiting.length === 0;
     this.onSafety(isKept ? "kept" : isDone ? "denied" : "saving");
-    if (isDone || this.isWriting) return;
+    const hasStored = this.latest > this.waiting.length;
+    const isDue =
+      hasStored && Math.abs(Date.now() - this.usedAt) > MILLISECONDS_BETWEEN_SIGNS_OF_USE;
+    if ((isDone && !isDue) || this.isWriting) return;
     const batch = [...this.waiting];
+    let isIntact: boolean;
     this.isWriting = true;
     try {
-      await this.records.add(batch);
+      isIntact = await this.records.add(batch);
     } catch {
       this.onSafety(this.writeIndex() ? "kept" : "denied");
       return;
     } finally {
       this.isWriting = false;
+      this.usedAt = Date.now();
     }
     this.waiting = this.waiting.slice(batch.length);
+    if (hasStored && !isIntact) this.packAfresh();
     await this.write();
+  }
+
+  /** The database has lost this tab's records, but the tab still has all that they held. */
+  private packAfresh(): void {
+    this.packedObjects = new WeakMap();
+    this.packedTexts.clear();
+    this.latest = 0;
+    this.waiting = [];
+    this.session = this.pack(this.unpacked, 0);
   }
 
   /** Whether it could be written. If not, the one before stays. */

@@ -22,7 +22,7 @@ export function Table({ store }: { store: Store }): VNode | null {
     stoppedAt && `Stopped, with ${stoppedAt.done ?? 0} of ${stoppedAt.all ?? "its"} cases done.`;
   return (
     <>
-      <Result key={cases.text.length}>
+      <Result key={cases.text.length} isStill={table.row !== undefined}>
         <h2>{cases.name}</h2>
         <p role="status" class="tally">
           {finished?.summary ?? stopped}
@@ -50,7 +50,11 @@ export function Table({ store }: { store: Store }): VNode | null {
           {inOrder(rows).map((row) => (
             <tr key={row.index} class={row.verdict ?? undefined}>
               <th scope="row">
-                <button type="button" onClick={() => store.openRow(cases, row.index)}>
+                <button
+                  type="button"
+                  onClick={() => store.opening.row(cases, row.index)}
+                  aria-current={row.index === table.row ? "true" : undefined}
+                >
                   {row.index + 1}. {row.title}
                 </button>
               </th>

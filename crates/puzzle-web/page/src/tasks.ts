@@ -3,19 +3,21 @@
 // A new task ends any long work that is under way.
 
 import { type Engine, Refusal, Stopped } from "./engine";
-import type { Commands, Question, Report, Row } from "./protocol";
+import type { Commands, Known, Question, Report, Row } from "./protocol";
 
+export const COUNTING = "Counting";
 /** The commands that a new task may end. */
 const LONG_WORK: Partial<Record<keyof Commands, string>> = {
   hint: "Looking for a hint",
   solve: "Solving",
   advise: "Looking for the cause",
-  count: "Counting",
+  count: COUNTING,
   table: "Solving",
   file: "Making the file",
 };
 /** Quicker work shows no progress, which would only flicker, and is simply done again if it is cut short. */
 export const MILLISECONDS_OF_QUICK_WORK = 300;
+const MILLISECONDS_BETWEEN_SAVES = 1000;
 
 /** The work under way. */
 export interface Job {
@@ -36,6 +38,9 @@ export interface About {
 interface Owner {
   onJob(job?: Job): void;
   onProblem(problem: string): void;
+  knownOf(puzzle: string): Record<string, Known> | undefined;
+  /** Takes the gains of a piece of work, however it has ended. */
+  onKnown(known: Known[]): void;
   /** Runs when no task is left. */
   followUp(): Promise<void>;
 }
@@ -80,7 +85,8 @@ export class Tasks {
     const label = LONG_WORK[type];
     if (label && this.unfinished > 1) throw new Stopped();
     this.isInLongWork = label !== undefined;
-    const request = { puzzle: about.puzzle, command: { type, ...fields } };
+    const { puzzle } = about;
+    const request = { puzzle, command: { type, ...fields }, known: this.owner.knownOf(puzzle) };
     const reply = await this.send({ request, text: about.text }, label ?? "Working", about);
     return reply as Commands[Type]["gives"];
   }
@@ -92,10 +98,15 @@ export class Tasks {
 
   private async send(question: Question, label: string, about: Partial<About>): Promise<unknown> {
     let job: Job = { label, startedAt: performance.now(), progress: {} };
+    const gains = new Map<string, Known>();
+    const keepGains = (): void => this.owner.onKnown([...gains.values()]);
+    // A reload must not lose much of a long piece of work.
+    const timer = setInterval(keepGains, MILLISECONDS_BETWEEN_SAVES);
     this.owner.onJob(job);
     try {
       return await this.engine.send(question, ({ row, ...progress }) => {
         if (row) about.onRow?.(row);
+        if (progress.known) gains.set(progress.known.key, progress.known);
         job = { ...job, progress: { ...job.progress, ...progress } };
         this.owner.onJob(job);
       });
@@ -106,6 +117,8 @@ export class Tasks {
       throw error;
     } finally {
       this.isInLongWork = false;
+      clearInterval(timer);
+      keepGains();
       this.owner.onJob();
     }
   }

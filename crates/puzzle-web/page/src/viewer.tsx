@@ -13,6 +13,13 @@ const FITTED = `<style>
   :host(.bare) footer { display: none; }
 </style><span id="title" hidden>The path as a solid. Drag or use the arrow keys to turn it.</span>`;
 
+/** Here the page keeps the wheel, and one finger that goes up or down. */
+const GESTURES = {
+  touch: "Drag sideways to start turning it. Use two fingers to zoom and to move.",
+  mouse:
+    "Drag to turn it, and hold Shift to move it. Once you have clicked on it, the wheel zooms, the arrow keys turn, [ and ] spread, comma and full stop step, space plays, and 0 resets the view.",
+};
+
 interface Props {
   scene: Scene;
   step?: number;
@@ -41,6 +48,9 @@ export function Viewer({ scene, step = 0, onStep }: Props): VNode {
     };
     for (const type of ["touchstart", "touchmove"] as const) {
       frame.querySelector("canvas")?.addEventListener(type, keepFromPage, { passive: false });
+    }
+    for (const [kind, words] of Object.entries(GESTURES)) {
+      frame.querySelector(`p.${kind}`)?.replaceChildren(words);
     }
     root.replaceChildren(frame);
     const first = onStep ? step : Number.POSITIVE_INFINITY;

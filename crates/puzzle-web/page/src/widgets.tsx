@@ -43,10 +43,19 @@ export function Notes({ notes }: { notes: (string | null | undefined)[] }): VNod
   );
 }
 
+interface ResultProps {
+  kind?: string;
+  /** Whether it was there before, and so should not draw the eye. */
+  isStill?: boolean;
+  children: ComponentChildren;
+}
+
 /** A result, which scrolls into view when it appears. */
-export function Result({ kind, children }: { kind?: string; children: ComponentChildren }): VNode {
+export function Result({ kind, isStill, children }: ResultProps): VNode {
   const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => holder.current?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => {
+    if (!isStill) holder.current?.scrollIntoView({ block: "nearest" });
+  }, [isStill]);
   return (
     <div ref={holder} class={kind}>
       {children}

@@ -110,6 +110,8 @@ impl Play for CubeStack {
     const FIRST: &'static str = "{4,3,2,1,4} {1,3,2,3,5} {3,1,5,4,4} {1,2,2,5,5}";
     const HANDOUT: &'static str = "Nets to print";
     const HINT: Option<GiveHint<Self>> = Some(hint);
+    const FIELD_WORDS: &'static [[&'static str; 2]] =
+        &[["c1", "front"], ["c2", "right"], ["c3", "back"], ["c4", "left"]];
 
     type Board = Board;
     type Settings = ();

@@ -40,7 +40,7 @@ impl Route {
     pub(super) fn words(&self) -> String {
         let run = |run: &[Move]| match run.len() {
             1 => run[0].name.to_owned(),
-            times => format!("{} ×{times}", run[0].name),
+            times => format!("{}\u{a0}×{times}", run[0].name),
         };
         match self.moves.is_empty() {
             true => "as it is".to_owned(),

@@ -174,6 +174,10 @@ impl Play for InstantInsanity {
         }
     }
 
+    fn copies(_: &Cubes) -> &'static str {
+        "turned and upside-down"
+    }
+
     fn warning(reading: &Reading<Cubes>) -> Option<String> {
         reading.note.clone()
     }
@@ -219,23 +223,40 @@ fn letter(index: usize) -> Colour {
     Colour::Name(COLOUR_WORDS[index][..1].to_uppercase())
 }
 
-/// The set's colours, and spare ones of the same kind. The order does not depend on which are in use,
-/// so that a brush keeps its colour.
+/// The set's colours, and spare ones that are spelt in the same way. A spare gives its place to the set's
+/// own spelling of it, so that no colour is offered twice and a brush stays where it is.
 fn palette(cubes: &Cubes) -> Vec<Colour> {
     let all = cubes.pairs().as_flattened().as_flattened();
-    let mut others = Vec::from_iter(all.iter().filter(|it| is_painted(it)).cloned());
-    let named: Vec<Colour> = match others.first() {
-        Some(Colour::Name(name)) if name.len() > 1 => COLOUR_WORDS.map(Colour::from).into(),
-        Some(Colour::Name(_)) | None => (0..COLOUR_WORDS.len()).map(letter).collect(),
-        Some(_) => Vec::new(),
-    };
-    let numbered = (named.len()..=cubes.pairs().len()).map(|index| Colour::from(index as u32 + 1));
-    others.sort_by_key(Colour::to_string);
+    let mut own = Vec::from_iter(all.iter().filter(|it| is_painted(it)).cloned());
+    let model = own.first().map_or("R".to_owned(), Colour::to_string);
+    let words =
+        if matches!(own.first(), Some(Colour::Number(_))) { &[][..] } else { &COLOUR_WORDS };
+    own.sort_by_key(Colour::to_string);
+    own.dedup();
+    // So many colours leave no fills that differ enough for spare ones.
+    let has_spares = own.len() <= cubes.pairs().len().max(COLOUR_WORDS.len());
+    let named = words.iter().filter_map(|word| {
+        let is_it =
+            |name: String| [word, &word[..1]].iter().any(|it| it.eq_ignore_ascii_case(&name));
+        let in_use = own.iter().find(|colour| is_it(colour.to_string()));
+        in_use.cloned().or_else(|| has_spares.then(|| spelt_like(&model, word)))
+    });
+    let numbered = (words.len()..=cubes.pairs().len()).map(|index| Colour::from(index as u32 + 1));
     let mut palette = Vec::new();
-    for colour in named.iter().cloned().chain(numbered).chain(others) {
+    for colour in named.chain(numbered).chain(own.iter().cloned()) {
         if !palette.contains(&colour) {
             palette.push(colour);
         }
     }
     palette
+}
+
+/// A colour's `word` as a letter or in full, and in the letter case of the `model`.
+fn spelt_like(model: &str, word: &str) -> Colour {
+    let word = if model.chars().count() == 1 { &word[..1] } else { word };
+    let capitals = match model.chars().position(char::is_lowercase) {
+        Some(capitals) => capitals.min(1),
+        None => word.len(),
+    };
+    Colour::Name(word[..capitals].to_uppercase() + &word[capitals..])
 }

@@ -1,7 +1,7 @@
 //! The snake: a position is its cells so far.
 
 use puzzle_core::Rng;
-use puzzle_core::grid::{Grid, Misstep};
+use puzzle_core::grid::{Grid, Misstep, Step};
 use puzzle_core::prose::counted;
 use puzzle_draw::Swatch;
 use serde::{Deserialize, Serialize};
@@ -109,7 +109,7 @@ impl Rules for CubicSnake {
             _ => Status::going(format!("{so_far} Go on to a ringed cell.")),
         };
         if !status.is_won {
-            status.text += &match (best().answer(), best().is_optimal()) {
+            status.text += &match (best().answer(), best().answer() == best().bound()) {
                 (0, true) => " Nothing fits in this box.".to_owned(),
                 (longest, true) if instance.is_closed() => {
                     format!(" The longest loop has {longest} cells.")
@@ -160,6 +160,11 @@ impl Play for CubicSnake {
         }
     }
 
+    fn copies(instance: &Instance) -> &'static str {
+        let has_direction = !instance.is_closed() && instance.start().or(instance.end()).is_none();
+        if has_direction { "turned, mirrored and reversed" } else { "turned and mirrored" }
+    }
+
     fn path(cells: &Cells) -> Option<Snake> {
         Some(cells.into())
     }
@@ -178,6 +183,12 @@ fn broken_rule(instance: &Instance, cells: &Cells) -> Option<Violation> {
 fn tap(game: &Game<CubicSnake>, cell: Vec<usize>) -> Result<Cells, Refusal> {
     let mut cells = game.position.clone();
     match cells.iter().position(|it| *it == cell) {
+        // A loop is closed as soon as it can be, so this tap changes nothing.
+        Some(0) if is_back_at_the_start(game) => {
+            return snake::check(game.instance, &cells)
+                .map(|_| cells)
+                .map_err(|it| in_words(&it).into());
+        }
         Some(place) if place + 1 == cells.len() => cells.truncate(place),
         Some(place) => cells.truncate(place + 1),
         None if is_at_the_end(game) => {
@@ -187,6 +198,11 @@ fn tap(game: &Game<CubicSnake>, cell: Vec<usize>) -> Result<Cells, Refusal> {
     }
     broken_rule(game.instance, &cells)
         .map_or(Ok(cells), |violation| Err(in_words(&violation).into()))
+}
+
+fn is_back_at_the_start(game: &Game<CubicSnake>) -> bool {
+    let [first, _, .., head] = &game.position[..] else { return false };
+    game.instance.is_closed() && Step::between(head, first).is_some()
 }
 
 fn is_at_the_end(game: &Game<CubicSnake>) -> bool {

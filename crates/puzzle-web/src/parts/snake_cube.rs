@@ -172,6 +172,11 @@ impl Play for SnakeCube {
         Settings { sides: chain.sides().to_vec() }
     }
 
+    fn copies(chain: &Chain) -> &'static str {
+        let is_palindrome = chain.turns().iter().eq(chain.turns().iter().rev());
+        if is_palindrome { "turned, mirrored and reversed" } else { "turned and mirrored" }
+    }
+
     fn path(cells: &Cells) -> Option<Cells> {
         Some(cells.clone())
     }

@@ -91,7 +91,10 @@ export const cubeStack: Part<StackBoard, StackAction> = {
               )
         }
       />
-      <small>Hold each cube as it was entered, and make the moves beside it. {MOVES}</small>
+      <small>
+        Each cube must show the four colours of its row. The moves beside it lead there from the way
+        it was entered. {MOVES}
+      </small>
     </>
   ),
 };

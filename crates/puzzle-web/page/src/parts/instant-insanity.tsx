@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board";
 import type { CubesAction, CubesBoard } from "../engine-types";
@@ -88,17 +89,27 @@ export const instantInsanity: Part<CubesBoard, CubesAction> = {
   },
 
   Solution: ({ board, advice }) => {
-    const isSolved = !board.shown.flat().some((face) => face.clashes);
+    if (board.shown.flat().some((face) => face.clashes)) {
+      const remark = (cube: number): ComponentChildren => inObstacle(advice?.obstacle, cube) ?? " ";
+      return <Stack board={board} firstNumber={1} remark={remark} />;
+    }
+    const held = board.held.map((it) => ({ ...it, hold: FACE_NAMES.map((_, face) => face) }));
     return (
       <>
-        <Stack
-          board={board}
-          firstNumber={1}
-          remark={(cube) => inObstacle(advice?.obstacle, cube) ?? (!isSolved && " ")}
-        />
-        {isSolved && (
-          <small>Hold each cube as it was entered, and make the moves beside it. {MOVES}</small>
-        )}
+        <p>
+          Each cube must show these four colours. Start with its front and back, and spin it for the
+          others. The top and the bottom do not matter.
+        </p>
+        <Stack board={board} firstNumber={1} remark={() => " "} />
+        <details>
+          <summary>How to get there by moves</summary>
+          <p>First hold each cube so, and then make the moves beside it. {MOVES}</p>
+          <Stack board={{ ...board, shown: board.given, held }} firstNumber={1} />
+          <p>
+            If your cube has these four sides but its top and bottom the other way round, it is a
+            mirror image. Tip that one the other way, so that its bottom comes to the front.
+          </p>
+        </details>
       </>
     );
   },

@@ -24,6 +24,7 @@ export function Layers({ layers, hinted, isEmpty, shown, onTap }: Props): VNode 
   const square = (given: Square, index: number): VNode => {
     const it = isEmpty ? emptied(given) : given;
     const { cell, name, place, links, leavesOnward, colours, mark } = it;
+    const digits = String(place ?? "").length;
     const isHinted = name === hinted;
     const isNext = it.isOpen && onTap !== undefined;
     const isHead = onTap ? it.isHead : place === shown;
@@ -46,7 +47,9 @@ export function Layers({ layers, hinted, isEmpty, shown, onTap }: Props): VNode 
         {links.map((link) => (
           <i key={link} class={link} />
         ))}
-        <span>{place ?? (isHinted ? "★" : mark === "blocked" ? "✕" : "")}</span>
+        <span class={digits > 2 ? "long" : undefined} style={{ "--digits": digits }}>
+          {place ?? (isHinted ? "★" : mark === "blocked" ? "✕" : "")}
+        </span>
         {onward && <b class={leavesOnward ? "onward" : "backward"}>{leavesOnward ? "»" : "«"}</b>}
         {(mark === "start" || mark === "end") && <small>{mark}</small>}
       </Cell>

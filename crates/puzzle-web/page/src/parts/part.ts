@@ -9,6 +9,15 @@ export interface Part<Board, Action, Settings = null> {
   example: string;
   /** What to say of the changes that are suggested after a "no", if the advice does not. */
   beforeFixes?: string;
+  /**
+   * What to do and say when a text from the editor has other settings than the editor showed. `typed`
+   * is the text, if it is one case from the box.
+   */
+  afterReading?(
+    before: Settings,
+    now: Settings,
+    typed?: string,
+  ): { note: string; action?: Action } | undefined;
   Play: FunctionComponent<{
     board: Board;
     scene: Scene | null;

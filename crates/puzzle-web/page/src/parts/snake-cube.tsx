@@ -14,6 +14,7 @@ export const snakeCube: Part<ChainBoard, ChainAction, ChainSettings> = {
 
   Play: ({ board, scene, hint, act }) => (
     <>
+      <small>With a toy in your hands: {board.start}</small>
       <div class="beside">
         <Layers
           layers={board.layers}
@@ -23,7 +24,6 @@ export const snakeCube: Part<ChainBoard, ChainAction, ChainSettings> = {
         {scene && <Viewer scene={scene} />}
       </div>
       <Chain cubes={board.cubes} laid={board.laid} />
-      {board.laid === 0 && <small>With a toy in your hands: {board.start}</small>}
     </>
   ),
 
@@ -67,7 +67,6 @@ export const snakeCube: Part<ChainBoard, ChainAction, ChainSettings> = {
   Solution: ({ board, advice, shown, mended, mend }) =>
     board.laid > 0 ? (
       <>
-        <p>{board.start}</p>
         <Chain cubes={board.cubes} laid={shown} mended={mended} />
         <Layers layers={board.layers} shown={shown} />
       </>

@@ -15,6 +15,18 @@ export const snake: Part<LayersBoard, SnakeAction, SnakeSettings> = {
   title: "Snake",
   example: "5x5x7 loop",
 
+  afterReading(before, now, typed) {
+    if (before.isClosed === now.isClosed) return undefined;
+    if (now.isClosed) return { note: "Loop is now on, since the text asks for one." };
+    if (typed === undefined || now.hasEnds || /loop|closed|cycle/i.test(typed)) {
+      return {
+        note: "Loop is now off: this is read as it is written. Add “loop” to a box for one.",
+      };
+    }
+    const note = "Loop is still on, so this is a loop. Switch it off under Enter your own.";
+    return { note, action: { type: "close", isClosed: true } };
+  },
+
   Play: ({ board, scene, example, hint, act }) => (
     <div class="beside">
       <Layers layers={board} hinted={hint?.next} onTap={(cell) => act({ type: "tap", cell })} />
@@ -27,27 +39,26 @@ export const snake: Part<LayersBoard, SnakeAction, SnakeSettings> = {
     </div>
   ),
 
-  Edit: function Edit({ board, settings: { sides, isClosed, hasEnds }, act }) {
-    const [isAsking, setAsking] = useState(false);
-    const close = (): void => {
-      setAsking(false);
-      act({ type: "close", isClosed: !isClosed });
-    };
+  Edit: function Edit({ board, settings, act }) {
+    const { sides, isClosed, hasEnds } = settings;
+    // Any change to the puzzle brings other settings, and so ends the question.
+    const [askedOf, ask] = useState<SnakeSettings>();
+    const close = (): void => act({ type: "close", isClosed: !isClosed });
     const [chosen, choose] = useState<Mark>("blocked");
     const mark = isClosed ? "blocked" : chosen;
     return (
       <>
         <div class="row">
           <Sides sides={sides} />
-          <Button isPressed={isClosed} onClick={() => (hasEnds ? setAsking(true) : close())}>
+          <Button isPressed={isClosed} onClick={() => (hasEnds ? ask(settings) : close())}>
             Loop
           </Button>
         </div>
-        {isAsking && hasEnds && (
+        {askedOf === settings && (
           <div class="row question" role="alert">
             A loop has no start or end, so those marks would go.
             <Button onClick={close}>Make it a loop</Button>
-            <Button onClick={() => setAsking(false)}>Keep the ends</Button>
+            <Button onClick={() => ask(undefined)}>Keep the ends</Button>
           </div>
         )}
         {board && (
