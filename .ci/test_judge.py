@@ -8,7 +8,6 @@ the wrong ones with no sight of the judge's cases.
 """
 
 import json
-import os
 import re
 import shlex
 import signal
@@ -17,29 +16,13 @@ import time
 from pathlib import Path
 
 import pytest
+from judging import COUNTING, FIVE_CASES, run, with_stub
 
 SOLUTIONS = sorted(Path(__file__).parent.glob("solutions/*/*.txt"))
 each_solution = pytest.mark.parametrize(
     "solution", SOLUTIONS, ids=[f"{it.parent.name}/{it.stem}" for it in SOLUTIONS]
 )
 VERDICTS = sorted(Path(__file__).parent.glob("verdicts/*/*/*.txt"))
-RIGHT = "min({*fronts, *backs} - {a for a, b in zip(fronts, backs) if a == b}, default=0)"
-
-
-def run(folder, files, *flags, puzzle="card-flip", **variables):
-    for name, text in files.items():
-        (folder / name).write_text(text)
-    command, env = ["puzzle", "judge", puzzle, *files, *flags], os.environ | variables
-    return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, check=False)
-
-
-def with_stub(folder, name, script):
-    """A PATH on which the program `name` is a shell script."""
-    stub = folder / "bin" / name
-    stub.parent.mkdir()
-    stub.write_text(f"#!/bin/sh\nPATH='{os.environ['PATH']}'\n{script}\n")
-    stub.chmod(0o755)
-    return f"{stub.parent}:{os.environ['PATH']}"
 
 
 def judge(folder, solution, change=lambda line: line):
@@ -110,22 +93,6 @@ def test_each_known_file_gets_its_verdict(tmp_path, file):
     assert ("the slowest was" in ran.stderr) == (verdict == "AC")
 
 
-# Each file counts its calls in static state, and FAULT happens from the third on.
-COUNTING = {
-    "a.py": "calls = []\ndef flipgame(f, b):\n calls.append(0)\n return 1 if len(calls) < 3 else FAULT",
-    "a.cpp": "int calls;\nint flipgame(vector<int> f, vector<int> b) {\n"
-    "++calls;\nreturn calls < 3 ? 1 : FAULT; }",
-    "a.java": "class Solution { static int calls;\nint flipgame(int[] f, int[] b) {\n"
-    "++calls;\nreturn calls < 3 ? 1 : FAULT; } }",
-    "a.rs": "static mut CALLS: i32 = 0;\nfn flipgame(f: Vec<i32>, b: Vec<i32>) -> i32 { unsafe {\n"
-    "CALLS += 1;\nif CALLS < 3 { 1 } else { FAULT } } }",
-    "a.js": "let calls = 0;\nfunction flipgame(f, b) {\n++calls;\nreturn calls < 3 ? 1 : FAULT; }",
-    "a.go": "var calls int\nfunc flipgame(f, b []int) int {\n"
-    "if calls++; calls < 3 { return 1 }\nreturn FAULT }",
-}
-FIVE_CASES = "[1] [2] [1] [3] [1] [4] [1] [5] [1] [6]"
-
-
 @pytest.mark.parametrize("name", COUNTING)
 def test_state_carries_over_and_a_crash_is_laid_to_its_case(tmp_path, name):
     files = {name: COUNTING[name].replace("FAULT", "f[1].x" if name == "a.js" else "f[1]")}
@@ -190,96 +157,6 @@ def test_ctrl_c_gives_no_verdict_even_if_the_solution_hears_it_first(tmp_path):
             time.sleep(0.001)
         judging.send_signal(signal.SIGINT)
         assert (judging.communicate()[0], judging.returncode) == (b"", 3)
-
-
-def test_several_files_get_a_line_each(tmp_path):
-    files = {
-        "right.py": f"def flipgame(fronts, backs): return {RIGHT}",
-        "wrong.py": "def flipgame(fronts, backs): return 0",
-        "broken.py": "def flipgame(fronts, backs): print 0",
-    }
-    ran = run(tmp_path, files)
-    verdicts = [line.split()[:2] for line in ran.stdout.splitlines()[:3]]
-    assert verdicts == [["right.py:", "AC:"], ["wrong.py:", "WA"], ["broken.py:", "CE:"]]
-    assert ran.stdout.endswith("as Python 3.\n\n1 of 3 files accepted.\n") and ran.returncode == 1
-    ran = run(tmp_path, {"notes.txt": "", **files}, "--format", "json")
-    verdicts = [json.loads(line)["verdict"] for line in ran.stdout.splitlines()]
-    assert (verdicts, ran.returncode) == ([None, "AC", "WA", "CE"], 2)
-
-
-@pytest.mark.parametrize("name", ["a.py", "a.cpp", "a.java", "a.js", "a.go"])
-def test_an_endless_recursion_is_named(tmp_path, name):
-    files = {name: COUNTING[name].replace("FAULT", "1 + flipgame(f, b)")}
-    flags = ["--time-limit", "4", "--memory-limit", "256", "--shrink-limit", "0.1"]
-    ran = run(tmp_path, files, "--case", FIVE_CASES, *flags)
-    assert re.match("(?i)RE: .*(recursion|stack)", ran.stdout), ran
-
-
-# Each file makes and drops 1 GB of garbage, and then fills SIZE megabytes.
-FILLING = {
-    "a.py": "def flipgame(f, b):\n for _ in range(100): junk = b'x' * 10**7\n"
-    " kept = [b'x' * 2**20 + bytes(1) for _ in range(SIZE)]\n sum(range(10**6))\n return 1",
-    "a.cpp": "int flipgame(vector<int> f, vector<int> b) { list<string> kept;\n"
-    "for (int i = 0; i < 1000; i++) kept = {string(1 << 20, 'x')};\n"
-    "for (int i = 0; i < SIZE * 1024; i++) kept.emplace_back(960, 'x');\n"
-    "return kept.back()[5] == 'x'; }",
-    "a.java": "class Solution { static Object junk; int flipgame(int[] f, int[] b) {\n"
-    "for (int i = 0; i < 1000000; i++) junk = new byte[1000];\n"
-    "byte[][] kept = new byte[SIZE][1 << 20]; return 1 + kept[0][0]; } }",
-    "a.rs": "fn flipgame(f: Vec<i32>, b: Vec<i32>) -> i32 {\n"
-    "std::hint::black_box(vec![1u8; SIZE << 20]).iter().all(|&it| it == 1) as i32 }",
-    "a.js": "function flipgame(f, b) { let kept = [];\n"
-    "for (let i = 0; i < 100000; i++) kept = [new Array(1250).fill(0.5)];\n"
-    "for (let i = 0; i < SIZE * 128; i++) kept.push(new Array(1024).fill(0.5));\nreturn 1; }",
-    "a.go": "var kept [][]byte\nfunc filled() []byte { all := make([]byte, 1<<20)\n"
-    "for at := range all { all[at] = 1 }\nreturn all }\nfunc flipgame(f, b []int) int {\n"
-    "for i := 0; i < 1000; i++ { kept = [][]byte{filled()} }\n"
-    "for i := 0; i < SIZE; i++ { kept = append(kept, filled()) }\nreturn 1 }",
-}
-
-
-@pytest.mark.parametrize("name", FILLING)
-def test_a_solution_is_charged_for_what_it_keeps(tmp_path, name):
-    sizes = {f"{size}/{name}": FILLING[name].replace("SIZE", str(size)) for size in (160, 240)}
-    for file in sizes:
-        (tmp_path / file).parent.mkdir()
-    flags = ["--case", "[1] [2]", "--time-limit", "30", "--memory-limit", "200"]
-    table = run(tmp_path, sizes, *flags, "--format", "table").stdout
-    _, within, beyond = [line.split("\t") for line in table.splitlines()]
-    assert (within[1], beyond[1]) == ("AC", "MLE"), table
-    assert 120 < float(within[4]) and float(beyond[4]) < 260, table
-
-
-def test_the_memory_of_a_child_counts(tmp_path):
-    hog = "python3 -c 'import time; kept = b\"x\" * 10**8; time.sleep(1)'; echo 1"
-    ran = run(tmp_path, {}, "--case", "[1] [2]", "--memory-limit", "64", "--", "sh", "-c", hog)
-    assert ran.stdout.startswith("MLE: it took more than 64 MB."), ran
-
-
-def test_waiting_is_not_charged_up_to_three_times_the_limit(tmp_path):
-    flags = ["--case", "[1] [2]", "--time-limit", "1", "--", "sh", "-c"]
-    assert run(tmp_path, {}, *flags, "sleep 1.3; echo 1").stdout.startswith("AC")
-    assert run(tmp_path, {}, *flags, "sleep 4; echo 1").stdout.startswith("TLE")
-
-
-def test_a_class_gets_a_table_at_the_setters_size(tmp_path):
-    quadratic = "min((x for x in f + b if x not in stuck), default=0)"
-    files = {
-        "1e5/linear.py": f"def flipgame(fronts, backs): return {RIGHT}",
-        "=quadratic.py": "def flipgame(f, b):\n stuck = [x for x, y in zip(f, b) if x == y]\n"
-        f" return {quadratic}",
-        "notes.txt": "",
-    }
-    (tmp_path / "class/1e5").mkdir(parents=True)
-    for name, text in files.items():
-        (tmp_path / "class" / name).write_text(text)
-    ran = run(tmp_path, {}, "class", "--size", "100000", "--cases", "4", "--format", "table")
-    assert [line.split("\t")[:3] for line in ran.stdout.splitlines()] == [
-        ["file", "verdict", "case"],
-        ["class/1e5/linear.py", "AC", ""],
-        ["class/=quadratic.py", "TLE", "generated case 1 of seed 1"],
-    ]
-    assert "notes.txt" in ran.stderr and ran.returncode == 1
 
 
 def test_test_files_catch_what_the_judge_catches(tmp_path):

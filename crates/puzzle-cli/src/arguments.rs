@@ -265,7 +265,7 @@ Examples:
         /// Time for each case
         #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
         time_limit: Duration,
-        /// Resident memory [default: 256 for cube-stack, and otherwise 512]
+        /// Memory in use, with the stack and any child processes [default: 256 for cube-stack, and otherwise 512]
         #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(16..=1 << 20))]
         memory_limit: Option<u32>,
         /// Time for shrinking a failing case
@@ -281,6 +281,12 @@ Examples:
         /// Add the failing case to this fixture file
         #[arg(long, value_name = "FILE")]
         save: Option<PathBuf>,
+        /// Write each file's whole report in this folder
+        #[arg(long, value_name = "FOLDER", conflicts_with = "command")]
+        reports: Option<PathBuf>,
+        /// Replace reports that exist
+        #[arg(long, requires = "reports")]
+        force: bool,
         /// In place of FILE: a program and its arguments, started without a shell
         #[arg(last = true)]
         command: Vec<OsString>,

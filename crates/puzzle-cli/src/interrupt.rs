@@ -1,4 +1,4 @@
-//! Ctrl-C and SIGTERM. Other signals keep their usual effect, so `nohup` works.
+//! Ctrl-C, SIGTERM and, on Linux, a hangup. Other signals keep their usual effect.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -32,9 +32,19 @@ pub(crate) static IS_CANCELLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     };
     // Without a handler Ctrl-C still ends the program, so a failure here can be lived with.
     if thread::Builder::new().spawn(watchdog).is_ok() {
-        for signal in [SIGINT, SIGTERM] {
+        for signal in [SIGINT, SIGTERM].into_iter().chain(hangup()) {
             _ = signal_hook::flag::register(signal, flag.clone());
         }
     }
     flag
 });
+
+/// SIGHUP, unless it is to be ignored, as under `nohup`. Only Linux can be asked that safely.
+fn hangup() -> Option<i32> {
+    #[cfg(target_os = "linux")]
+    if let Ok(status) = procfs::process::Process::myself().and_then(|it| it.status()) {
+        let signal = signal_hook::consts::SIGHUP;
+        return (status.sigign & 1 << (signal - 1) == 0).then_some(signal);
+    }
+    None
+}

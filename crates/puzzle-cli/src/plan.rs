@@ -90,14 +90,15 @@ pub(crate) fn task(
             format,
             input_format,
             save,
+            reports,
+            force,
             ..
         } => Task::Judge(Judge {
             format: Format::named(&format, Format::OF_JUDGE)?,
             solution: match files.len() {
                 0 => Solution::Command(command),
-                1 if files[0].is_dir() => Solution::Folder(files.remove(0)),
-                1 => Solution::File(files.remove(0)),
-                _ => Solution::Files(files),
+                1 if !files[0].is_dir() && reports.is_none() => Solution::File(files.remove(0)),
+                _ => Solution::Class(files),
             },
             case: case.map(|case| open_each(vec![case])).transpose()?,
             cases: cases.unwrap_or(if size.is_some() { LARGE_CASES } else { USUAL_CASES }) as usize,
@@ -108,6 +109,8 @@ pub(crate) fn task(
             shrink_limit,
             json_input: input_format == InputFormat::Json,
             save,
+            reports,
+            force,
         }),
         Action::Draw {
             input,

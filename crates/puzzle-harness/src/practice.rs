@@ -10,6 +10,8 @@ use crate::present::{Made, Present};
 /// Makes a random instance of a size with just one distinct solution. `None` if the budget runs out.
 pub(crate) type GenerateUnique<I> = fn(usize, &mut Rng, &Budget) -> Made<Option<I>>;
 
+pub(crate) type Limits<I> = (&'static str, fn(&I) -> bool);
+
 /// The size, unless it is more items than can be read.
 pub(crate) fn readable<P: Present>(size: usize) -> Made<usize> {
     let (most, noun) = (P::Notation::SCHEMA.most_items, P::Notation::SCHEMA.noun());
@@ -27,6 +29,8 @@ pub(crate) trait Practice: Present {
     const SITE: Option<Site<Self>> = None;
     /// The judge's memory limit, in megabytes.
     const MEMORY_LIMIT: u32 = 512;
+    /// The problem's own limits on a case, in words and as a test.
+    const LIMITS: Option<Limits<Self::Instance>> = None;
     /// The cases that the judge runs first.
     const PUBLISHED: fn() -> Set<Self>;
     /// The cases that it runs next, which were chosen for their difficulty.

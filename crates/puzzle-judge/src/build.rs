@@ -12,21 +12,31 @@ use tempfile::TempDir;
 
 use crate::definition::{self, Definition};
 use crate::error::{Error, shown};
+use crate::guard::Guard;
 use crate::language::{Language, filled, pattern};
 use crate::message::Places;
 use crate::program::{self, Ending, Keep, Launch};
+use crate::room::Room;
 use crate::source::{by_line, driver, edited, marked_lines, owner};
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 const READS_INPUT: &str =
     r"\b(input\(|[sS]tdin\b|cin\b|scanf\b|System\.in\b|fmt\.Scan|readFileSync\()";
+/// Node.js sizes its young generation by a part of it.
+const SEMISPACES_IN_YOUNG: u64 = 6;
 const SOURCE_MARK: &str = "{{source}}";
 /// Names that are not ASCII need UTF-8, and a run must be the same every time.
-pub(crate) const PLAIN_SETTINGS: [(&str, &str); 3] =
+const PLAIN_SETTINGS: [(&str, &str); 3] =
     [("LC_ALL", "C.UTF-8"), ("RUST_BACKTRACE", "0"), ("PYTHONHASHSEED", "0")];
+/// Through these a user's own options would reach a runtime, and change its limits or what it prints.
+const OWN_OPTIONS: [&str; 4] =
+    ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "NODE_OPTIONS"];
+/// A tool that is killed leaves its temporary files behind, so these send them to our folder.
+const TEMPORARY_FOLDERS: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 
 pub(crate) struct Build {
     folder: TempDir,
+    _guard: Guard,
     pub(crate) language: &'static Language,
     /// The method that a driver calls, unless the file is a contest program.
     called: Option<(Method, Definition)>,
@@ -36,8 +46,7 @@ pub(crate) struct Build {
     pub(crate) marked_lines: Option<RangeInclusive<usize>>,
     pub(crate) checks_memory: bool,
     pub(crate) knows_newer: bool,
-    /// The memory limit, which some runtimes are told.
-    pub(crate) megabytes: u32,
+    pub(crate) room: Room,
     pub(crate) places: Places,
 }
 
@@ -62,9 +71,9 @@ impl Build {
         file: &Path,
         text: &str,
         method: Option<Method>,
-        megabytes: u32,
+        room: Room,
     ) -> Result<Self, Error> {
-        let language = Language::of(file)?;
+        let language = Language::of_file(file)?;
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let marked_lines = marked_lines(&text);
         let text = by_line(&text, |number, line| match &marked_lines {
@@ -97,6 +106,7 @@ impl Build {
         let checks_memory = !language.for_memory_checks.is_empty()
             && called.as_ref().is_some_and(|(method, _)| method.checks_memory);
         Ok(Self {
+            _guard: Guard::over_folder(folder.path()),
             folder,
             language,
             called,
@@ -105,7 +115,7 @@ impl Build {
             marked_lines,
             checks_memory,
             knows_newer: false,
-            megabytes,
+            room,
             places,
         })
     }
@@ -205,6 +215,10 @@ impl Build {
 
     /// The words of one of the language's commands.
     pub(crate) fn command(&self, template: &str) -> Vec<OsString> {
+        self.command_with(self.room, template)
+    }
+
+    pub(crate) fn command_with(&self, room: Room, template: &str) -> Vec<OsString> {
         let words_if = |applies: bool, words| if applies { words } else { "" };
         let flags = [
             ("contest", words_if(self.called.is_none(), self.language.for_contest)),
@@ -213,7 +227,10 @@ impl Build {
                 "newer",
                 words_if(self.knows_newer, self.language.newer.map_or("", |[words, _]| words)),
             ),
-            ("megabytes", &self.megabytes.to_string()),
+            ("heap", &room.heap.to_string()),
+            ("young", &room.young.to_string()),
+            ("semispace", &(room.young / SEMISPACES_IN_YOUNG).max(1).to_string()),
+            ("stack", &(room.stack >> 10).to_string()),
         ];
         let word = |word: &str| match word {
             "{{folder}}" => self.folder().into(),
@@ -227,6 +244,15 @@ impl Build {
         filled(template, &flags).split_whitespace().map(word).collect()
     }
 
+    /// The environment of the toolchain and of the solution.
+    pub(crate) fn settings(&self) -> Vec<(&'static str, Option<OsString>)> {
+        let mut settings = Vec::new();
+        settings.extend(PLAIN_SETTINGS.map(|(name, value)| (name, Some(value.into()))));
+        settings.extend(OWN_OPTIONS.map(|name| (name, None)));
+        settings.extend(TEMPORARY_FOLDERS.map(|name| (name, Some(self.folder().into()))));
+        settings
+    }
+
     /// How a command of the toolchain is started.
     pub(crate) fn launch<'a>(
         &'a self,
@@ -234,11 +260,10 @@ impl Build {
         limit: Duration,
         advice: &'a str,
     ) -> Launch<'a> {
-        let (folder, settings) = (Some(self.folder()), PLAIN_SETTINGS.into());
         Launch {
             command,
-            folder,
-            settings,
+            folder: Some(self.folder()),
+            settings: self.settings(),
             input: String::new(),
             limit,
             most_bytes: u64::MAX,

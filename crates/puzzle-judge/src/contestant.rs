@@ -12,9 +12,10 @@ use puzzle_core::Portable;
 use puzzle_core::prose::joined;
 use puzzle_core::{Budget, Puzzle};
 
-use crate::build::{Build, Compiled, PLAIN_SETTINGS};
+use crate::build::{Build, Compiled};
 use crate::language::pattern;
 use crate::program::{self, Keep, Launch, Run};
+use crate::room::Room;
 use crate::{Error, toolchain};
 
 /// Cases that are made one by one.
@@ -47,9 +48,12 @@ pub struct Contestant<P: Portable> {
     pub(crate) build: Option<Build>,
     /// The source file as it was given.
     text: String,
+    /// Empty for a source file.
     command: Vec<OsString>,
     /// The memory of its runtime, for which it is not charged.
     idle_bytes: u64,
+    /// Whether its runtime gets only the stack that a case can need, so that it overflows soon.
+    pub(crate) fits_stack_to_case: bool,
 }
 
 /// A run, with what its method returned in each case if a driver called one.
@@ -61,15 +65,21 @@ pub(crate) struct Attempt {
 impl<P: Portable> Contestant<P> {
     /// A program and its arguments.
     pub fn command(command: Vec<OsString>, rules: Rules<P>) -> Self {
-        Self { rules, build: None, text: String::new(), command, idle_bytes: 0 }
+        Self {
+            rules,
+            build: None,
+            text: String::new(),
+            command,
+            idle_bytes: 0,
+            fits_stack_to_case: false,
+        }
     }
 
     /// The `text` of a source file, in the language of the ending of its `name`.
     pub fn file(name: &Path, text: &str, rules: Rules<P>) -> Result<Self, Error> {
-        let build =
-            Build::new(name, text, rules.site.as_ref().map(|site| site.method), rules.megabytes)?;
-        let command = build.command(build.language.run);
-        Ok(Self { rules, command, text: text.to_owned(), build: Some(build), idle_bytes: 0 })
+        let method = rules.site.as_ref().map(|site| site.method);
+        let build = Some(Build::new(name, text, method, Room::within(rules.megabytes))?);
+        Ok(Self { text: text.to_owned(), build, ..Self::command(Vec::new(), rules) })
     }
 
     /// Builds a source file, as must be done before it is run. `notes` gets what the user should know.
@@ -118,6 +128,12 @@ impl<P: Portable> Contestant<P> {
         }
     }
 
+    /// Gives its runtime an ample heap, if it is told the size of one. Says whether it is.
+    pub(crate) fn widen_heap(&mut self) -> bool {
+        let build = self.build.as_mut().filter(|build| build.language.heap_is_full.is_some());
+        build.map(|build| build.room = build.room.with_ample_heap()).is_some()
+    }
+
     /// The bytes of a run's peak that are the solution's own.
     pub(crate) fn charged(&self, run: &Run) -> Option<u64> {
         run.peak.map(|peak| peak.saturating_sub(self.idle_bytes))
@@ -126,6 +142,10 @@ impl<P: Portable> Contestant<P> {
     /// The method that is called, unless the solution is a program.
     pub fn method(&self) -> Option<Method> {
         self.build.as_ref()?.method()
+    }
+
+    pub(crate) fn shares_process(&self) -> bool {
+        self.method().is_some_and(|method| method.shares_process)
     }
 
     /// Whether it is a source file with code that reads standard input.
@@ -152,17 +172,24 @@ impl<P: Portable> Contestant<P> {
         cases: &[P::Instance],
         is_moot: &mut dyn FnMut(&[String]) -> bool,
     ) -> Result<Attempt, Error> {
+        let attempt = self.run_once(cases, is_moot)?;
+        if attempt.run.may_be_starved { self.run_once(cases, is_moot) } else { Ok(attempt) }
+    }
+
+    fn run_once(
+        &self,
+        cases: &[P::Instance],
+        is_moot: &mut dyn FnMut(&[String]) -> bool,
+    ) -> Result<Attempt, Error> {
         let limit = u64::from(self.rules.megabytes) << 20;
-        let hidden_stack = self.build.as_ref().map_or(0, |build| build.language.hidden_stack);
-        let limit_in_bytes = limit.to_string();
         let mut launch = Launch {
             command: &self.command,
             folder: None,
-            settings: self.method().map_or(vec![("ONLINE_JUDGE", "1")], |_| Vec::new()),
+            settings: vec![("ONLINE_JUDGE", self.method().is_none().then(|| "1".into()))],
             // A method's file may have a main program of its own, which waits for this.
             input: (self.rules.write_input)(&cases[0]),
             limit: self.rules.time_limit,
-            most_bytes: limit + self.idle_bytes + hidden_stack,
+            most_bytes: limit + self.idle_bytes,
             laps: None,
             errors: Keep::BothEnds,
             advice: "it is started without a shell, as in `-- python3 mine.py`",
@@ -185,11 +212,18 @@ impl<P: Portable> Contestant<P> {
 
         let answers = Answers::at(folder.path().join("answers")).map_err(Error::no_scratch)?;
         let laps = || answers.read_on();
+        let mut room = build.room;
+        if self.fits_stack_to_case {
+            let lengths = cases.iter().map(|case| (self.rules.write_input)(case).len());
+            room = room.with_stack_for(lengths.max().expect("a run has a case"));
+        }
+        let command = build.command_with(room, build.language.run);
+        launch.command = &command;
         launch.folder = Some(folder.path());
         launch.advice = "it is needed to run the solution";
         launch.laps = Some(&laps);
-        launch.settings.extend(PLAIN_SETTINGS);
-        launch.settings.push(("GOMEMLIMIT", &limit_in_bytes));
+        launch.settings.extend(build.settings());
+        launch.settings.extend(room.settings());
         let run = program::run(launch, &mut || is_moot(&answers.returned()))?;
         Ok(Attempt { run, returned: build.method().map(|_| answers.returned().to_vec()) })
     }

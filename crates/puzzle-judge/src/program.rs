@@ -1,8 +1,8 @@
 //! Runs someone's program once, in a way that cannot hang. This is no sandbox.
 //!
-//! The program leads a process group, and the whole group is killed when the run ends for any
-//! reason. Each pipe has a thread of its own that is never waited on for long, since a process that
-//! left the group can keep a pipe open for ever. If the judge itself is killed, a `Guard` ends the group.
+//! The program leads a process group. That group and all its other descendants are killed when the run
+//! ends for any reason, and by a [`Guard`] if the judge itself is killed. Each pipe has a thread of its own
+//! that is never waited on for long, since a process that escapes can keep a pipe open for ever.
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -15,27 +15,27 @@ use process_wrap::std::CommandWrap;
 
 use crate::drain::Drain;
 use crate::error::{Error, shown};
-use crate::meter::{Meter, TICK};
+use crate::guard::Guard;
+use crate::meter::Meter;
 
 pub(crate) const MAX_OUTPUT: usize = 8 << 20;
 /// How much of a compiler's standard error is kept, and of each end of a program's.
 const KEPT_COMPLAINTS: usize = 4000;
 const KEPT_ERRORS: usize = 1 << 16;
-/// The 256 MB that contests allow, and room for what a runtime keeps there.
+/// With room for what a runtime keeps there.
 #[cfg(unix)]
-const STACK: u64 = 272 << 20;
-/// How long the pipes get to empty once the group is dead.
+const STACK: u64 = crate::room::FULL_STACK + (16 << 20);
+/// How long the processes get to die, and the pipes to empty.
 const GRACE: Duration = Duration::from_millis(500);
-/// However little CPU time a program gets, it may take only this many times its limit.
-pub(crate) const MOST_WAITING: u32 = 3;
-/// A program is looked at more often at first, but never less often than this.
+/// A program is looked at often at first, and then more seldom.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Ending {
     Exited(ExitStatus),
     TimedOut,
-    /// It has not used up its CPU time, but has passed [`MOST_WAITING`].
+    /// It has not used up its CPU time, but has passed [`MOST_WAITING`](crate::meter::MOST_WAITING).
     WaitedOut,
     OutOfMemory,
     Flooded,
@@ -47,17 +47,19 @@ pub(crate) struct Run {
     pub(crate) ending: Ending,
     pub(crate) stdout: Vec<u8>,
     pub(crate) stderr: Vec<u8>,
-    /// The time of each lap, and then of the rest of the run: the lesser of its CPU time and its wall time.
+    /// The time of each lap, and then of the rest of the run.
     pub(crate) times: Vec<Duration>,
     /// The most bytes in use at once, if that can be measured.
     pub(crate) peak: Option<u64>,
+    /// Whether it ran out of time in a way that a busy machine may have brought about.
+    pub(crate) may_be_starved: bool,
 }
 
 pub(crate) struct Launch<'a> {
     pub(crate) command: &'a [OsString],
     pub(crate) folder: Option<&'a Path>,
-    /// Variables for its environment.
-    pub(crate) settings: Vec<(&'a str, &'a str)>,
+    /// Variables for its environment. One with no value is removed.
+    pub(crate) settings: Vec<(&'a str, Option<OsString>)>,
     pub(crate) input: String,
     pub(crate) limit: Duration,
     pub(crate) most_bytes: u64,
@@ -82,9 +84,15 @@ pub(crate) fn run(launch: Launch, is_moot: &mut dyn FnMut() -> bool) -> Result<R
         command.split_first().ok_or(Error::Usage("no command to judge".to_owned()))?;
     let mut wrapped = CommandWrap::with_new(program, |command| {
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command.envs(settings.iter().copied());
+        for (name, value) in &settings {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
         folder.map(|folder| command.current_dir(folder));
     });
+    let mut meter = Meter::of(wrapped.command_mut());
     #[cfg(unix)]
     enlarge_stack();
     #[cfg(unix)]
@@ -97,10 +105,8 @@ pub(crate) fn run(launch: Launch, is_moot: &mut dyn FnMut() -> bool) -> Result<R
     let mut child = wrapped
         .spawn()
         .map_err(|error| Error::Usage(format!("{}; {advice}", cannot("start", error))))?;
-    #[cfg(unix)]
-    let _guard = Guard::over(child.id());
-    let (mut meter, start) = (Meter::of(child.id()), Instant::now());
-    let (mut lap, mut times) = (Lap::begin(&meter, 0), Vec::new());
+    let (leader, mut guard) = (child.id(), Guard::over_group(child.id()));
+    let (mut lap, mut times, mut printed_before) = (meter.lap(), Vec::new(), 0);
 
     let (stdin, stdout, stderr) =
         (child.stdin().take(), child.stdout().take(), child.stderr().take());
@@ -120,62 +126,45 @@ pub(crate) fn run(launch: Launch, is_moot: &mut dyn FnMut() -> bool) -> Result<R
     );
 
     let ending = loop {
-        // Most programs end before it is worth looking through all processes.
-        if start.elapsed() > TICK {
-            meter.look_for_members();
-        }
-        meter.read();
+        guard.watch(meter.read(leader));
         // Asked first, so that no lap is missed that ends just before the program does.
         let status = child.inner_mut().try_wait();
         for _ in times.len()..laps.map_or(0, |laps| laps()) {
-            times.push(lap.time(&meter));
-            lap = Lap::begin(&meter, stdout.total());
+            times.push(meter.time(&lap));
+            (lap, printed_before) = (meter.lap(), stdout.total());
         }
         match status {
             Err(error) => break Err(cannot("wait for", error)),
             _ if meter.peak > Some(most_bytes) => break Ok(Ending::OutOfMemory),
             Ok(Some(status)) => break Ok(Ending::Exited(status)),
-            Ok(None) if stdout.total() - lap.printed_before > MAX_OUTPUT => {
+            Ok(None) if stdout.total() - printed_before > MAX_OUTPUT => {
                 break Ok(Ending::Flooded);
             }
             Ok(None) if is_moot() => break Ok(Ending::Abandoned),
-            Ok(None) if lap.time(&meter) > limit => break Ok(Ending::TimedOut),
-            Ok(None) if lap.start.elapsed() / MOST_WAITING > limit => break Ok(Ending::WaitedOut),
-            Ok(None) => thread::sleep(
-                (lap.start.elapsed() / 16).clamp(Duration::from_micros(200), LONGEST_PAUSE),
-            ),
+            Ok(None) if meter.time(&lap) > limit => break Ok(Ending::TimedOut),
+            Ok(None) if meter.has_waited_out(&lap, limit) => break Ok(Ending::WaitedOut),
+            Ok(None) => {
+                thread::sleep((lap.start.elapsed() / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE))
+            }
         }
     };
-    times.push(lap.time(&meter));
+    times.push(meter.time(&lap));
     // These fail only if everything has ended already. The leader may have left its own group.
     _ = child.start_kill();
     _ = child.inner_mut().start_kill();
     _ = child.inner_mut().wait();
-
     let deadline = Instant::now() + GRACE;
+    meter.end_all(leader, deadline);
+
     let (stdout, stderr) = (stdout.finish(deadline), stderr.finish(deadline));
-    let ending =
-        if stdout.total - lap.printed_before > MAX_OUTPUT { Ending::Flooded } else { ending? };
-    Ok(Run { ending, stdout: stdout.kept, stderr: stderr.kept, times, peak: meter.peak })
-}
-
-/// How things stood when a lap began.
-struct Lap {
-    start: Instant,
-    cpu_before: Duration,
-    printed_before: usize,
-}
-
-impl Lap {
-    fn begin(meter: &Meter, printed_before: usize) -> Self {
-        Self { start: Instant::now(), cpu_before: meter.cpu.unwrap_or_default(), printed_before }
-    }
-
-    /// The lesser of its wall time and its CPU time, which is only known to a tick.
-    fn time(&self, meter: &Meter) -> Duration {
-        let wall = self.start.elapsed();
-        meter.cpu.map_or(wall, |cpu| wall.min(cpu - self.cpu_before + TICK))
-    }
+    let ending = if stdout.total - printed_before > MAX_OUTPUT { Ending::Flooded } else { ending? };
+    let may_be_starved = match ending {
+        Ending::TimedOut => !meter.knows_cpu(),
+        Ending::WaitedOut => !meter.knows_waits(),
+        _ => false,
+    };
+    let (stdout, stderr, peak) = (stdout.kept, stderr.kept, meter.peak);
+    Ok(Run { ending, stdout, stderr, times, peak, may_be_starved })
 }
 
 /// Raises our own limit, which is the only safe way to raise that of the programs that we start.
@@ -187,34 +176,5 @@ fn enlarge_stack() {
     if current.is_some_and(|current| current < allowed) {
         // A system that refuses keeps its usual stack.
         _ = setrlimit(Resource::Stack, Rlimit { current: Some(allowed), maximum });
-    }
-}
-
-/// A process that kills a group when its standard input closes, as it does however the judge dies.
-#[cfg(unix)]
-struct Guard(std::process::Child);
-
-#[cfg(unix)]
-impl Guard {
-    /// `None` if there is no shell to do it, which only loses this safety.
-    fn over(group: u32) -> Option<Self> {
-        use std::os::unix::process::CommandExt;
-        let mut shell = std::process::Command::new("/bin/sh");
-        shell.args(["-c", &format!("read -r line; kill -KILL -{group}")]).process_group(0);
-        shell
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .ok()
-            .map(Self)
-    }
-}
-
-#[cfg(unix)]
-impl Drop for Guard {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
     }
 }

@@ -8,6 +8,7 @@ use puzzle_core::Portable;
 use rayon::prelude::*;
 
 use crate::contestant::Contestant;
+use crate::language::pattern;
 use crate::verdict::{Failure, Tried, Usage, Verdict, try_cases};
 use crate::{Error, toolchain};
 
@@ -24,23 +25,67 @@ pub enum Judgement<P: Portable> {
 /// A sanitizer's own memory, and what it keeps of freed blocks, may come to this.
 const SANITIZER_BYTES: u64 = 64 << 20;
 
+/// Compiled code that has run out of time with this much memory may be deep in a recursion. It gets so
+/// many times its limit to show that.
+const DEEP_BYTES: u64 = 16 << 20;
+const TIME_TO_OVERFLOW: u32 = 3;
+
 /// Runs `cases` as the puzzle's site would. The budget hears of the cases done, out of all.
 pub fn judge<P: Portable>(
     contestant: &mut Contestant<P>,
     cases: &[P::Instance],
     budget: &Budget,
 ) -> Result<Judgement<P>, Error> {
-    let judgement = judge_as_built(contestant, cases, budget)?;
-    // A sanitizer also pads every block, so much memory can only be measured without it.
+    let mut judgement = judge_as_built(contestant, cases, budget)?;
+    // Much memory can only be measured without a sanitizer, which pads every block, and with a heap
+    // that is not in the way.
     let took_much = match &judgement {
         Judgement::Passed(usages) => usages.iter().any(|it| it.bytes > Some(SANITIZER_BYTES)),
         Judgement::Failed(_, failure) => failure.verdict == Verdict::MLE,
         Judgement::Stopped => false,
     };
-    if took_much && contestant.drop_sanitizer(budget)? {
-        return judge_as_built(contestant, cases, budget);
+    let was_refused =
+        took_much && matches!(&judgement, Judgement::Failed(_, it) if it.usage.bytes.is_none());
+    if took_much && contestant.drop_sanitizer(budget)? || was_refused && contestant.widen_heap() {
+        judgement = judge_as_built(contestant, cases, budget)?;
     }
-    Ok(judgement)
+    if let Judgement::Failed(_, failure) = &mut judgement
+        && let Some(overflow) = endless_recursion(contestant, failure, budget)?
+    {
+        *failure = overflow;
+    }
+    Ok(if budget.is_spent() { Judgement::Stopped } else { judgement })
+}
+
+/// How the stack overflows, if a solution that ran out of time was on its way to that.
+///
+/// Filling the whole stack can take seconds, above all where each collection of garbage walks through it.
+/// So a runtime gets a stack that only suits the case, which also makes shrinking quick. Compiled code may
+/// keep large arrays there, and gets more time instead.
+fn endless_recursion<P: Portable>(
+    contestant: &mut Contestant<P>,
+    failure: &Failure<P>,
+    budget: &Budget,
+) -> Result<Option<Failure<P>>, Error> {
+    let Some(language) = contestant.build.as_ref().map(|it| it.language) else { return Ok(None) };
+    let overflows = |it: &Failure<P>| pattern(language.stack_is_full).is_match(&it.why);
+    let (is_late, limit) = (failure.verdict == Verdict::TLE, contestant.rules.time_limit);
+    if language.is_told_its_stack && (is_late || overflows(failure)) {
+        contestant.fits_stack_to_case = true;
+    } else if is_late && failure.usage.bytes > Some(DEEP_BYTES) {
+        contestant.rules.time_limit = limit.saturating_mul(TIME_TO_OVERFLOW);
+    } else {
+        return Ok(None);
+    }
+    let cases = [&failure.before[..], std::slice::from_ref(&failure.instance)].concat();
+    let again = match try_cases(contestant, &cases, budget, &|_| budget.is_spent())? {
+        Tried::Failed(again) if again.before == failure.before => Some(again),
+        _ => None,
+    };
+    let overflow = again.filter(|it| overflows(it) || it.verdict == Verdict::MLE);
+    contestant.rules.time_limit = limit;
+    contestant.fits_stack_to_case &= overflow.is_some();
+    Ok(overflow)
 }
 
 fn judge_as_built<P: Portable>(
@@ -48,9 +93,10 @@ fn judge_as_built<P: Portable>(
     cases: &[P::Instance],
     budget: &Budget,
 ) -> Result<Judgement<P>, Error> {
-    let judgement = match contestant.method().is_some_and(|method| method.shares_process) {
-        true if !cases.is_empty() => in_one_process(contestant, cases, budget)?,
-        _ => in_a_process_each(contestant, cases, budget)?,
+    let judgement = if contestant.shares_process() && !cases.is_empty() {
+        in_one_process(contestant, cases, budget)?
+    } else {
+        in_a_process_each(contestant, cases, budget)?
     };
     if let (Judgement::Failed(_, failure), Some(build)) = (&judgement, &contestant.build) {
         let message = if failure.verdict == Verdict::RE { &failure.stderr } else { "" };

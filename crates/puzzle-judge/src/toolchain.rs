@@ -22,20 +22,29 @@ pub(crate) fn trouble_with_trivial(
 ) -> Result<Option<String>, Error> {
     let language = build.language;
     let file = Path::new("trivial").with_extension(language.endings[0]);
-    let mut trivial = Build::new(&file, language.trivial, None, build.megabytes)?;
+    let mut trivial = Build::new(&file, language.trivial, None, build.room)?;
     trivial.checks_memory = build.checks_memory;
     let said = match trivial.compile(budget)? {
         Compiled::Refused { message, .. } => message,
         Compiled::Stopped => return Ok(None),
-        Compiled::Ready => match output(&trivial, language.run, budget)? {
-            Ok(printed) if printed.split_whitespace().any(|word| word == "ok") => return Ok(None),
-            Ok(said) | Err(said) => said,
-        },
+        Compiled::Ready => {
+            let run = run(&trivial, language.run, budget)?;
+            let printed = String::from_utf8_lossy(&run.stdout);
+            // Whatever else a runtime prints there would be taken for a contest program's answer.
+            let is_ok = match build.method() {
+                Some(_) => printed.split_whitespace().any(|word| word == "ok"),
+                None => printed.trim() == "ok",
+            };
+            match said_in(run) {
+                Ok(_) if is_ok => return Ok(None),
+                Ok(said) | Err(said) => said,
+            }
+        }
     };
     Ok(Some(said).filter(|_| !budget.is_cancelled()))
 }
 
-/// Whether the toolchain has the language's newer standard.
+/// Whether the toolchain has the language's [newer](crate::language::Language::newer) words.
 pub(crate) fn knows_newer(build: &Build, budget: &Budget) -> Result<bool, Error> {
     let Some([_, probe]) = build.language.newer else { return Ok(false) };
     Ok(output(build, probe, budget)?.is_ok())
@@ -52,7 +61,7 @@ pub(crate) fn clear_of_blame(build: &Build, message: &str, budget: &Budget) -> R
     let (language, file) = (build.language, &build.places.file);
     if let Some(said) = trouble_with_trivial(build, budget)? {
         return Err(Error::Usage(format!(
-            "judging {file} takes {}, but here not even a trivial program builds and runs{}",
+            "judging {file} takes {}, but here not even a trivial program runs as it should{}",
             language.toolchain,
             quoted(&said)
         )));
@@ -87,10 +96,13 @@ fn version(build: &Build, budget: &Budget) -> Result<Option<Vec<u32>>, Error> {
 
 /// All that a command prints, as an error if it fails.
 fn output(build: &Build, template: &str, budget: &Budget) -> Result<Result<String, String>, Error> {
-    let run = run(build, template, budget)?;
+    run(build, template, budget).map(said_in)
+}
+
+fn said_in(run: Run) -> Result<String, String> {
     let printed = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
     let is_success = matches!(run.ending, Ending::Exited(status) if status.success());
-    Ok(if is_success { Ok(printed) } else { Err(printed) })
+    if is_success { Ok(printed) } else { Err(printed) }
 }
 
 fn run(build: &Build, template: &str, budget: &Budget) -> Result<Run, Error> {

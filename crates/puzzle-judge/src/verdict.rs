@@ -10,7 +10,8 @@ use puzzle_core::{Budget, Outcome};
 
 use crate::Error;
 use crate::contestant::{Attempt, Contestant};
-use crate::program::{self, Ending, MOST_WAITING};
+use crate::meter::MOST_WAITING;
+use crate::program::{self, Ending};
 
 /// How much of the end of standard error a failure keeps.
 const KEPT_ERRORS: usize = 4000;
@@ -35,9 +36,10 @@ pub enum Verdict {
 /// What a solution took for one case.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
-    /// The lesser of its CPU time and its wall time.
+    /// The lesser of its CPU time, and of its wall time without the waits for a processor.
     pub time: Duration,
-    /// The peak of its process, without an idle runtime. `None` where that cannot be measured.
+    /// The peak of its processes, without an idle runtime. `None` where that cannot be measured, or if
+    /// its runtime refused it the memory that it asked for.
     pub bytes: Option<u64>,
 }
 
@@ -111,12 +113,8 @@ pub(crate) fn try_cases<P: Portable>(
         Usage { time: run.times[lap], bytes: contestant.charged(&run) }
     };
     let heap_is_full = contestant.build.as_ref().and_then(|build| build.language.heap_is_full);
-    let is_out_of_memory = |ending| match ending {
-        Ending::Exited(status) if !status.success() => {
-            heap_is_full.is_some_and(|it| stderr().contains(it))
-        }
-        ending => matches!(ending, Ending::OutOfMemory),
-    };
+    let was_refused = matches!(run.ending, Ending::Exited(status) if !status.success())
+        && heap_is_full.is_some_and(|it| stderr().contains(it));
     // How the process ended is no matter of a case that has returned, if others came after it.
     let ending = Some(run.ending).filter(|_| index == last || matches!(returned, Some(None)));
     let (verdict, why) = match ending {
@@ -130,7 +128,10 @@ pub(crate) fn try_cases<P: Portable>(
             let seconds = (contestant.rules.time_limit * MOST_WAITING).as_secs_f64();
             (Verdict::TLE, format!("it was still running after {seconds} s, though mostly waiting"))
         }
-        Some(ending) if is_out_of_memory(ending) => {
+        Some(_) if was_refused => {
+            (Verdict::MLE, format!("it asked for more than {} MB", contestant.rules.megabytes))
+        }
+        Some(Ending::OutOfMemory) => {
             (Verdict::MLE, format!("it took more than {} MB", contestant.rules.megabytes))
         }
         Some(Ending::Flooded) => {
@@ -148,7 +149,7 @@ pub(crate) fn try_cases<P: Portable>(
     let mut stderr = stderr();
     stderr.drain(..stderr.ceil_char_boundary(stderr.len().saturating_sub(KEPT_ERRORS)));
     Ok(Tried::Failed(Failure {
-        usage: usage(index),
+        usage: Usage { bytes: usage(index).bytes.filter(|_| !was_refused), ..usage(index) },
         verdict,
         why: contestant.with_dialect(why, &stderr),
         instance: instance.clone(),
@@ -160,7 +161,7 @@ pub(crate) fn try_cases<P: Portable>(
 }
 
 /// The outcome of each case. `None` if the budget is spent first.
-fn proved<P: Portable>(
+pub(crate) fn proved<P: Portable>(
     cases: &[P::Instance],
     budget: &Budget,
 ) -> Result<Option<Vec<Outcome<P>>>, Error> {
@@ -195,14 +196,17 @@ fn fault_in<P: Portable>(
     })
 }
 
-fn returned_answer<P: Portable>(rules: &Rules<P>, value: &str) -> Result<P::Answer, String> {
+pub(crate) fn returned_answer<P: Portable>(
+    rules: &Rules<P>,
+    value: &str,
+) -> Result<P::Answer, String> {
     (rules.read_returned)(value)
         .ok_or_else(|| format!("it returns `{}`, which is no answer", excerpt(value, 40)))
 }
 
-/// Whether it was ended by SIGINT or SIGTERM, or says so in its exit code as shells and Java do.
+/// Whether it was ended by SIGHUP, SIGINT or SIGTERM, or says so in its exit code as shells and Java do.
 fn may_be_interrupted(status: ExitStatus) -> bool {
-    const SIGNALS: [i32; 2] = [2, 15];
+    const SIGNALS: [i32; 3] = [1, 2, 15];
     const ENDED_BY_SIGNAL: i32 = 128;
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {

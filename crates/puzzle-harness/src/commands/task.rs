@@ -96,10 +96,8 @@ pub enum Solution {
     Command(Vec<OsString>),
     /// Source code, in the language of its ending.
     File(PathBuf),
-    /// Those in a folder and its subfolders.
-    Folder(PathBuf),
-    /// Several such files, which get a line each and a final count.
-    Files(Vec<PathBuf>),
+    /// A folder, or several files and folders. Each file gets a line, and a count comes last.
+    Class(Vec<PathBuf>),
 }
 
 pub struct Judge {
@@ -116,6 +114,8 @@ pub struct Judge {
     pub format: Format,
     pub json_input: bool,
     pub save: Option<PathBuf>,
+    pub reports: Option<PathBuf>,
+    pub force: bool,
 }
 
 impl Judge {

@@ -1,3 +1,4 @@
+import os
 import sys
 import traceback
 import types
@@ -28,12 +29,17 @@ import array, bisect, copy, datetime, io, json, random, statistics
 """
 # Printing all of an endless recursion would outlast the time limit.
 MOST_FRAMES = 30
+# Python counts frames, so it gets one for so many bytes of stack, and more for each byte of a case.
+BYTES_IN_A_FRAME = 1024
+FRAMES_FOR_A_BYTE = 2
 
 
 def main() -> None:
     folder, source = Path.cwd(), Path(__file__).with_name("solution.py")
     answers, sequence = Path("answers").resolve(), eval("{{sequence}}")
-    sys.setrecursionlimit(100_000)
+    sizes = [case.stat().st_size for case in folder.glob("case-*")]
+    frames = int(os.environ["PUZZLE_JUDGE_STACK"]) // BYTES_IN_A_FRAME
+    sys.setrecursionlimit(min(frames + FRAMES_FOR_A_BYTE * max(sizes), 2**31 - 1))
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
     names["__file__"] = str(source)
@@ -47,7 +53,7 @@ def main() -> None:
     arguments = compile("[{{arguments}}]", __file__, "eval")
     with answers.open("w", buffering=1) as file:
         print(file=file)
-        for number in range(len(list(folder.glob("case-*")))):
+        for number in range(len(sizes)):
             case = (folder / f"case-{number}").read_text()
             lists = [sequence(map(int, numbers.split())) for numbers in case.split(";")]
             method = getattr(owner() if owner else module, "{{name}}")

@@ -6,10 +6,9 @@ import (
 	judgeStrconv "strconv"
 )
 
-// Go's stacks lie in its heap. With a quarter of the memory limit, an endless recursion overflows its
-// stack before it passes that limit.
+// Left to itself, Go allows a stack of a gigabyte.
 func init() {
-	if bytes, err := judgeStrconv.Atoi(judgeOs.Getenv("GOMEMLIMIT")); err == nil {
-		judgeDebug.SetMaxStack(bytes / 4)
+	if bytes, err := judgeStrconv.Atoi(judgeOs.Getenv("PUZZLE_JUDGE_STACK")); err == nil {
+		judgeDebug.SetMaxStack(bytes)
 	}
 }

@@ -39,20 +39,22 @@ pub(crate) struct Language {
     /// Each of `{{arguments}}`, as a number and as a list, with `#` for its place.
     pub(crate) arguments: [&'static str; 2],
     /// Words of a command. `{{main}}` is the file to start from, and `{{entry}}` its class.
-    /// `{{megabytes}}` is the memory limit. `{{contest}}`, `{{checks}}` and `{{newer}}` are the words
-    /// below, where they apply.
+    /// `{{heap}}`, `{{young}}` and `{{semispace}}` are in megabytes and `{{stack}}` is in kilobytes: see
+    /// [`Room`](crate::room::Room). `{{contest}}`, `{{checks}}` and `{{newer}}` are the words below, where
+    /// they apply.
     pub(crate) build: &'static str,
     pub(crate) run: &'static str,
     pub(crate) for_contest: &'static str,
     pub(crate) for_memory_checks: &'static str,
-    /// Words for a newer standard of the language, and a command that fails if they are not known.
+    /// Words that only a newer toolchain knows, and a command that fails if they are not known.
     pub(crate) newer: Option<[&'static str; 2]>,
     /// A command that only starts the runtime, whose memory a solution is not charged for.
     pub(crate) idle: Option<&'static str>,
-    /// Where the runtime holds its heap to the limit, its message when that is full.
+    /// Where the runtime is told the size of its heap, its message when that is full.
     pub(crate) heap_is_full: Option<&'static str>,
-    /// The most bytes in a stack that the system cannot tell from other memory.
-    pub(crate) hidden_stack: u64,
+    /// Whether it is told the size of its stack, and a pattern for the cause when that overflows.
+    pub(crate) is_told_its_stack: bool,
+    pub(crate) stack_is_full: &'static str,
     /// A contest program that prints `ok`, and needs as new a toolchain as the driver does.
     pub(crate) trivial: &'static str,
     /// What it takes to build that, and the command that prints the version.
@@ -77,19 +79,34 @@ pub(crate) type Novelty = (&'static [u32], &'static str);
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 impl Language {
-    /// The language of a file's ending.
-    pub(crate) fn of(file: &Path) -> Result<&'static Self, Error> {
-        let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str())).ok_or_else(|| {
+    /// The language of a file's ending, or why there is none.
+    pub(crate) fn of(file: &Path) -> Result<&'static Self, String> {
+        let named = |file: &Path| {
+            let ending = file.extension()?.to_string_lossy().to_lowercase();
+            LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()))
+        };
+        let stem = Path::new(file.file_stem().unwrap_or_default());
+        named(file).ok_or_else(|| {
+            if named(stem).is_some() {
+                return format!(
+                    "it has a doubled ending; if it is code, rename it {}",
+                    shown(stem)
+                );
+            }
             let endings = joined(LANGUAGES.iter().flat_map(|language| language.endings), ", ");
-            Error::Usage(format!("{}: expected source code that ends in one of {endings}; to judge any other program, put its command after `--`", shown(file)))
+            format!("expected source code that ends in one of {endings}")
         })
+    }
+
+    pub(crate) fn of_file(file: &Path) -> Result<&'static Self, Error> {
+        let advice = "to judge any other program, put its command after `--`";
+        Self::of(file).map_err(|why| Error::Usage(format!("{}: {why}; {advice}", shown(file))))
     }
 }
 
 /// Refuses a file whose ending is that of no language.
 pub fn check_ending(file: &Path) -> Result<(), Error> {
-    Language::of(file).map(drop)
+    Language::of_file(file).map(drop)
 }
 
 /// `template` with each `{{key}}` replaced, in one pass, so that no value is taken for a template.

@@ -23,7 +23,8 @@ const LIKE_C: Language = Language {
     newer: None,
     idle: None,
     heap_is_full: None,
-    hidden_stack: 0,
+    is_told_its_stack: false,
+    stack_is_full: "stack.overflow|SIGSEGV",
     trivial: "",
     toolchain: "",
     version: "",
@@ -44,6 +45,8 @@ const PYTHON: Language = Language {
     build: "{{python}} -m py_compile solution.py",
     run: "{{python}} -u -X utf8 {{main}}",
     idle: Some("{{python}} -c pass"),
+    is_told_its_stack: true,
+    stack_is_full: "RecursionError",
     trivial: "print(f'ok')",
     toolchain: "Python 3",
     version: "{{python}} --version",
@@ -116,19 +119,22 @@ const JAVA: Language = Language {
     // The project's other packages, which are seldom used.
     repairs_for_driver: &[(r"^import (static [^j]|[^js]|javafx)[^;]*;", "")],
     separator: "$",
-    build: "javac -encoding UTF-8 -nowarn -sourcepath standard -d . solution.java",
-    // A small young generation keeps garbage from counting as the solution's memory. Reserved
-    // pages would make a stack overflow take seconds and a gigabyte.
-    run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xss257m -Xms8m -XX:MaxNewSize=24m -Xmx{{megabytes}}m \
-          -XX:StackReservedPages=0 {{contest}} -cp {{folder}} {{entry}}",
+    build: "javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -sourcepath standard -d . solution.java",
+    // Reserved pages would make a stack overflow take seconds and a gigabyte. Left to itself, the JVM
+    // prints its warnings on standard output.
+    run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -XX:MaxNewSize={{young}}m -Xmx{{heap}}m \
+          -Xss{{stack}}k -XX:StackReservedPages=0 \
+          -Xlog:disable -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr \
+          {{contest}} -cp {{folder}} {{entry}}",
     idle: Some("java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -version"),
     heap_is_full: Some("OutOfMemoryError: Java heap space"),
-    hidden_stack: 257 << 20,
+    is_told_its_stack: true,
+    stack_is_full: "StackOverflowError",
     for_contest: "-DONLINE_JUDGE=true",
     trivial: "class Main { public static void main(String[] none) {\n\
               System.out.println(java.util.stream.Stream.of(\"ok\").toList().get(0)); } }",
     toolchain: "a JDK, 16 or later",
-    version: "javac -version",
+    version: "javac -J-XX:-UsePerfData -version",
     novelties: &[(
         &[21],
         r"preview feature|method ((get|add|remove)(First|Last)|reversed)\(.*\s+location: .*(List|Set|Map)|method clamp\(",
@@ -148,8 +154,13 @@ const RUST: Language = Language {
     repairs_for_driver: &[(r"^use (super|crate)::[^;]*;", "")],
     calls: ["{{owner}}::{{name}}", "({{owner}} {}).{{name}}"],
     arguments: ["JudgeArgument::from_list(&lists[#])"; 2],
-    build: "rustc --edition 2021 -O --cap-lints allow {{contest}} -o {{program}} solution.rs",
+    build: "rustc --edition 2021 -O --cap-lints allow {{newer}} {{contest}} -o {{program}} solution.rs",
     for_contest: "--cfg ONLINE_JUDGE",
+    // Or else an endless recursion may become an endless loop.
+    newer: Some([
+        "-Cllvm-args=-opt-disable=tailcallelim",
+        "rustc -Cllvm-args=-opt-disable=tailcallelim --print cfg",
+    ]),
     trivial: "fn main() { println!(\"ok\") }",
     toolchain: "rustc",
     version: "rustc --version",
@@ -171,11 +182,12 @@ const JAVASCRIPT: Language = Language {
     separator: ".",
     calls: ["({{owner}}.{{name}} ? {{owner}} : new {{owner}}()).{{name}}"; 2],
     build: "node --check solution.cjs",
-    // At its usual size, the young generation holds some 40 MB of garbage, which would be charged.
-    run: "node --stack-size=262144 --max-old-space-size={{megabytes}} --max-semi-space-size=4 \
-          {{main}}",
+    run: "node --stack-size={{stack}} --max-old-space-size={{heap}} \
+          --max-semi-space-size={{semispace}} {{main}}",
     idle: Some("node -e 0"),
     heap_is_full: Some("JavaScript heap out of memory"),
+    is_told_its_stack: true,
+    stack_is_full: "Maximum call stack size exceeded",
     trivial: "console.log(globalThis && 'ok')",
     toolchain: "Node.js",
     version: "node --version",
@@ -197,6 +209,8 @@ const GO: Language = Language {
     calls: ["new({{owner}}).{{name}}"; 2],
     build: "go build {{contest}} -o {{program}} solution.go stack.go",
     for_contest: "-tags ONLINE_JUDGE",
+    is_told_its_stack: true,
+    stack_is_full: "stack overflow",
     trivial: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(\"ok\") }",
     toolchain: "Go",
     version: "go version",

@@ -1,25 +1,26 @@
 //! `puzzle judge`: chooses the cases, has [`puzzle_judge`] run them, and reports.
 
+mod class;
+mod failure;
 mod replay;
 mod report;
 mod save;
 mod suite;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use puzzle_core::fixture::sets_under;
-use puzzle_core::prose::{counted, joined};
+use failure::Shrinking;
+use puzzle_core::prose::joined;
 use puzzle_judge::{Compiled, Contestant, Judgement, Method, Parameter, Rules, Verdict};
 use replay::Subject;
-use report::{Report, Shrinking};
+use report::{Report, Row};
 use suite::Suite;
 
 use crate::commands::console::note_unreached;
 use crate::commands::stream::Stream;
 use crate::commands::submission;
-use crate::error::shown;
 use crate::practice::Practice;
 use crate::task::{Judge, Solution};
 use crate::{Console, Error, Format, Result, Source, Status};
@@ -39,67 +40,13 @@ pub(crate) fn run<P: Practice>(judge: &Judge, console: &mut dyn Console) -> Resu
     if !puzzle_judge::can_measure() {
         console.note("this system cannot measure memory or CPU time, so only wall time is limited");
     }
-    let in_folder = match &judge.solution {
-        Solution::Folder(folder) => solutions_in(folder, console)?,
-        _ => Vec::new(),
-    };
-    if judge.format == Format::Table {
-        writeln!(console.out(), "{}", report::TABLE_HEADER)?;
-    }
     let subject = match &judge.solution {
         Solution::Command(command) => Subject::Command(command),
         Solution::File(file) => Subject::File(file),
-        Solution::Files(files) => return judge_each(&suite, files, console),
-        Solution::Folder(_) => return judge_each(&suite, &in_folder, console),
+        Solution::Class(paths) => return class::run(&suite, paths, console),
     };
-    judge_one(&mut Report { suite: &suite, subject, is_one_of_many: false, console })
-}
-
-/// The source files at any depth. A note names the other files, so that none is missed in silence.
-fn solutions_in(folder: &Path, console: &mut dyn Console) -> Result<Vec<PathBuf>> {
-    let files = sets_under(folder).map_err(|error| Error::file(folder, error))?;
-    let (solutions, others): (Vec<_>, Vec<_>) =
-        files.into_iter().partition(|file| puzzle_judge::check_ending(file).is_ok());
-    if solutions.is_empty() {
-        let problem = "this folder has no source code in a language that is judged";
-        return Err(Error::file(folder, problem));
-    }
-    if !others.is_empty() {
-        let names = joined(others.iter().map(|file| shown(file)), ", ");
-        console.note(&format!("not judged, as their endings are of no known language: {names}"));
-    }
-    Ok(solutions)
-}
-
-/// A file that gets no verdict does not keep the others from theirs.
-fn judge_each<P: Practice>(
-    suite: &Suite<P>,
-    files: &[PathBuf],
-    console: &mut dyn Console,
-) -> Result<Status> {
-    let (mut accepted, mut unjudged) = (0, 0);
-    for file in files {
-        let mut report =
-            Report { suite, subject: Subject::File(file), is_one_of_many: true, console };
-        match judge_one(&mut report) {
-            Ok(Status::Unproved) => return Ok(Status::Unproved),
-            Ok(status) => accepted += usize::from(status == Status::Done),
-            Err(error @ (Error::Internal(_) | Error::Output(_))) => return Err(error),
-            Err(error) => {
-                unjudged += 1;
-                report.unjudged(&error)?;
-            }
-        }
-    }
-    let count = format!("{accepted} of {} accepted", counted(files.len(), "file"));
-    match suite.judge.format {
-        Format::Json | Format::Table => console.note(&count),
-        _ => writeln!(console.out(), "\n{count}.")?,
-    }
-    match unjudged {
-        0 => Ok(if accepted == files.len() { Status::Done } else { Status::Wrong }),
-        _ => Err(Error::Usage(format!("{} got no verdict", counted(unjudged, "file")))),
-    }
+    report::begin(judge.format, console)?;
+    judge_one(&mut Report::new(&suite, subject, console))
 }
 
 fn judge_one<P: Practice>(report: &mut Report<P>) -> Result<Status> {
@@ -171,8 +118,19 @@ fn test<P: Practice>(report: &mut Report<P>, contestant: &mut Contestant<P>) -> 
     let is_command = matches!(report.subject, Subject::Command(_));
     let is_silent_command = index == 0 && is_command && failure.why == submission::NOTHING;
 
+    let mut row = Row::of_failure(&failure, suite.origin(index));
+    if suite.judge.format == Format::Table {
+        let later = &suite.cases[index + 1..];
+        let tally = puzzle_judge::tally(contestant, later, &report.console.begin(Some("cases")));
+        report.console.end();
+        let Some(tally) = tally? else {
+            return Ok(note_unreached(index + 1, suite.cases.len(), report.console));
+        };
+        row.count(index, tally);
+    }
+
     let mut shrinking = Shrinking::NotTried;
-    if report.shows_the_case() || suite.judge.save.is_some() {
+    if report.shows_text() || suite.judge.format == Format::Json || suite.judge.save.is_some() {
         let budget = report.console.begin(Some("cuts")).with_time_limit(suite.judge.shrink_limit);
         // A case that the user gave stays as it is, and so does one that is too slow to try often.
         let is_quick = matches!(failure.verdict, Verdict::WA | Verdict::RE);
@@ -187,15 +145,14 @@ fn test<P: Practice>(report: &mut Report<P>, contestant: &mut Contestant<P>) -> 
         report.console.end();
         failure = shrunk?;
     }
-    report.failed(contestant.method(), &failure, &suite.origin(index), shrinking)?;
+    failure::report(report, contestant.method(), &failure, row, shrinking)?;
     if let Some(site) = P::SITE.filter(|_| is_silent_command) {
         let (signature, puzzle) = (signature(&site.method), P::NAME);
         let advice = format!("give its file alone: puzzle judge {puzzle} FILE");
         report.note(&format!("if it only defines `{signature}`, {advice}"));
     }
     if let Some(path) = &suite.judge.save {
-        let mut cases = failure.before.iter().chain([&failure.instance]);
-        cases.try_for_each(|case| save::add::<P>(path, case, report.console))?;
+        save::add(path, &failure, report.console)?;
     }
     Ok(Status::Wrong)
 }

@@ -1,6 +1,6 @@
 //! A case as the solution gets it, and how a user can give it that case again.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use puzzle_core::prose::joined;
@@ -33,33 +33,44 @@ impl<P: Practice> Suite<'_, P> {
     }
 }
 
-/// A command for a POSIX shell that runs the solution on the cases of a failure.
+/// A command for a POSIX shell that runs the solution on the cases of a failure, or on the file that they
+/// were `saved` in.
 pub(super) fn command<P: Practice>(
     suite: &Suite<P>,
     subject: Subject,
     method: Option<Method>,
     Failure { before, instance, .. }: &Failure<P>,
+    saved: Option<&Path>,
 ) -> String {
     let (judge, cases) = (suite.judge, before.iter().chain([instance]));
     let input = joined(cases.map(|case| suite.shown_input(method, case)), "");
-    let file = match subject {
-        Subject::File(file) => file,
-        Subject::Command(command) => {
-            let lines = joined(input.lines().map(quoted), " ");
-            let command = joined(command.iter().map(|word| quoted(&word.to_string_lossy())), " ");
-            return format!("printf '%s\\n' {lines} | {command}");
+    let word = |word: &OsStr| quoted(&word.to_string_lossy());
+    let case = match (saved, subject) {
+        (Some(saved), _) => word(saved.as_ref()),
+        (None, Subject::Command(command)) => {
+            let command = joined(command.iter().map(|it| word(it)), " ");
+            return format!(
+                "printf '%s\\n' {} | {command}",
+                joined(input.lines().map(quoted), " ")
+            );
+        }
+        (None, _) if method.is_some() => quoted(&joined(input.lines(), " ")),
+        (None, _) => quoted(json_text::<P>(instance).trim_end()),
+    };
+    let (file, command) = match subject {
+        Subject::File(file) => (format!(" {}", word(file.as_ref())), String::new()),
+        Subject::Command(words) => {
+            (String::new(), format!(" -- {}", joined(words.iter().map(|it| word(it)), " ")))
         }
     };
-    let case = if method.is_some() { input } else { json_text::<P>(instance) };
-    let (file, case) = (quoted(&file.to_string_lossy()), quoted(&joined(case.lines(), " ")));
-    let mut replay = format!("puzzle judge {} {file} --case {case}", P::NAME);
+    let mut replay = format!("puzzle judge {}{file} --case {case}", P::NAME);
     if judge.time_limit != Judge::USUAL_TIME_LIMIT {
         replay += &format!(" --time-limit {}", judge.time_limit.as_secs_f64());
     }
     if let Some(megabytes) = judge.memory_limit {
         replay += &format!(" --memory-limit {megabytes}");
     }
-    replay + if judge.json_input { " --input-format json" } else { "" }
+    replay + if judge.json_input { " --input-format json" } else { "" } + &command
 }
 
 fn quoted(word: &str) -> String {

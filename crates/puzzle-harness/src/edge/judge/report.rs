@@ -1,36 +1,46 @@
-//! What the judge says.
+//! Where a verdict goes: as text, as JSON or as a row of a table.
 
-use puzzle_core::Budget;
 use puzzle_core::prose::{counted, excerpt, joined};
-use puzzle_judge::{Failure, Method, Usage, Verdict};
-use puzzle_read::Reading;
+use puzzle_judge::{Failure, MOST_OVERRUNS, Tally, Usage};
 use serde::Serialize;
 
-use super::replay::{self, Subject};
+use super::replay::Subject;
 use super::suite::Suite;
-use crate::commands::write::{advice_text, explanation, json_line};
+use crate::commands::write::json_line;
 use crate::error::shown;
 use crate::practice::Practice;
 use crate::table::text_cell;
-use crate::{Advice, Console, Effort, Error, Format, Result, Status, steps};
+use crate::task::Solution;
+use crate::{Console, Error, Format, Result, Status};
 
-/// How much of what a solution printed is shown.
-const MOST_BYTES: usize = 4000;
+/// What one line says of a solution.
+#[derive(Default)]
+pub(super) struct Row {
+    /// `None` if it could not be judged.
+    verdict: Option<String>,
+    /// The first case that fails.
+    pub(super) case: String,
+    usage: Option<Usage>,
+    passed: usize,
+    why: String,
+}
 
-/// A larger case is cut short in the text, and has no command to replay it.
-const MOST_BYTES_OF_A_CASE: usize = 100_000;
+impl Row {
+    pub(super) fn of_failure<P: Practice>(failure: &Failure<P>, case: String) -> Self {
+        let (verdict, usage) = (Some(format!("{:?}", failure.verdict)), Some(failure.usage));
+        Self { verdict, case, usage, passed: 0, why: reason(failure) }
+    }
 
-pub(super) const TABLE_HEADER: &str = "file\tverdict\tcase\tseconds\tMB";
-
-/// What a table says of a solution: its verdict, the first case that fails, and what it used.
-struct Row<'a>(&'a str, &'a str, Option<Usage>);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shrinking {
-    NotTried,
-    /// Nothing simpler is left to try.
-    Finished,
-    Stopped,
+    /// Counts the cases that came `before` the failure, and those after it.
+    pub(super) fn count(&mut self, before: usize, Tally { passed, not_run }: Tally) {
+        self.passed = before + passed;
+        if not_run > 0 {
+            let longest = counted(not_run, "longest case");
+            self.why += &format!(
+                "; after {MOST_OVERRUNS} in a row over a limit, it was not run on the {longest}"
+            );
+        }
+    }
 }
 
 /// Where the verdict on one solution goes.
@@ -38,29 +48,9 @@ pub(super) struct Report<'a, P: Practice> {
     pub(super) suite: &'a Suite<'a, P>,
     pub(super) console: &'a mut dyn Console,
     pub(super) subject: Subject<'a>,
-    /// Then it is named, and as text has a single line.
-    pub(super) is_one_of_many: bool,
-}
-
-#[derive(Serialize)]
-#[serde(bound = "")]
-struct Failed<'a, P: Practice> {
-    verdict: Verdict,
-    input: &'a P::Instance,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    before: &'a [P::Instance],
-    expected: P::Answer,
-    got: &'a str,
-    why: &'a str,
-    found: &'a str,
-    minimal: bool,
-    witness: &'a P::Witness,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stdout: Option<&'a str>,
-    stderr: &'a str,
-    replay: &'a str,
-    #[serde(flatten)]
-    advice: serde_json::Map<String, serde_json::Value>,
+    /// What the solution would be told if it were judged alone.
+    text: String,
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -78,10 +68,37 @@ struct Named<T> {
     fields: T,
 }
 
-impl<P: Practice> Report<'_, P> {
-    pub(super) fn shows_the_case(&self) -> bool {
-        let format = self.suite.judge.format;
-        format == Format::Json || format == Format::Text && !self.is_one_of_many
+/// Writes what comes before the first verdict.
+pub(super) fn begin(format: Format, console: &mut dyn Console) -> Result<()> {
+    if format == Format::Table {
+        writeln!(console.out(), "file\tverdict\tcase\tseconds\tMB\tpassed\ttotal\twhy")?;
+    }
+    Ok(())
+}
+
+impl<'a, P: Practice> Report<'a, P> {
+    pub(super) fn new(
+        suite: &'a Suite<'a, P>,
+        subject: Subject<'a>,
+        console: &'a mut dyn Console,
+    ) -> Self {
+        Self { suite, console, subject, text: String::new(), notes: Vec::new() }
+    }
+
+    /// Then it is named, and as text has a single line.
+    fn is_one_of_many(&self) -> bool {
+        matches!(self.suite.judge.solution, Solution::Class(_))
+    }
+
+    /// Whether anyone will see more of the text than its first line.
+    pub(super) fn shows_text(&self) -> bool {
+        let judge = self.suite.judge;
+        judge.reports.is_some() || judge.format == Format::Text && !self.is_one_of_many()
+    }
+
+    pub(super) fn whole_text(&self) -> String {
+        let notes = joined(self.notes.iter().map(|note| format!("\nNote: {note}.\n")), "");
+        format!("{}\n\n{}\n{notes}", self.name(), self.text)
     }
 
     fn name(&self) -> String {
@@ -92,23 +109,35 @@ impl<P: Practice> Report<'_, P> {
     }
 
     pub(super) fn note(&mut self, note: &str) {
-        let prefix = if self.is_one_of_many { self.name() + ": " } else { String::new() };
+        let prefix = if self.is_one_of_many() { self.name() + ": " } else { String::new() };
         self.console.note(&(prefix + note));
+        self.notes.push(note.to_owned());
     }
 
-    /// Writes `fields` as JSON, or the `row`, or else the `text`. One of many gets only its first line.
-    fn write(&mut self, fields: impl Serialize, row: Row, text: &str) -> Result<()> {
-        let (name, out, Row(verdict, case, usage)) = (self.name(), self.console.out(), row);
-        let seconds = usage.map_or(String::new(), |it| format!("{:.3}", it.time.as_secs_f64()));
-        let memory = usage.and_then(|it| it.bytes).map_or(String::new(), megabytes);
-        let (headline, cell) = (text.lines().next().unwrap_or_default(), text_cell(&name));
-        let (file, used) = (self.is_one_of_many.then(|| name.clone()), seconds + "\t" + &memory);
+    /// Writes `fields` as JSON, or the `row`, or else the `text`.
+    pub(super) fn write(&mut self, fields: impl Serialize, row: &Row, text: &str) -> Result<()> {
+        let (name, is_one_of_many, total) =
+            (self.name(), self.is_one_of_many(), self.suite.cases.len());
+        let (Row { verdict, case, usage, passed, why }, out) = (row, self.console.out());
+        self.text = text.to_owned();
         Ok(match self.suite.judge.format {
-            Format::Json => json_line(&Named { file, fields }, out),
+            Format::Json => json_line(&Named { file: is_one_of_many.then_some(name), fields }, out),
             Format::Table => {
-                writeln!(out, "{cell}\t{verdict}\t{case}\t{used}")
+                let seconds =
+                    usage.map_or(String::new(), |it| format!("{:.3}", it.time.as_secs_f64()));
+                let memory = usage.and_then(|it| it.bytes).map_or(String::new(), megabytes);
+                let (name, verdict) = (text_cell(&name), verdict.as_deref().unwrap_or("none"));
+                let why = text_cell(&excerpt(why, usize::MAX));
+                writeln!(
+                    out,
+                    "{name}\t{verdict}\t{case}\t{seconds}\t{memory}\t{passed}\t{total}\t{why}"
+                )
             }
-            _ if self.is_one_of_many => writeln!(out, "{name}: {headline}"),
+            _ if is_one_of_many => {
+                let verdict = verdict.as_deref().unwrap_or("no verdict");
+                let on = if case.is_empty() { "" } else { " on " };
+                writeln!(out, "{name}: {verdict}{on}{case}: {why}.")
+            }
             _ => writeln!(out, "{text}"),
         }?)
     }
@@ -117,17 +146,18 @@ impl<P: Practice> Report<'_, P> {
         let suite @ Suite { judge, stock, .. } = self.suite;
         let (cases, seed) = (suite.cases.len(), judge.seed);
         let (published, hard) = stock.as_ref().map_or((0, 0), |it| (it.published, it.hard.len()));
-        let text = if stock.is_some() {
+        let why = if stock.is_some() {
             let generated = format!("{} from seed {seed}", cases - published - hard);
             let hard = if hard > 0 { format!(" {hard} hard,") } else { String::new() };
-            format!("AC: all {cases} cases pass ({published} published,{hard} {generated}).")
+            format!("all {cases} cases pass ({published} published,{hard} {generated})")
         } else {
-            format!("AC: it passes {}.", counted(cases, "given case"))
+            format!("it passes {}", counted(cases, "given case"))
         };
         let slowest = usages.iter().map(|it| it.time).enumerate().max_by_key(|&(_, time)| time);
         let bytes = usages.iter().filter_map(|it| it.bytes).max();
-        let row = Row("AC", "", slowest.map(|(_, time)| Usage { time, bytes }));
-        self.write(Unfailed::AC { cases, published, hard, seed }, row, &text)?;
+        let (usage, text) = (slowest.map(|(_, time)| Usage { time, bytes }), format!("AC: {why}."));
+        let row = Row { verdict: Some("AC".into()), usage, passed: cases, why, ..Row::default() };
+        self.write(Unfailed::AC { cases, published, hard, seed }, &row, &text)?;
         if let Some((index, time)) = slowest.filter(|_| judge.format != Format::Table) {
             let (time, limit) = (time.as_secs_f64(), judge.time_limit.as_secs_f64());
             let peak = bytes.map_or(String::new(), |bytes| {
@@ -142,102 +172,35 @@ impl<P: Practice> Report<'_, P> {
     pub(super) fn not_compiled(&mut self, why: &str, message: &str) -> Result<Status> {
         let stderr = message.trim_end();
         let text = format!("CE: {why}.\n\n{}", indented(stderr));
-        self.write(Unfailed::CE { why, stderr }, Row("CE", "", None), &text).map(|()| Status::Wrong)
+        let row = Row { verdict: Some("CE".into()), why: why.into(), ..Row::default() };
+        self.write(Unfailed::CE { why, stderr }, &row, &text).map(|()| Status::Wrong)
     }
 
     pub(super) fn unjudged(&mut self, error: &Error) -> Result<()> {
-        let fields = serde_json::json!({"error": error.to_string(), "verdict": null});
-        let text = format!("no verdict: {}", error.to_string().lines().next().unwrap_or_default());
-        if self.suite.judge.format == Format::Table {
-            self.note(&text);
-        }
-        self.write(fields, Row("none", "", None), &text)
-    }
-
-    pub(super) fn failed(
-        &mut self,
-        method: Option<Method>,
-        failure: &Failure<P>,
-        origin: &str,
-        shrinking: Shrinking,
-    ) -> Result<()> {
-        const STATE: &str = "; the case passes alone, so state was left by an earlier case";
-        let Failure { verdict, why, instance, before, returned, usage, .. } = failure;
-        let why = why.clone() + if before.is_empty() { "" } else { STATE };
-        let budget = &Budget::unlimited();
-        let outcome = steps::solve::<P>(instance, budget)?;
-        let advice = P::ADVISE(&Reading::plain(instance.clone()), &outcome, Effort::Quick, budget);
-        let replay = replay::command(self.suite, self.subject, method, failure);
-        let [stdout, stderr] = printed(failure);
-
-        // A case is shown whole where it can be pasted.
-        let is_large = replay.len() > MOST_BYTES_OF_A_CASE;
-        let input = |case| match self.suite.shown_input(method, case) {
-            text if is_large => indented(&text),
-            text => format!("  {}", joined(text.lines(), "\n  ")),
-        };
-        let right = explanation(instance, &outcome) + &advice_text(&advice);
-        let sections = [
-            ("Earlier, in the same process", joined(before.iter().map(input), "\n")),
-            ("Input", input(instance)),
-            ("Your standard error", indented(&stderr)),
-            (if returned.is_some() { "Your prints" } else { "Your output" }, indented(&stdout)),
-            ("The right answer", indented(&right)),
-        ];
-        let place = if self.is_one_of_many { format!(" on {origin}") } else { String::new() };
-        let limit = self.suite.judge.shrink_limit.as_secs_f64();
-        let how = match shrinking {
-            Shrinking::NotTried => "",
-            Shrinking::Finished => ", and shrunk until nothing more can be removed",
-            Shrinking::Stopped => &format!(", and shrunk until the limit of {limit} s, or Ctrl-C"),
-        };
-        let mut text = format!("{verdict:?}{place}: {why}.\nFound on {origin}{how}.\n");
-        for (title, body) in sections.into_iter().filter(|(_, body)| !body.is_empty()) {
-            text += &format!("\n{title}:\n{body}\n");
-        }
-        if is_large {
-            text += "\nThe case is too large to show whole. `--save FILE` keeps it, and `--case FILE` replays it.";
-        } else {
-            text += &format!("\nReplay it:\n  {}", excerpt(&replay, usize::MAX));
-        }
-
-        let fields = Failed::<P> {
-            verdict: *verdict,
-            input: instance,
-            before,
-            expected: outcome.answer(),
-            got: returned.as_deref().unwrap_or(&stdout),
-            why: &why,
-            found: origin,
-            minimal: shrinking == Shrinking::Finished,
-            witness: outcome.witness(),
-            stdout: returned.as_ref().map(|_| stdout.as_str()),
-            stderr: &stderr,
-            replay: &replay,
-            advice: Advice::fields(&advice),
-        };
-        self.write(fields, Row(&format!("{verdict:?}"), origin, Some(*usage)), &text)
+        let error = error.to_string();
+        let row = Row { why: error.lines().next().unwrap_or_default().into(), ..Row::default() };
+        let fields = serde_json::json!({"error": error, "verdict": null});
+        self.write(fields, &row, &format!("No verdict: {error}"))
     }
 }
 
-/// What is worth showing of standard output and standard error.
-fn printed<P: Practice>(failure: &Failure<P>) -> [String; 2] {
-    let Failure { verdict, stdout, stderr, returned, .. } = failure;
-    let stdout = &stdout[..stdout.len().min(MOST_BYTES)];
-    // What a stopped program had got through depends on the clock. A method's prints are only clues.
-    let shown: [&[u8]; 2] = match verdict {
-        Verdict::WA | Verdict::RE => [stdout, stderr.as_bytes()],
-        Verdict::TLE | Verdict::MLE if returned.is_none() => [&[], &[]],
-        _ => [stdout, &[]],
-    };
-    shown.map(|bytes| String::from_utf8_lossy(bytes).trim().to_owned())
+/// The verdict in words, with what the case has to do with it.
+pub(super) fn reason<P: Practice>(failure: &Failure<P>) -> String {
+    let mut why = failure.why.clone();
+    if !failure.before.is_empty() {
+        why += "; the case passes alone, so state was left by an earlier case";
+    }
+    if let Some((limits, _)) = P::LIMITS.filter(|(_, is_within)| !is_within(&failure.instance)) {
+        why += &format!("; the case is outside the problem's own limits, of {limits}");
+    }
+    why
 }
 
 fn megabytes(bytes: u64) -> String {
     format!("{:.1}", bytes as f64 / f64::from(1 << 20))
 }
 
-fn indented(text: &str) -> String {
+pub(super) fn indented(text: &str) -> String {
     const MOST_LINES: usize = 60;
     let line =
         |line: &str| format!("  {}", excerpt(&line.replace('\t', " "), 200)).trim_end().to_owned();

@@ -6,6 +6,7 @@ use puzzle_core::Budget;
 use puzzle_core::decode::{NOT_UTF_8, STRAY_BYTE};
 use puzzle_core::fixture::{self, Fixture};
 use puzzle_core::prose::excerpt;
+use puzzle_judge::Failure;
 use puzzle_read::{Fault, Value};
 use serde_json::value::to_raw_value;
 
@@ -13,7 +14,17 @@ use crate::error::shown;
 use crate::practice::Practice;
 use crate::{Console, Error, Result, Source, steps, write_whole};
 
+/// Adds the case, after those that it takes to make it fail.
 pub(super) fn add<P: Practice>(
+    path: &Path,
+    failure: &Failure<P>,
+    console: &mut dyn Console,
+) -> Result<()> {
+    let mut cases = failure.before.iter().chain([&failure.instance]);
+    cases.try_for_each(|case| add_one::<P>(path, case, console))
+}
+
+fn add_one<P: Practice>(
     path: &Path,
     instance: &P::Instance,
     console: &mut dyn Console,

@@ -6,7 +6,7 @@ use puzzle_core::fixture::Set;
 use puzzle_core::prose::joined;
 use puzzle_judge::{Cases, Method, Parameter, Site, lowerings, removals};
 
-use crate::practice::{Practice, readable};
+use crate::practice::{Limits, Practice, readable};
 use crate::present::Made;
 
 impl Practice for CardFlip {
@@ -24,6 +24,11 @@ impl Practice for CardFlip {
         },
         arguments: |cards| vec![cards.fronts().to_vec(), cards.backs().to_vec()],
     });
+    const LIMITS: Option<Limits<Cards>> =
+        Some(("1 to 1,000 cards, numbered up to 2,000", |cards| {
+            let mut numbers = cards.fronts().iter().chain(cards.backs());
+            (1..=1000).contains(&cards.fronts().len()) && numbers.all(|&number| number <= 2000)
+        }));
     const PUBLISHED: fn() -> Set<Self> = card_flip::published;
 
     fn generate(family: usize, size: usize, rng: &mut Rng) -> Made<Cards> {

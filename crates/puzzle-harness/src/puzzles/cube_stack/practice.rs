@@ -8,7 +8,7 @@ use puzzle_judge::Parameter::{List, Number};
 use puzzle_judge::{Cases, Method, Site, lowerings, removals};
 
 use super::faces;
-use crate::practice::{Practice, readable};
+use crate::practice::{Limits, Practice, readable};
 use crate::present::Made;
 
 const MOST_ON_THE_SITE: usize = 8;
@@ -31,6 +31,10 @@ impl Practice for CubeStack {
         },
         arguments,
     });
+    const LIMITS: Option<Limits<Cubes>> = Some(("2 to 8 cubes, with colours up to n", |cubes| {
+        let (n, colours) = (cubes.rings().len(), cubes.rings().as_flattened());
+        (2..=MOST_ON_THE_SITE).contains(&n) && colours.iter().all(|&it| it as usize <= n)
+    }));
     const PUBLISHED: fn() -> Set<Self> = cube_stack::published;
     const HARD: Option<fn() -> Set<Self>> = Some(cube_stack::hard);
 
