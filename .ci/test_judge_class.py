@@ -55,7 +55,7 @@ def test_several_files_get_a_line_each(tmp_path):
 
 def test_everyone_has_a_row_and_nothing_else_has(tmp_path):
     folder = tmp_path / "class"
-    tools = [".git/a.py", "ann/env/pyvenv.cfg", "ann/env/a.py", "ann/node_modules/a.js"]
+    tools = [".git/a.py", "ann/env/pyvenv.cfg", "ann/env/bin/a.py", "ann/node_modules/a.js"]
     hand_in(folder, dict.fromkeys(["ann/a.py", "bo.c", "cy.py.txt", "di.md", *tools], METHOD))
     hand_in(tmp_path, {"elsewhere/a.py": METHOD})
     (folder / "ed").mkdir()
@@ -77,6 +77,12 @@ def test_everyone_has_a_row_and_nothing_else_has(tmp_path):
     assert all(reasons[name] in row["why"] for name, row in rows(ran).items()), ran.stdout
     assert "class/.git, class/ann/env, class/ann/node_modules, class/self\n" in ran.stderr
     assert "1 of 8 files accepted" in ran.stderr and ran.returncode == 2
+
+
+def test_a_pupil_whose_folder_is_a_virtual_environment_has_one_row(tmp_path):
+    hand_in(tmp_path, dict.fromkeys(["ann/a.py", "ann/pyvenv.cfg", "ann/lib/b.py"], METHOD))
+    ran = run(tmp_path, {}, "ann", "./ann/a.py", "--cases", "1", "--format", "table")
+    assert (list(rows(ran)), ran.returncode) == (["ann/a.py"], 0)
 
 
 FAULTS = ["return 0", "raise Exception", "exit()", "while True: pass", "b'x' * 10**9"]

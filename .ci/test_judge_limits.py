@@ -119,6 +119,20 @@ def test_a_runtimes_heap_decides_nothing(tmp_path, name, size):
         assert (size, found["MB"]) == (9000, "")
 
 
+TEMPORARY = {
+    "a.java": ARRAYS["a.java"].replace("SIZE", "48"),
+    "a.js": "function flipgame(f, b) { return new Int32Array(48 << 18).fill(1)[5]; }",
+    "a.go": "func flipgame(f, b []int) int { all := make([]int, 48<<17)\n"
+    "for at := range all { all[at] = 1 }\nreturn all[5] }",
+}
+
+
+@pytest.mark.parametrize("name", TEMPORARY)
+def test_no_case_is_charged_for_the_garbage_of_another(tmp_path, name):
+    flags = ["--case", FIVE_CASES, "--memory-limit", "64", "--time-limit", "20"]
+    assert row(tmp_path, name, TEMPORARY[name], *flags)["verdict"] == "AC"
+
+
 @pytest.mark.parametrize("name", COUNTING)
 def test_every_runtime_fits_in_the_least_limit(tmp_path, name):
     text = COUNTING[name].replace("FAULT", "1")
@@ -139,6 +153,7 @@ ENDLESS = {name: text.replace("FAULT", "1 + flipgame(f, b)") for name, text in C
     "b.java": "class Solution { int flipgame(int[] f, int[] b) {\n"
     "return new int[99].clone()[0] + flipgame(f.clone(), b) + f[0]; } }",
     "b.js": "function flipgame(f, b) { return new Array(99).fill(0)[0] + flipgame([...f], b); }",
+    "c.py": "import sys\nsys.setrecursionlimit(10**6)\ndef flipgame(f, b): return flipgame(f, b)",
     "b.py": "def flipgame(f, b): return sum(range(999)) + flipgame(f, b)",
 }
 

@@ -1,6 +1,8 @@
 //! The files that a class has handed in. Whatever is found has a row or is named as left out, so that
 //! no pupil is missed in silence.
 
+use std::collections::HashSet;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
@@ -47,6 +49,10 @@ impl Class {
                 class.add(path, Some("this folder has no solution in it".to_owned()));
             }
         }
+        let mut seen = HashSet::new();
+        class.rows.retain(|HandedIn { path, .. }| {
+            seen.insert((real_folder_of(path), path.file_name().map(OsString::from)))
+        });
         reports.map(|reports| class.place_reports(&pupils, reports)).transpose()?;
         Ok(class)
     }
@@ -73,8 +79,17 @@ impl Class {
 
     /// Says whether `path` may be somebody's work.
     fn visit(&mut self, path: &Path, ours: Option<&Path>) -> bool {
-        if is_nobodys(path, ours) {
+        if is_nobodys(path) {
             self.left_out.push(path.to_owned());
+            return false;
+        }
+        let is_ours = ours.is_some() && path.canonicalize().ok().as_deref() == ours;
+        if is_ours || TOOLS_FILES.iter().any(|file| path.join(file).exists()) {
+            // A tool puts no source code at the top of its folder, so any there is a pupil's.
+            let mut inside = entries(path).unwrap_or_default();
+            inside.retain(|it| it.is_file() && Language::of(it).is_ok() && !is_nobodys(it));
+            inside.iter().for_each(|file| self.add(file, None));
+            self.left_out.push(if inside.is_empty() { path.to_owned() } else { path.join("…") });
             return false;
         }
         let problem = match fs::metadata(path) {
@@ -99,21 +114,15 @@ impl Class {
     }
 
     fn add(&mut self, path: &Path, problem: Option<String>) {
-        if self.rows.iter().all(|row| row.path != path) {
-            self.rows.push(HandedIn { path: path.to_owned(), problem, report: None });
-        }
+        self.rows.push(HandedIn { path: path.to_owned(), problem, report: None });
     }
 }
 
-fn is_nobodys(path: &Path, ours: Option<&Path>) -> bool {
+fn is_nobodys(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let real = path.canonicalize().ok();
     let leads_back = || real.as_ref().is_some_and(|real| real_folder_of(path).starts_with(real));
-    name.starts_with('.')
-        || TOOLS_FOLDERS.contains(&&*name)
-        || TOOLS_FILES.iter().any(|file| path.join(file).exists())
-        || ours.is_some() && real.as_deref() == ours
-        || path.is_symlink() && leads_back()
+    name.starts_with('.') || TOOLS_FOLDERS.contains(&&*name) || path.is_symlink() && leads_back()
 }
 
 /// The folder that holds `path`, with no links if it exists.

@@ -25,7 +25,7 @@ pub enum Judgement<P: Portable> {
 /// A sanitizer's own memory, and what it keeps of freed blocks, may come to this.
 const SANITIZER_BYTES: u64 = 64 << 20;
 
-/// Compiled code that has run out of time with this much memory may be deep in a recursion. It gets so
+/// A solution that has run out of time with this much memory may be deep in a recursion. It gets so
 /// many times its limit to show that.
 const DEEP_BYTES: u64 = 16 << 20;
 const TIME_TO_OVERFLOW: u32 = 3;
@@ -60,8 +60,8 @@ pub fn judge<P: Portable>(
 /// How the stack overflows, if a solution that ran out of time was on its way to that.
 ///
 /// Filling the whole stack can take seconds, above all where each collection of garbage walks through it.
-/// So a runtime gets a stack that only suits the case, which also makes shrinking quick. Compiled code may
-/// keep large arrays there, and gets more time instead.
+/// So a runtime gets a stack that only suits the case, which also makes shrinking quick. That does not do for
+/// compiled code, which may keep large arrays there, or for Python that sets its own limit. They need time.
 fn endless_recursion<P: Portable>(
     contestant: &mut Contestant<P>,
     failure: &Failure<P>,
@@ -70,11 +70,10 @@ fn endless_recursion<P: Portable>(
     let Some(language) = contestant.build.as_ref().map(|it| it.language) else { return Ok(None) };
     let overflows = |it: &Failure<P>| pattern(language.stack_is_full).is_match(&it.why);
     let (is_late, limit) = (failure.verdict == Verdict::TLE, contestant.rules.time_limit);
-    if language.is_told_its_stack && (is_late || overflows(failure)) {
-        contestant.fits_stack_to_case = true;
-    } else if is_late && failure.usage.bytes > Some(DEEP_BYTES) {
+    contestant.fits_stack_to_case = language.is_told_its_stack && (is_late || overflows(failure));
+    if is_late && failure.usage.bytes > Some(DEEP_BYTES) {
         contestant.rules.time_limit = limit.saturating_mul(TIME_TO_OVERFLOW);
-    } else {
+    } else if !contestant.fits_stack_to_case {
         return Ok(None);
     }
     let cases = [&failure.before[..], std::slice::from_ref(&failure.instance)].concat();

@@ -108,9 +108,10 @@ pub(crate) fn try_cases<P: Portable>(
         None => (contestant.rules.read_output)(instance, &run.stdout),
     };
     let usage = |case: usize| {
-        // A driver's first lap is the loading of the solution.
+        // A driver's first lap is the loading of the solution, which has the time limit too.
         let lap = (case + usize::from(returned.is_some())).min(run.times.len() - 1);
-        Usage { time: run.times[lap], bytes: contestant.charged(&run) }
+        let loading = if case == 0 { run.times[0] } else { Duration::ZERO };
+        Usage { time: run.times[lap].max(loading), bytes: contestant.charged(&run) }
     };
     let heap_is_full = contestant.build.as_ref().and_then(|build| build.language.heap_is_full);
     let was_refused = matches!(run.ending, Ending::Exited(status) if !status.success())

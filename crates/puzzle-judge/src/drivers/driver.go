@@ -19,5 +19,6 @@ func main() {
 			lists = append(lists, list)
 		}
 		judgeFmt.Fprintln(judgeAnswers, {{call}}({{arguments}}))
+		judgeCollect()
 	}
 }

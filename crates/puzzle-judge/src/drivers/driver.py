@@ -2,6 +2,7 @@ import os
 import sys
 import traceback
 import types
+from collections import deque
 from pathlib import Path
 
 # What the site has imported before a solution starts. Later lines win.
@@ -63,8 +64,11 @@ def main() -> None:
 try:
     main()
 except Exception as error:
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename == __file__:
-        frames = frames.tb_next
-    traceback.print_exception(type(error), error, frames, limit=-MOST_FRAMES)
+    frames: "deque[types.TracebackType]" = deque(maxlen=MOST_FRAMES)
+    frame = error.__traceback__
+    while frame:
+        if frame.tb_frame.f_code.co_filename != __file__:
+            frames.append(frame)
+        frame = frame.tb_next
+    traceback.print_exception(type(error), error, frames[0] if frames else None, limit=MOST_FRAMES)
     sys.exit(1)

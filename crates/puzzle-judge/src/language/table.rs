@@ -182,7 +182,7 @@ const JAVASCRIPT: Language = Language {
     separator: ".",
     calls: ["({{owner}}.{{name}} ? {{owner}} : new {{owner}}()).{{name}}"; 2],
     build: "node --check solution.cjs",
-    run: "node --stack-size={{stack}} --max-old-space-size={{heap}} \
+    run: "node --expose-gc --stack-size={{stack}} --max-old-space-size={{heap}} \
           --max-semi-space-size={{semispace}} {{main}}",
     idle: Some("node -e 0"),
     heap_is_full: Some("JavaScript heap out of memory"),
@@ -203,11 +203,11 @@ const JAVASCRIPT: Language = Language {
 const GO: Language = Language {
     endings: &["go"],
     driver: include_str!("../drivers/driver.go"),
-    support: &[("stack.go", include_str!("../drivers/stack.go"))],
+    support: &[("memory.go", include_str!("../drivers/memory.go"))],
     edits_for_driver: &[(r"(?m)^(package |//go:build ).*", ""), (r"\bfunc main\b", "func ownMain")],
     implied_imports: &["fmt", "maps", "math", "math/bits", "slices", "sort", "strconv", "strings"],
     calls: ["new({{owner}}).{{name}}"; 2],
-    build: "go build {{contest}} -o {{program}} solution.go stack.go",
+    build: "go build {{contest}} -o {{program}} solution.go memory.go",
     for_contest: "-tags ONLINE_JUDGE",
     is_told_its_stack: true,
     stack_is_full: "stack overflow",

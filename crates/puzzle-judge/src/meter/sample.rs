@@ -8,7 +8,6 @@ pub(crate) type Id = i32;
 /// The unit of CPU time in `/proc`, on every kind of processor.
 pub(super) const TICK: Duration = Duration::from_millis(10);
 
-#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux gives samples"))]
 pub(super) struct Sample {
     /// With that of the children that have ended.
     pub(super) cpu: Duration,

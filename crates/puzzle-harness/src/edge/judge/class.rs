@@ -1,6 +1,6 @@
 //! Judges many files, each with a row of its own.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use puzzle_core::prose::{counted, joined};
 use puzzle_judge::{Class, HandedIn};
@@ -34,7 +34,7 @@ pub(super) fn run<P: Practice>(
         std::fs::create_dir_all(folder_of(copy)).map_err(|error| cannot_write(copy, &error))?;
     }
     super::report::begin(judge.format, console)?;
-    let (mut accepted, mut unjudged) = (0, 0);
+    let (mut accepted, mut unjudged, mut unwritten) = (0, 0, 0);
     for HandedIn { path, problem, report: copy } in &rows {
         let mut report = Report::new(suite, Subject::File(path), console);
         let refusal = problem.clone().map(Error::Usage);
@@ -47,16 +47,23 @@ pub(super) fn run<P: Practice>(
                 report.unjudged(&error)?;
             }
         }
-        let write = |copy: &Path| write_whole(copy, report.whole_text().as_bytes(), judge.force);
-        copy.as_deref().map(write).transpose()?;
+        if let Some(copy) = copy
+            && let Err(error) = write_whole(copy, report.whole_text().as_bytes(), judge.force)
+        {
+            report.note(&error.to_string());
+            unwritten += 1;
+        }
     }
     let count = format!("{accepted} of {} accepted", counted(rows.len(), "file"));
     match judge.format {
         Format::Json | Format::Table => console.note(&count),
         _ => writeln!(console.out(), "\n{count}.")?,
     }
-    match unjudged {
-        0 => Ok(if accepted == rows.len() { Status::Done } else { Status::Wrong }),
+    match (unjudged, unwritten) {
+        (0, 1..) => {
+            Err(Error::Usage(format!("{} could not be written", counted(unwritten, "report"))))
+        }
+        (0, _) => Ok(if accepted == rows.len() { Status::Done } else { Status::Wrong }),
         _ => Err(Error::Usage(format!("{} got no verdict", counted(unjudged, "file")))),
     }
 }
