@@ -15,7 +15,12 @@ fn constraints(model: &[u8]) -> Vec<(Vec<(i64, String)>, i64)> {
         let terms = words.chunks(2).map(|term| (term[0].parse().unwrap(), term[1].to_owned()));
         (terms.collect(), right.parse().unwrap())
     };
-    lines.map(constraint).collect()
+    let all: Vec<(Vec<(i64, String)>, i64)> = lines.map(constraint).collect();
+    let names = all.iter().flat_map(|it| &it.0).map(|term| term.1.trim_start_matches('~'));
+    let header = Vec::from_iter(str::from_utf8(model).unwrap().split_whitespace().take(5));
+    assert_eq!(header, ["*", "#variable=", header[2], "#constraint=", &all.len().to_string()]);
+    assert!(HashSet::<&str>::from_iter(names).len() <= header[2].parse().unwrap());
+    all
 }
 
 fn holds((terms, least): &(Vec<(i64, String)>, i64), true_ones: &HashSet<String>) -> bool {
@@ -105,6 +110,9 @@ fn every_snake_satisfies_all_but_the_demand_for_more() {
             continue;
         }
         proofs.insert(String::from_utf8(proof).unwrap().lines().nth(1).unwrap().to_owned());
+        let mut alone = Vec::new();
+        snake::write_model(&instance, outcome.answer(), &mut alone).unwrap();
+        assert_eq!(alone, model);
         let mut constraints = constraints(&model);
         let demand = constraints.pop().unwrap();
         assert_eq!(

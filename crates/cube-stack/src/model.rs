@@ -19,12 +19,17 @@ pub(crate) type Limits = BTreeMap<u32, [Id; 2]>;
 ///
 /// Unless there are more than `height` cubes.
 pub fn write_model(cubes: &Cubes, height: usize, mut out: impl Write) -> io::Result<()> {
-    let mut model = Lines::new(&mut out);
-    write(&cubes.rings()[..=height], &mut model)?;
-    model.flush()
+    write(&cubes.rings()[..=height], &mut out).map(drop)
 }
 
-pub(crate) fn write(rings: &[[u32; 4]], model: &mut Lines) -> io::Result<Limits> {
+pub(crate) fn write<'a>(
+    rings: &[[u32; 4]],
+    out: &'a mut dyn Write,
+) -> io::Result<(Lines<'a>, Limits)> {
+    Lines::model(out, rings.len(), |model| write_constraints(rings, model))
+}
+
+fn write_constraints(rings: &[[u32; 4]], model: &mut Lines) -> io::Result<Limits> {
     model.text(format_args!(
         "* Any stack of the first {} cubes gives a solution. So if there is none, no stack is that tall.\n\
          * x1, x2, ...: the first, second, ... cube has its faces c1 and c3 at the front and back.\n\

@@ -10,7 +10,7 @@ use std::time::Instant;
 #[cfg(feature = "web")]
 use web_time::Instant;
 
-/// A deadline, a cancel flag and a progress callback, each optional.
+/// A deadline, a cancel flag and callbacks, each optional.
 ///
 /// ```
 /// use puzzle_core::Budget;
@@ -25,6 +25,7 @@ pub struct Budget {
     deadline: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     cancel: Option<Arc<AtomicBool>>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    heartbeat: Option<Arc<dyn Fn() + Send + Sync>>,
 }
 
 /// Where a solve stands.
@@ -75,6 +76,11 @@ impl Budget {
         Self { progress: Some(Arc::new(callback)), ..self }
     }
 
+    /// Calls `callback` whenever a solver asks whether to stop, as it often does even with no progress.
+    pub fn with_heartbeat(self, callback: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { heartbeat: Some(Arc::new(callback)), ..self }
+    }
+
     /// Whether there is a time limit.
     pub fn has_deadline(&self) -> bool {
         self.deadline.is_some()
@@ -87,6 +93,7 @@ impl Budget {
 
     /// Whether the solver should return what it has.
     pub fn is_spent(&self) -> bool {
+        self.heartbeat.iter().for_each(|callback| callback());
         self.is_cancelled() || self.deadline.as_ref().is_some_and(|has_passed| has_passed())
     }
 

@@ -31,14 +31,26 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    /// Begins a model.
-    pub fn new(out: &'a mut dyn Write) -> Self {
+    /// Writes a model with so many variables. Its first line counts its constraints, so `write` runs twice.
+    pub fn model<T>(
+        out: &'a mut dyn Write,
+        variables: usize,
+        write: impl Fn(&mut Lines) -> io::Result<T>,
+    ) -> io::Result<(Self, T)> {
+        let mut nowhere = io::sink();
+        let (mut counter, mut model) = (Lines::new(&mut nowhere), Self::new(out));
+        write(&mut counter)?;
+        model.text(format_args!("* #variable= {variables} #constraint= {}", counter.last))?;
+        let written = write(&mut model)?;
+        model.out.flush().map(|()| (model, written))
+    }
+
+    fn new(out: &'a mut dyn Write) -> Self {
         Self { out: BufWriter::new(out), last: 0 }
     }
 
     /// Ends a model, and begins its proof with a comment that names the `method`.
-    pub fn then_proof(mut self, out: &'a mut dyn Write, method: &str) -> io::Result<Self> {
-        self.flush()?;
+    pub fn then_proof(self, out: &'a mut dyn Write, method: &str) -> io::Result<Self> {
         let mut proof = Self { last: self.last, ..Self::new(out) };
         proof.text(format_args!("pseudo-Boolean proof version 3.0\n% By {method}."))?;
         Ok(proof)
@@ -75,12 +87,7 @@ impl<'a> Lines<'a> {
     /// Ends a proof whose last line is a contradiction.
     pub fn conclude(mut self) -> io::Result<Proof> {
         self.text("output NONE;\nconclusion UNSAT : -1;\nend pseudo-Boolean proof;")?;
-        self.flush().map(|()| Proof::Written)
-    }
-
-    /// Hands on all that is written.
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        self.out.flush().map(|()| Proof::Written)
     }
 }
 

@@ -50,7 +50,13 @@ pub(crate) type HintReading<P> = Result<Reading<Hinted<P>>, Fault>;
 pub(crate) type Made<T> = Result<T, Box<dyn std::error::Error>>;
 pub(crate) type Advise<P> = fn(&Reading<Instance<P>>, &Outcome<P>, Effort, &Budget) -> Vec<Advice>;
 type Instance<P> = <P as Puzzle>::Instance;
-type Prove<P> = fn(&Instance<P>, &Outcome<P>, [&mut dyn Write; 2], &Budget) -> io::Result<Proof>;
+/// Writes the model and the proof, or says why a proved answer has none.
+type Prove<P> = fn(
+    &Instance<P>,
+    &Outcome<P>,
+    [&mut dyn Write; 2],
+    &Budget,
+) -> io::Result<Result<Proof, String>>;
 type TakeOutcome<'a, P> = &'a mut dyn FnMut(Outcome<P>) -> ControlFlow<()>;
 
 /// What only some puzzles can do. Being there is the capability, so no flag can disagree with it.

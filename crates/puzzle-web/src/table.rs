@@ -146,8 +146,7 @@ fn reported_if_slow(index: usize, known: Known, report: Report) -> Budget {
     let stopwatch = Budget::unlimited().with_time_limit(SLOW);
     let (latest, told) = (Arc::new(Mutex::new(None::<Standing>)), Mutex::new(None));
     let heard = latest.clone();
-    // A solver looks at the clock often, even if it has no progress to tell of.
-    let clock = move || {
+    let tell = move || {
         let progress = *latest.lock().expect("nothing panics with it");
         if stopwatch.is_spent()
             && told.lock().expect("nothing panics with it").replace(progress) != Some(progress)
@@ -155,10 +154,9 @@ fn reported_if_slow(index: usize, known: Known, report: Report) -> Budget {
             let known = known.with(progress);
             report(&json!({"done": index, "known": known, "isSlow": true}).to_string());
         }
-        Duration::ZERO
     };
     let hear = move |it: Progress| *heard.lock().expect("nothing panics with it") = Some(it.into());
-    Budget::unlimited().with_time_limit_on(clock, SLOW).with_progress(hear)
+    Budget::unlimited().with_heartbeat(tell).with_progress(hear)
 }
 
 impl Row {

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use puzzle_core::grid::Step;
 
-use crate::solver::{at_a_glance, solve_for, solve_from};
+use crate::solver::{Goal, at_most, solve_for, without_search};
 use crate::{Budget, CubicSnake, Hint, Instance, Snake, Violation, checker};
 
 type Path = VecDeque<Vec<usize>>;
@@ -39,14 +39,16 @@ pub fn hint(
         let mut search =
             Search { instance, budget, first: &attempt[0], least, found: None, is_proved: true };
         search.extend(&mut attempt[..cells].iter().cloned().collect(), bound);
-        (search.found, search.is_proved)
+        // A snake that meets the bound needs no other proof.
+        (search.found, search.is_proved || search.least > bound)
     };
 
     // The whole box may take a long search, which the attempt can spare or shorten.
-    let (built, bound) = at_a_glance(instance);
+    let (built, bound) = without_search(instance);
     let extended = (shared(&built) < attempt.len()).then(|| longest_from(attempt.len(), 1, bound));
     let known = extended.as_ref().and_then(|(found, _)| found.clone());
-    let outcome = solve_from(instance, known.unwrap_or(built), budget);
+    let outcome =
+        solve_for(instance, Goal { known: known.unwrap_or(built), ..Goal::default() }, budget);
     let (bound, mut is_proved) = (outcome.bound(), outcome.is_optimal());
     let mut witness = outcome.into_witness();
 
@@ -55,7 +57,7 @@ pub fn hint(
         let (found, is_complete) =
             extended.unwrap_or_else(|| longest_from(attempt.len(), 1, bound));
         let found = found.unwrap_or_default();
-        is_proved &= is_complete;
+        is_proved &= is_complete || found.len() == bound;
         reach = found.len();
         if reach >= witness.len() {
             witness = found;
@@ -102,8 +104,17 @@ impl Search<'_> {
             };
             let is_closed = self.instance.is_closed();
             let inside = path.len() - 1 - usize::from(is_closed);
-            let outcome = solve_for(&rest, self.least.saturating_sub(inside), self.budget);
-            bound = if outcome.bound() == 0 { 0 } else { bound.min(inside + outcome.bound()) };
+            let (least, enough) = (self.least.saturating_sub(inside), bound.saturating_sub(inside));
+            let outcome = solve_for(
+                &rest,
+                Goal { least, enough: Some(enough), ..Goal::default() },
+                self.budget,
+            );
+            bound = if outcome.bound() == 0 {
+                0
+            } else {
+                bound.min(at_most(self.instance, inside + outcome.bound()))
+            };
             let onward = outcome
                 .witness()
                 .cells()
@@ -117,7 +128,7 @@ impl Search<'_> {
                 )
                 .is_ok();
             self.offer(joined);
-            if bound >= self.least && !outcome.is_optimal() {
+            if bound >= self.least && inside + outcome.answer() < bound {
                 self.is_proved = false;
                 return;
             }

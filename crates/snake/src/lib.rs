@@ -51,7 +51,6 @@ pub use explain::{explain, report};
 pub use generator::{Family, generate, generate_from};
 pub use hint::hint;
 pub use instance::{Error, Instance};
-pub use model::write_model;
 pub use path::{Snake, Walk};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
@@ -63,7 +62,11 @@ pub use puzzle_core::{Budget, Count, CountError, Hint, Outcome, Progress, Puzzle
 pub use solver::blocks::search::table as search_block_table;
 #[cfg(feature = "ilp")]
 pub use solver::solve_by_ilp;
-pub use solver::{MOST_CELLS_TO_PROVE, Reason, count, each_longest, prove, solve, solve_seeded};
+pub use solver::{
+    MOST_CELLS_TO_PROVE, Reason, count, each_longest, prove, solve, solve_seeded, write_model,
+};
+
+use solver::Goal;
 
 /// The longest snake in the box with these sides.
 ///
@@ -108,7 +111,9 @@ impl Puzzle for CubicSnake {
         snake: Snake,
         budget: &Budget,
     ) -> Result<Outcome<Self>, Violation> {
-        checker::check(instance, &snake).map(|_| solver::solve_from(instance, snake, budget))
+        checker::check(instance, &snake)?;
+        let goal = Goal { known: snake, uses_the_time: budget.has_deadline(), ..Goal::default() };
+        Ok(solver::solve_for(instance, goal, budget))
     }
 
     fn check(instance: &Instance, snake: &Snake) -> Result<usize, Violation> {

@@ -12,16 +12,6 @@ use puzzle_core::prose::joined;
 
 use crate::Instance;
 
-/// What the model says of a snake's being in one piece. Each is true of any snake.
-#[derive(Clone, Copy)]
-pub(crate) enum OnePiece<'a> {
-    Nothing,
-    /// A snake that enters a 2×2 block has two ways out of it, or ends there.
-    Blocks,
-    /// A snake that passes through none of these cells stays on one side of them.
-    Walls(&'a [usize]),
-}
-
 /// The constraints on a cell.
 pub(crate) struct OfCell {
     /// Its steps and its being an end make at least, and at most, twice its being used.
@@ -75,18 +65,28 @@ pub(crate) fn neighbours(grid: &Grid, cell: usize) -> impl Iterator<Item = (usiz
     grid.steps().filter_map(move |step: Step| Some((grid.neighbour(cell, step)?, step.axis())))
 }
 
-/// Writes a model in the OPB format that has a solution if some snake or loop has more than `length`
-/// cells, and at least two. Its size is linear in the box.
-pub fn write_model(instance: &Instance, length: usize, mut out: impl Write) -> io::Result<()> {
-    let mut model = Lines::new(&mut out);
-    write(instance, length, OnePiece::Nothing, &mut model)?;
-    model.flush()
-}
-
-pub(crate) fn write(
+/// `walls` are any cells, in order. The model is true of every snake, whichever they are.
+pub(crate) fn write<'a>(
     instance: &Instance,
     length: usize,
-    one_piece: OnePiece,
+    walls: &[usize],
+    out: &'a mut dyn Write,
+) -> io::Result<(Lines<'a>, Model)> {
+    let (grid, has_parts) = (instance.grid(), !walls.is_empty() || instance.blocked().len() > 0);
+    let parts = has_parts.then(|| parts(instance, walls));
+    let steps: usize = grid.sides().iter().map(|side| grid.cells() - grid.cells() / side).sum();
+    let for_a_cell = if instance.is_closed() { 1 } else { 2 };
+    let variables = for_a_cell * grid.cells() + steps + parts.as_ref().map_or(0, Vec::len);
+    Lines::model(out, variables, |model| {
+        write_constraints(instance, length, walls, parts.as_deref(), model)
+    })
+}
+
+fn write_constraints(
+    instance: &Instance,
+    length: usize,
+    walls: &[usize],
+    parts: Option<&[Vec<usize>]>,
     model: &mut Lines,
 ) -> io::Result<Model> {
     let (grid, is_open) = (instance.grid(), !instance.is_closed());
@@ -94,7 +94,7 @@ pub(crate) fn write(
     let kind = if is_open { "snake" } else { "loop" };
     model.text(format_args!(
         "* Any {kind} of more than {length} cells in the box {} gives a solution. So if there is none,\n\
-         * no {kind} is that long. Coordinates and axes count from 0.\n\
+         * no {kind} is that long. A solution need not be a {kind}. Coordinates and axes count from 0.\n\
          * u_0_1: the cell (0, 1) is used. t_0_1: it is an end. e_0_1_A: the step from it up axis A is taken.\n\
          * At a used cell, the steps and its being an end make two, with at most one step on each axis.",
         joined(grid.sides(), "x")
@@ -107,12 +107,10 @@ pub(crate) fn write(
         model.add(format_args!("-1 {} >= 0", names.used(cell)))?;
     }
     let two_ends = is_open.then(|| write_ends(instance, model)).transpose()?;
-    let mut one_side = None;
-    match one_piece {
-        OnePiece::Nothing => {}
-        OnePiece::Blocks => write_blocks(names, &mut cells, model)?,
-        OnePiece::Walls(walls) => one_side = Some(write_walls(instance, walls, model)?),
+    if is_open && matches!(instance.long_sides()[..], [a, b] if a % 2 == 0 && b % 2 == 0) {
+        write_blocks(names, &mut cells, model)?;
     }
+    let one_side = parts.map(|parts| write_walls(instance, walls, parts, model)).transpose()?;
     model.text("* The demand for more.")?;
     let used = terms(1, all.map(|cell| names.used(cell)));
     let longer = model.add(format_args!("{used} >= {}", length + 1))?;
@@ -171,14 +169,19 @@ fn write_blocks(names: Names, cells: &mut [OfCell], model: &mut Lines) -> io::Re
     Ok(())
 }
 
-fn write_walls(instance: &Instance, walls: &[usize], model: &mut Lines) -> io::Result<(Id, u64)> {
+fn write_walls(
+    instance: &Instance,
+    walls: &[usize],
+    parts: &[Vec<usize>],
+    model: &mut Lines,
+) -> io::Result<(Id, u64)> {
     let names = Names(instance.grid());
     model.text(
         "* Some cells are called walls, and p0, p1, ... say which of the parts between them are visited.\n\
          * Unless a wall is used but is no end, there is at most one such part, or one step between walls.",
     )?;
     let mut places = Vec::new();
-    for (number, part) in parts(instance, walls).into_iter().enumerate() {
+    for (number, part) in parts.iter().enumerate() {
         let used = terms(-1, part.iter().map(|&cell| names.used(cell)));
         model.add(format_args!("{used} {} p{number} >= 0", part.len()))?;
         places.push(format!("p{number}"));

@@ -95,3 +95,10 @@ fn a_longest_snake_that_is_given_needs_no_search() {
     let found = snake::hint(&region, longest.clone(), &spent).unwrap();
     assert_eq!((found.best, found.keep, found.optimal), (longest.len(), longest.len(), true));
 }
+
+#[test]
+fn a_hint_that_meets_the_bound_is_proved() {
+    let board = Instance::new(&[33, 33]).unwrap().closed().unwrap();
+    let hint = hint(&board, [[0, 4], [1, 4], [1, 5], [0, 5]], &Budget::unlimited()).unwrap();
+    assert_eq!((hint.best, hint.reach, hint.optimal), (32 * 32, 32 * 32, true));
+}

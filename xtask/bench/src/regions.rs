@@ -1,4 +1,4 @@
-//! The snake in cubes with cells blocked at random.
+//! The snake in boxes with cells blocked at random.
 
 use std::path::Path;
 use std::process::Command;
@@ -6,6 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 use puzzle_core::Rng;
 use puzzle_core::grid::Grid;
+use puzzle_core::prose::joined;
 use snake::{Budget, Instance};
 
 use super::programs::Programs;
@@ -38,9 +39,27 @@ fn region(side: usize, percent: usize, kind: Kind, seed: u64) -> Result<Instance
 }
 
 pub(super) fn run(programs: &Programs, seeds: &[u64], earlier: Option<&Path>) -> Result<()> {
+    windows()?;
     rates(seeds[0])?;
     times(programs, seeds, earlier)?;
     against_cadical(programs, seeds)
+}
+
+/// Regions in which the bound is out of reach. Each has the length that a prototype of the windows reached.
+fn windows() -> Result<()> {
+    #[derive(serde::Deserialize)]
+    struct Case {
+        input: Instance,
+        reached: usize,
+    }
+    table("crowded regions", &["Box", "Blocked", "Prototype", "Ours", "Bound", "Time, s"]);
+    for line in include_str!("../inputs/crowded-regions.jsonl").lines() {
+        let Case { input, reached } = serde_json::from_str(line)?;
+        let (outcome, seconds) = timed(|| snake::solve(&input, &Budget::unlimited()));
+        let (sides, blocked) = (joined(input.sides(), "×"), input.blocked().len());
+        row(&[&sides, &blocked, &reached, &outcome.answer(), &outcome.bound(), &figure(seconds)]);
+    }
+    Ok(())
 }
 
 fn rates(first_seed: u64) -> Result<()> {

@@ -30,7 +30,7 @@ pub(super) fn run<P: Present>(task: &task::Prove, console: &mut dyn Console) -> 
     let (mut model, mut proof) = (draft(&model_path)?, draft(&proof_path)?);
     let proved = prove(&instance, &outcome, [&mut model.file, &mut proof.file], &budget);
     let why_not = match &proved {
-        Ok(Proof::Written) => {
+        Ok(Ok(Proof::Written)) => {
             model.keep()?;
             proof.keep()?;
             let paths = [model_path.as_path(), &proof_path];
@@ -40,8 +40,16 @@ pub(super) fn run<P: Present>(task: &task::Prove, console: &mut dyn Console) -> 
             writeln!(console.out(), "Wrote {names}, {claim}. Check them with: veripb {words}")?;
             return Ok(Status::Done);
         }
-        Ok(Proof::NotNeeded) => "Everything is used, so the witness is the whole proof",
-        Ok(_) if outcome.is_optimal() => "This is optimal, but we have no proof to write for it",
+        Ok(Ok(Proof::NotNeeded)) => {
+            // After success, files of this name must not be those of another case.
+            for old in [&model_path, &proof_path].into_iter().filter(|it| task.force && it.exists())
+            {
+                std::fs::remove_file(old).map_err(|error| Error::file(old, error))?;
+                console.note(&format!("removed {}, as this case needs no such file", shown(old)));
+            }
+            "Everything is used, so the witness is the whole proof"
+        }
+        Ok(Err(cause)) => &format!("This is optimal, but there is no proof to write: {cause}"),
         Ok(_) => &format!("This is not proved best: the bound is {}", outcome.bound()),
         Err(error) if error.kind() == ErrorKind::TimedOut && budget.is_spent() => {
             "This is optimal, but the proof was stopped"
@@ -49,7 +57,7 @@ pub(super) fn run<P: Present>(task: &task::Prove, console: &mut dyn Console) -> 
         Err(error) => return Err(cannot_write(&proof_path, error)),
     };
     writeln!(console.out(), "{why_not}. Nothing was written.")?;
-    Ok(Status::proved_if(matches!(proved, Ok(Proof::NotNeeded))))
+    Ok(Status::proved_if(matches!(proved, Ok(Ok(Proof::NotNeeded)))))
 }
 
 /// A path as one word of a shell command, which no program takes for an option.

@@ -80,6 +80,12 @@ impl Colours {
     }
 }
 
+/// The greatest length up to `bound` that a snake or loop of this kind can have. A flat loop goes round
+/// the four colours of [`ROUND`], so its length is a multiple of 4.
+pub(crate) fn at_most(instance: &Instance, bound: usize) -> usize {
+    if instance.is_closed() && instance.is_flat() { bound - bound % 4 } else { bound }
+}
+
 /// The best bound that counting gives. A `region` is needed unless the box is whole.
 pub(super) fn counting(instance: &Instance, region: Option<&Region>) -> Bound {
     let sides = instance.long_sides();
@@ -89,18 +95,20 @@ pub(super) fn counting(instance: &Instance, region: Option<&Region>) -> Bound {
         [counter.chessboard(), sharper]
             .into_iter()
             .chain(is_narrow.then_some((4, Reason::Narrow)))
-            .chain(bands(&sides, instance.is_closed()))
+            .chain(bands(instance, &sides))
             .chain(rarest_colour_missed(&sides).filter(|_| instance.is_closed()))
             .collect()
     })
 }
 
 /// The bound for a flat board with both sides even.
-fn bands(sides: &[usize], is_closed: bool) -> Option<Bound> {
+fn bands(instance: &Instance, sides: &[usize]) -> Option<Bound> {
     let &[rows, columns] = sides else { return None };
-    let ends = if is_closed { 0 } else { 2 };
+    let ends = if instance.is_closed() { 0 } else { 2 };
     let longest = (rows * columns - rows.min(columns) + ends).max(4);
-    (rows % 2 == 0 && columns % 2 == 0).then_some((longest, Reason::Bands { rows, columns }))
+    let rounded = at_most(instance, longest);
+    let reason = Reason::Bands { rows, columns, is_rounded: rounded < longest };
+    (rows % 2 == 0 && columns % 2 == 0).then_some((rounded, reason))
 }
 
 /// The bound for a loop on a flat board where it cannot use every cell of the rarest colour.

@@ -33,7 +33,7 @@ impl<'a> Cover<'a> {
     pub(super) fn new(region: &'a Region<'a>, edges: impl IntoIterator<Item = [u32; 2]>) -> Self {
         let mut cover = Self { region, ways: region.table([NO_WAY; 2]) };
         for [from, to] in edges {
-            cover.join(from, region.way(from, to).expect("an edge joins neighbours"));
+            cover.join(from, region.way_between(from, to));
         }
         cover
     }
@@ -74,8 +74,13 @@ impl<'a> Cover<'a> {
     }
 
     /// The cells from `start` on, to the end of its path or once round its cycle.
-    fn walk(&self, start: u32) -> impl Iterator<Item = u32> {
-        let mut way_out = self.ways(start).next().map_or(NO_WAY, |way| way as u8);
+    pub(super) fn walk(&self, start: u32) -> impl Iterator<Item = u32> {
+        self.walk_by(start, self.ways(start).next().unwrap_or(NO_WAY.into()))
+    }
+
+    /// The same, leaving `start` by this way.
+    pub(super) fn walk_by(&self, start: u32, way: usize) -> impl Iterator<Item = u32> {
+        let mut way_out = way as u8;
         std::iter::successors(Some(start), move |&cell| {
             let next = (way_out != NO_WAY).then(|| self.region.beyond(cell, way_out.into()))?;
             // The way back cancels one of the two, and leaves the other.

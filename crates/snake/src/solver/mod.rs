@@ -3,14 +3,17 @@
 //! A solve starts from a snake and a [`bound`] that were worked out separately. Where they meet,
 //! that is the proof. Where they do not, an exact search closes the gap if the size allows.
 //!
-//! Methods pass their results through [`Best`]. Three also build on another: [`stretch`] cuts its
-//! snakes from a construction, [`flow`] fills a [`room`], and [`seeded`] reroutes a snake by the flow.
+//! Methods pass their results through [`Best`]. Some also build on another: a [`draft`] is cut from a
+//! construction, [`flow`] fills a [`room`], [`windows`] reroute a snake by the [`sweep`], and [`seeded`] by
+//! the flow.
 
+mod best;
 pub(crate) mod blocks;
 mod bound;
 mod clauses;
 mod count;
 mod cover;
+mod draft;
 mod flow;
 mod grow;
 #[cfg(feature = "ilp")]
@@ -23,78 +26,76 @@ mod reason;
 mod region;
 mod room;
 mod seeded;
-mod stretch;
 mod sweep;
 mod waves;
+mod windows;
 
 pub use count::{count, each_longest};
-pub use proof::{MOST_CELLS_TO_PROVE, prove};
+pub use proof::{MOST_CELLS_TO_PROVE, prove, write_model};
 pub use reason::Reason;
 pub(crate) use room::cells_that_cannot_turn;
 pub use seeded::solve_seeded;
 
 use crate::{Budget, CubicSnake, Instance, Outcome, Snake};
+use best::Best;
+pub(crate) use best::Goal;
+use bound::Bound;
+pub(crate) use bound::at_most;
 use region::Region;
+use room::Room;
 
 /// The flow and the exact search each settle at once some small regions on which the other is slow.
-/// So both get a glance at such a region before either does its full work.
-const MOST_CELLS_FOR_A_GLANCE: usize = 400;
-const CELLS_FOR_A_ROUND_OF_A_GLANCE: usize = 30;
-const CONFLICTS_IN_A_GLANCE: i64 = 4000;
+/// So both get a brief turn at such a region before either does its full work.
+const MOST_CELLS_FOR_A_BRIEF_TURN: usize = 400;
+const CELLS_FOR_A_BRIEF_ROUND: usize = 30;
+const BRIEF_CONFLICTS: i64 = 4000;
+/// What clause learning gets before the long run of windows: about as much time as that takes.
+const CONFLICTS_BEFORE_WINDOWS: i64 = 50_000;
+/// A sweep with this much room takes no longer than finding a good snake for it to beat.
+const BRIEF_ROOM: usize = 300;
+
+/// The sweep can prove little on a wider board. If that is whole, it is searched only under a time limit.
+const WIDEST_TO_SWEEP: usize = 17;
+/// Of a larger whole board, only a part is searched.
+const MOST_CELLS_OF_A_BOARD: usize = 100_000;
 
 /// The longest snake or loop, or the longest found within `budget`.
 ///
-/// A whole box with three or more sides takes constant time. Anything else may take a search.
+/// A whole box with three or more sides takes constant time. Anything else may take a search. That gives
+/// up after a counted amount of work, unless `budget` has a time limit: then it goes on until that passes.
 pub fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
-    solve_from(instance, Snake::default(), budget)
+    solve_for(instance, Goal { uses_the_time: budget.has_deadline(), ..Goal::default() }, budget)
 }
 
-/// Solves, given a legal snake. It is kept unless a longer one is found.
-pub(crate) fn solve_from(
-    instance: &Instance,
-    known: Snake,
-    budget: &Budget,
-) -> Outcome<CubicSnake> {
-    improve(instance, known, 0, budget)
-}
-
-/// Solves, but stops once it has shown that no snake has `wanted` cells.
-pub(crate) fn solve_for(
-    instance: &Instance,
-    wanted: usize,
-    budget: &Budget,
-) -> Outcome<CubicSnake> {
-    improve(instance, Snake::default(), wanted, budget)
-}
-
-/// What takes no search: the snake that is built if the box is whole, and a bound by counting.
-pub(crate) fn at_a_glance(instance: &Instance) -> (Snake, usize) {
+/// What takes no search: the snake that is built if the box is whole, and the bound that a solve starts from.
+pub(crate) fn without_search(instance: &Instance) -> (Snake, usize) {
     let region = (!instance.is_whole()).then(|| Region::new(instance));
     let built = region.is_none().then(|| construction(instance).built_for(instance));
-    (built.unwrap_or_default(), bound::counting(instance, region.as_ref()).0)
+    let rooms = region.as_ref().map(room::rooms).unwrap_or_default();
+    (built.unwrap_or_default(), first_bound(instance, region.as_ref(), &rooms).0)
 }
 
-fn improve(
-    instance: &Instance,
-    known: Snake,
-    wanted: usize,
-    budget: &Budget,
-) -> Outcome<CubicSnake> {
+pub(crate) fn solve_for(instance: &Instance, goal: Goal, budget: &Budget) -> Outcome<CubicSnake> {
     let region = (!instance.is_whole()).then(|| Region::new(instance));
-    let mut best = Best::new(instance, bound::counting(instance, region.as_ref()), budget);
-    best.wanted = wanted;
-    best.offer(known);
-    match &region {
-        None => best.offer(construction(instance).built_for(instance)),
-        Some(region) => fill(region, &mut best),
-    }
-    if instance.is_flat() {
-        sweep::improve(instance, &mut best);
-    }
+    let rooms = region.as_ref().map(room::rooms).unwrap_or_default();
+    let mut best = Best::new(instance, first_bound(instance, region.as_ref(), &rooms), budget);
+    best.aim_for(goal);
     if let Some(region) = &region {
-        clauses::improve(region, clauses::MOST_CONFLICTS, &mut best);
+        start(region, &rooms, &mut best);
+        close_the_gap(region, &mut best);
+    } else {
+        best.offer(construction(instance).built_for(instance));
+        search_board(instance, &mut best);
     }
     best.into_outcome()
+}
+
+/// The bound that every solve, hint and check starts from. Unless the box is whole, it needs its `region` and
+/// the `rooms` of that.
+fn first_bound(instance: &Instance, region: Option<&Region>, rooms: &[Room]) -> Bound {
+    let counted = bound::counting(instance, region);
+    let in_a_room = region.map(|region| room::bound(region, rooms, 0));
+    in_a_room.filter(|bound| bound.0 < counted.0).unwrap_or(counted)
 }
 
 /// The snake or loop that is built for a whole box.
@@ -103,25 +104,85 @@ fn construction(instance: &Instance) -> Snake {
 }
 
 /// The quick methods for blocked cells and fixed ends.
-fn fill(region: &Region, best: &mut Best) {
-    let rooms = room::rooms(region);
-    let (bound, reason) = room::bound(region, &rooms, 0);
-    best.lower_bound(bound, reason);
-    if best.is_proved() || best.bound < best.wanted {
+fn start(region: &Region, rooms: &[Room], best: &mut Best) {
+    if best.is_settled() {
         return;
     }
-    if region.instance.blocked_numbers().is_empty() {
-        stretch::improve(region, best);
-    }
-    if !region.instance.is_flat() {
-        let cells = region.cells().len();
-        if cells <= MOST_CELLS_FOR_A_GLANCE {
-            flow::improve(region, &rooms, cells / CELLS_FOR_A_ROUND_OF_A_GLANCE, best);
-            clauses::improve(region, CONFLICTS_IN_A_GLANCE, best);
+    let is_flat = region.instance.is_flat();
+    // Among blocked cells in a solid, the flow does better than a draft.
+    let has_drafts = is_flat || region.instance.blocked_numbers().is_empty();
+    let mut drafts = Vec::new();
+    for draft in has_drafts.then(|| draft::drafts(region)).into_iter().flatten() {
+        if draft.iter().all(|&cell| region.is_free(cell)) {
+            best.offer(region.snake(draft.clone()));
         }
-        flow::improve(region, &rooms, flow::PATIENCE, best);
+        if best.is_settled() {
+            return;
+        }
+        drafts.extend(is_flat.then_some(draft));
     }
-    grow::improve(region, best);
+    if !is_flat {
+        let cells = region.cells().len();
+        if cells <= MOST_CELLS_FOR_A_BRIEF_TURN {
+            flow::improve(region, rooms, cells / CELLS_FOR_A_BRIEF_ROUND, best);
+            clauses::improve(region, BRIEF_CONFLICTS, best);
+        }
+        flow::improve(region, rooms, flow::PATIENCE, best);
+    }
+    grow::improve(region, rooms, best);
+    if is_flat {
+        sweep::prove(region, BRIEF_ROOM, best);
+    }
+    if !best.is_done() {
+        drafts.insert(0, region.path(&best.snake));
+    }
+    drafts.iter().rev().for_each(|draft| windows::try_briefly(region, draft, best));
+}
+
+/// The slow methods. An exact one has a turn before the windows' long run, and both come after it, with the
+/// longer snake to beat.
+fn close_the_gap(region: &Region, best: &mut Best) {
+    let is_flat = region.instance.is_flat();
+    if is_flat {
+        if is_narrow(region.instance) {
+            sweep::improve(region, best);
+        }
+        sweep::prove(region, sweep::MOST_ROOM, best);
+    } else {
+        clauses::improve(region, CONFLICTS_BEFORE_WINDOWS, best);
+    }
+    let len = best.len();
+    windows::improve(region, best);
+    if !is_flat || best.len() > len {
+        sweep::prove(region, sweep::MOST_ROOM, best);
+    }
+    clauses::improve(region, clauses::conflicts_for(best), best);
+    while best.goal.uses_the_time && !best.is_done() {
+        windows::improve(region, best);
+    }
+}
+
+fn is_narrow(board: &Instance) -> bool {
+    board.long_sides().iter().any(|&side| side <= WIDEST_TO_SWEEP)
+}
+
+/// Searches a whole flat board for a longer loop than the one that is built.
+fn search_board(board: &Instance, best: &mut Best) {
+    if best.is_done() || !is_narrow(board) && !best.goal.uses_the_time {
+        return;
+    }
+    let width = board.long_sides().into_iter().min().expect("a board with a gap has sides");
+    let longest_side = MOST_CELLS_OF_A_BOARD / width;
+    if board.grid().cells() <= MOST_CELLS_OF_A_BOARD {
+        close_the_gap(&Region::new(board), best);
+    } else if best.len() < width * longest_side {
+        // So that a longer board does no worse than a shorter one.
+        let sides = Vec::from_iter(board.sides().iter().map(|&side| side.min(longest_side)));
+        let part =
+            Instance::new(&sides).and_then(Instance::closed).expect("a part of a box is one");
+        let quiet = best.budget.clone().with_progress(|_| {});
+        best.offer(solve_for(&part, Goal::default(), &quiet).into_witness());
+    }
 }
 
 /// Solves by the problem page's integer program alone, for at most 1,000 free cells.
@@ -142,80 +203,9 @@ pub fn solve_by_ilp(
     ilp::improve(&region, &mut best);
     if !best.is_proved() {
         // The program's first snake is nearly its last, so an early stop leaves it with little.
-        best.offer(solve(instance, budget).into_witness());
+        best.offer(solve_for(instance, Goal::default(), budget).into_witness());
     }
     Ok(best.into_outcome())
-}
-
-/// The longest snake and the lowest bound so far.
-struct Best<'a> {
-    budget: &'a Budget,
-    snake: Snake,
-    bound: usize,
-    /// Why nothing is longer than `bound`.
-    reason: Reason,
-    /// A shorter snake is of no use.
-    wanted: usize,
-    nodes: u64,
-}
-
-impl<'a> Best<'a> {
-    fn new(instance: &Instance, (bound, reason): (usize, Reason), budget: &'a Budget) -> Self {
-        // The searches all take a step, so the snake of one cell is offered here.
-        let [start, end] = instance.end_numbers();
-        let first_free = || (0..).find(|cell| instance.blocked_numbers().get(*cell) != Some(cell));
-        let cell = start.or(end).or_else(first_free).filter(|&cell| {
-            !instance.is_closed()
-                && cell < instance.grid().cells()
-                && end.is_none_or(|end| end == cell)
-        });
-        let snake = cell.map(|cell| instance.grid().cell(cell)).into_iter().collect();
-        let best = Self { budget, snake, bound, reason, wanted: 0, nodes: 0 };
-        best.report();
-        best
-    }
-
-    fn len(&self) -> usize {
-        self.snake.len()
-    }
-
-    fn is_proved(&self) -> bool {
-        self.len() == self.bound
-    }
-
-    fn is_done(&self) -> bool {
-        self.is_proved() || self.bound < self.wanted || self.budget.is_spent()
-    }
-
-    fn offer(&mut self, snake: Snake) {
-        if snake.len() > self.len() {
-            self.snake = snake;
-        }
-        self.report();
-    }
-
-    fn lower_bound(&mut self, bound: usize, reason: Reason) {
-        if bound < self.bound {
-            self.bound = bound;
-            self.reason = reason;
-        }
-        self.report();
-    }
-
-    /// Follows every change, so that a wrong bound can never pass for a proof.
-    fn report(&self) {
-        let (len, bound) = (self.len(), self.bound);
-        assert!(len <= bound, "a snake has {len} cells, but the bound is {bound}: {}", self.reason);
-        self.budget.report(len, bound);
-    }
-
-    fn into_outcome(self) -> Outcome<CubicSnake> {
-        let outcome = match self.is_proved() {
-            true => Outcome::optimal(self.bound, self.snake, self.reason),
-            false => Outcome::bounded(self.len(), self.snake, self.bound),
-        };
-        outcome.with_nodes(self.nodes)
-    }
 }
 
 #[cfg(test)]

@@ -40,7 +40,7 @@ pub enum Reason {
     FourColours([usize; 4]),
     /// A flat board under four cells wide holds no loop but a square.
     Narrow,
-    /// A complete sweep of a flat board.
+    /// A complete sweep of the box.
     Sweep,
     /// The integer program has no longer solution.
     IntegerProgram,
@@ -51,6 +51,8 @@ pub enum Reason {
         rows: usize,
         /// The other.
         columns: usize,
+        /// Whether the count is rounded down, as the length of a flat loop is a multiple of 4.
+        is_rounded: bool,
     },
     /// The chessboard count, without the cells that cannot turn and those that they cut off.
     #[non_exhaustive]
@@ -63,6 +65,8 @@ pub enum Reason {
         white: usize,
         /// The black and the white cells that cannot turn, where a free end could leave that part.
         doors: [usize; 2],
+        /// Whether the count is rounded down, as the length of a flat loop is a multiple of 4.
+        is_rounded: bool,
     },
     /// No part of the cells that can turn holds a longer snake than one with no turn at all.
     NoTurn,
@@ -128,7 +132,7 @@ impl fmt::Display for Reason {
             Self::Sweep => f.write_str("a complete sweep of the board finds nothing longer"),
             Self::Search => f.write_str("a complete search finds nothing longer"),
             Self::IntegerProgram => f.write_str("the integer program has no longer solution"),
-            Self::Bands { rows, columns } => write!(
+            Self::Bands { rows, columns, .. } => write!(
                 f,
                 "cut the board into 2×2 blocks, so that its rows make {} bands and its columns {} \
                  strips. Steps along a row never share a cell, so if one joins two blocks, that row \
@@ -141,7 +145,7 @@ impl fmt::Display for Reason {
                 columns / 2,
                 rows.min(columns)
             ),
-            Self::Turning { stuck, black, white, doors: [black_doors, white_doors] } => {
+            Self::Turning { stuck, black, white, doors: [black_doors, white_doors], .. } => {
                 write!(
                     f,
                     "a path cannot turn in a cell whose usable neighbours all lie in one line, and \
@@ -184,6 +188,13 @@ impl fmt::Display for Reason {
                 "a maximum flow shows that, with a turn at every cell, at most {edges} steps fit, \
                  even in separate pieces"
             ),
+        }?;
+        if let Self::Bands { is_rounded: true, .. } | Self::Turning { is_rounded: true, .. } = self
+        {
+            f.write_str(
+                ". A flat loop steps along each axis in turn, so its length is a multiple of 4",
+            )?;
         }
+        Ok(())
     }
 }

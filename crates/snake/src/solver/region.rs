@@ -22,6 +22,7 @@ pub(super) struct Region<'a> {
     /// What each way adds to a cell's number.
     offsets: Vec<i32>,
     free: Vec<u32>,
+    is_free: Vec<bool>,
     /// For each cell, a bit for each way that leads to a free cell.
     exit_bits: Vec<u64>,
     parities: Vec<Parity>,
@@ -58,17 +59,17 @@ impl<'a> Region<'a> {
                 .collect();
         }
         let ends = instance.end_numbers().map(|end| end.map(|number| number as u32));
+        let (free, is_free) = (Vec::new(), vec![true; exit_bits.len()]);
         let mut region =
-            Self { instance, ends, steps, offsets, free: Vec::new(), exit_bits, parities };
-        let mut is_free = region.table(true);
+            Self { instance, ends, steps, offsets, free, is_free, exit_bits, parities };
         for &blocked in instance.blocked_numbers() {
-            is_free[blocked] = false;
+            region.is_free[blocked] = false;
             for way in set_bits(std::mem::take(&mut region.exit_bits[blocked])) {
                 let next = region.beyond(blocked as u32, way);
                 region.exit_bits[next as usize] &= !(1 << (way ^ 1));
             }
         }
-        region.free = (0..grid.cells() as u32).filter(|&cell| is_free[cell as usize]).collect();
+        region.free = (0..grid.cells() as u32).filter(|&cell| region.is_free(cell)).collect();
         region
     }
 
@@ -130,6 +131,30 @@ impl<'a> Region<'a> {
         self.exits(from).find(|&(_, next)| next == to).map(|(way, _)| way)
     }
 
+    /// The way between two cells that share a face, whether or not they are free.
+    #[inline]
+    pub(super) fn way_between(&self, from: u32, to: u32) -> usize {
+        let way = self.offsets.iter().position(|&offset| from.wrapping_add_signed(offset) == to);
+        way.expect("the cells share a face")
+    }
+
+    /// The cell that is `count` steps on, or back if that is negative.
+    pub(super) fn moved(&self, cell: u32, way: usize, count: i32) -> u32 {
+        cell.wrapping_add_signed(count * self.offsets[way])
+    }
+
+    /// How many cells of the box, free or not, lie beyond `cell` in this direction.
+    pub(super) fn cells_to_the_wall(&self, cell: u32, way: usize) -> usize {
+        let step = &self.steps[way];
+        let side = self.instance.sides()[step.axis()];
+        let at = (cell / self.offsets[way].unsigned_abs()) as usize % side;
+        if step.is_forward() { side - 1 - at } else { at }
+    }
+
+    pub(super) fn is_free(&self, cell: u32) -> bool {
+        self.is_free[cell as usize]
+    }
+
     /// The long axis on which two cells share a face.
     #[inline]
     pub(super) fn axis(&self, from: u32, to: u32) -> Option<usize> {
@@ -186,6 +211,11 @@ impl<'a> Region<'a> {
         parts.filter(|part| {
             !part.is_empty() && self.ends.iter().flatten().all(|end| part.contains(end))
         })
+    }
+
+    /// The cells of a snake.
+    pub(super) fn path(&self, snake: &Snake) -> Vec<u32> {
+        snake.cells().map(|cell| self.instance.grid().number(&cell) as u32).collect()
     }
 
     /// The snake through `path`, turned round if a fixed end demands it.

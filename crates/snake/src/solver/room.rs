@@ -8,7 +8,7 @@
 //! from turning. Otherwise it may not be: a snake can end along the whole of a zigzag corridor.
 
 use super::Reason;
-use super::bound::{Bound, Colours};
+use super::bound::{Bound, Colours, at_most};
 use super::region::Region;
 use crate::Instance;
 
@@ -109,14 +109,22 @@ impl Room {
             .filter(fits)
             .max_by_key(|&ends| in_reach(ends).longest_snake(ends))
             .expect("each end has a colour");
-        let longest = match region.instance.is_closed() {
-            true => inside.longest_loop(),
-            false => in_reach(black_ends).longest_snake(black_ends),
+        let longest = if region.instance.is_closed() {
+            inside.longest_loop()
+        } else {
+            in_reach(black_ends).longest_snake(black_ends)
         };
+        let rounded = at_most(region.instance, longest);
         let doors_for_ends =
             if region.has_free_end() { [at_doors.black, at_doors.white] } else { [0, 0] };
         let Colours { black, white } = inside;
-        let reason = Reason::Turning { stuck, black, white, doors: doors_for_ends };
-        Self { cells, doors, black_ends, bound: (longest, reason) }
+        let reason = Reason::Turning {
+            stuck,
+            black,
+            white,
+            doors: doors_for_ends,
+            is_rounded: rounded < longest,
+        };
+        Self { cells, doors, black_ends, bound: (rounded, reason) }
     }
 }

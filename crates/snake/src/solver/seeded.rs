@@ -4,7 +4,7 @@ use puzzle_core::Rng;
 
 use super::mirror::Mirror;
 use super::region::Region;
-use super::{flow, solve};
+use super::{Goal, flow, solve_for};
 use crate::{Budget, CubicSnake, Error, Instance, Outcome};
 
 /// A longest snake or loop that is chosen at random, in a box with three or more sides.
@@ -22,14 +22,13 @@ pub fn solve_seeded(
     if instance.grid().cells() > instance.region_limit() {
         return Err(Error::TooLargeForMethod { limit: instance.region_limit() });
     }
-    let known = solve(instance, budget);
+    let known = solve_for(instance, Goal::default(), budget);
     let (region, mut rng) = (Region::new(instance), Rng::new(seed));
     let sides = instance.long_sides();
     let mirrors: Vec<Mirror> = Mirror::all(&sides).filter(|_| instance.is_whole()).collect();
     let mirror = mirrors.get(rng.below(mirrors.len()));
-    let numbers = known.witness().cells().map(|cell| instance.grid().number(&cell));
-    let path =
-        numbers.map(|cell| mirror.map_or(cell, |it| it.image(cell, &sides)) as u32).collect();
+    let image = |cell: u32| mirror.map_or(cell, |it| it.image(cell as usize, &sides) as u32);
+    let path = region.path(known.witness()).into_iter().map(image).collect();
     let snake = region.snake(flow::stir(&region, path, &mut rng, budget));
     let outcome = match known.reason() {
         Some(&reason) => Outcome::optimal(known.answer(), snake, reason),

@@ -1,5 +1,9 @@
 //! Each method against brute force or the known lengths, and always through the checker.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::Duration;
+
 use puzzle_core::Rng;
 
 use super::*;
@@ -82,7 +86,7 @@ fn built_loop(a: usize, b: usize) -> usize {
     CubicSnake::check(&board, &construction(&board)).unwrap_or_else(|it| panic!("{a}×{b}: {it}"))
 }
 
-/// The lengths that fit every board that the sweep proves, where no side is 2 mod 4.
+/// The lengths that are built, and fit every board that the sweep proves, where no side is 2 mod 4.
 fn known_loop_length(a: usize, b: usize) -> Option<usize> {
     match (a % 4, b % 4) {
         (2, _) | (_, 2) => None,
@@ -137,8 +141,8 @@ fn the_bounds_of_flat_loops_hold_against_the_sweep() {
     let budget = Budget::unlimited();
     for (a, b) in (2..=11).flat_map(|a| (a..=19).map(move |b| (a, b))) {
         let board = whole(&[a, b], true);
-        let mut swept = Best::new(&board, (a * b + 1, Reason::Full), &budget);
-        sweep::improve(&board, &mut swept);
+        let mut swept = Best::new(&board, (a * b + 4, Reason::Full), &budget);
+        sweep::prove(&Region::new(&board), sweep::MOST_ROOM, &mut swept);
         let longest = proved(&board, swept.into_outcome());
         assert!(built_loop(a, b) <= longest, "{a}×{b}");
         assert!(longest <= bound::counting(&board, None).0, "{a}×{b}");
@@ -177,7 +181,7 @@ fn every_bound_holds_in_the_largest_boxes() {
 
 #[test]
 fn every_bound_holds_in_the_largest_regions() {
-    let spent = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
+    let spent = Budget::unlimited().with_time_limit(Duration::ZERO);
     for sides in [&[1_500_000][..], &[2, 750_000], &[114; 3], &[2; 17]] {
         let instance = whole(sides, false).with_start(&vec![0; sides.len()]).unwrap();
         let region = Region::new(&instance);
@@ -237,7 +241,8 @@ fn every_method_agrees_with_brute_force_on_small_regions() {
         let no_bound = if is_one_cell { 1 } else { 99 };
         let unbounded = || Best::new(&instance, (no_bound, Reason::Full), &budget);
         let mut grown = unbounded();
-        grow::improve(&region, &mut grown);
+        grow::improve(&region, &rooms, &mut grown);
+        windows::try_briefly(&region, &region.path(&grown.snake), &mut grown);
         assert_eq!(CubicSnake::check(&instance, &grown.snake), Ok(grown.len()), "{instance:?}");
 
         let mut flowed = unbounded();
@@ -245,9 +250,9 @@ fn every_method_agrees_with_brute_force_on_small_regions() {
         assert_eq!(CubicSnake::check(&instance, &flowed.snake), Ok(flowed.len()), "{instance:?}");
         assert!(flowed.bound >= expected, "{instance:?}");
 
-        if instance.is_flat() {
+        if instance.sides().len() <= 3 {
             let mut swept = unbounded();
-            sweep::improve(&instance, &mut swept);
+            sweep::prove(&region, sweep::MOST_ROOM, &mut swept);
             assert_eq!(proved(&instance, swept.into_outcome()), expected, "{instance:?}");
         }
         let mut searched = Best::new(&instance, bound::counting(&instance, Some(&region)), &budget);
@@ -289,8 +294,8 @@ fn corner_starts_have_wilsons_length_at_any_size() {
 }
 
 #[test]
-fn stretches_are_legal_between_any_ends() {
-    let (mut rng, budget) = (Rng::new(4), Budget::unlimited());
+fn drafts_are_legal_between_any_ends() {
+    let mut rng = Rng::new(4);
     for round in 0..600 {
         let sides: Vec<usize> = (0..1 + round % 4).map(|_| rng.within(1..=5)).collect();
         let [start, end] =
@@ -298,9 +303,14 @@ fn stretches_are_legal_between_any_ends() {
         let with_end = whole(&sides, false).with_end(&end).unwrap();
         for instance in [with_end.clone().with_start(&start).unwrap(), with_end] {
             let region = Region::new(&instance);
-            let mut best = Best::new(&instance, bound::counting(&instance, Some(&region)), &budget);
-            stretch::improve(&region, &mut best);
-            assert_eq!(CubicSnake::check(&instance, &best.snake), Ok(best.len()), "{instance:?}");
+            for draft in draft::drafts(&region) {
+                let len = draft.len();
+                assert_eq!(
+                    CubicSnake::check(&instance, &region.snake(draft)),
+                    Ok(len),
+                    "{instance:?}"
+                );
+            }
         }
     }
 }
@@ -328,22 +338,79 @@ fn a_walled_in_corner_does_not_trap_the_grower() {
     }
 }
 
+/// Only the quick methods.
+fn started(instance: &Instance) -> Outcome<CubicSnake> {
+    let (region, budget) = (Region::new(instance), Budget::unlimited());
+    let rooms = room::rooms(&region);
+    let mut best = Best::new(instance, first_bound(instance, Some(&region), &rooms), &budget);
+    start(&region, &rooms, &mut best);
+    assert_eq!(CubicSnake::check(instance, &best.snake), Ok(best.len()), "{instance:?}");
+    best.into_outcome()
+}
+
 #[test]
-fn detours_fill_most_of_a_wide_flat_board() {
+fn windows_fill_nine_tenths_of_a_wide_flat_board() {
     let board =
         |closed| whole(&[41, 40], closed).with_blocked(&[vec![9, 30], vec![20, 20]]).unwrap();
     let between = |start: [usize; 2], end: [usize; 2]| {
         board(false).with_start(&start).unwrap().with_end(&end).unwrap()
     };
     for instance in [board(true), between([0, 0], [40, 39]), between([17, 5], [18, 6])] {
-        let snake = solve(&instance, &Budget::unlimited()).into_witness();
-        assert!(CubicSnake::check(&instance, &snake).unwrap() > 41 * 40 * 3 / 4, "{instance:?}");
+        assert!(started(&instance).answer() > 41 * 40 * 9 / 10, "{instance:?}");
+    }
+}
+
+#[test]
+fn windows_keep_a_snake_legal_in_any_box() {
+    let (mut rng, budget) = (Rng::new(5), Budget::unlimited());
+    for round in 0..60 {
+        let sides = [&[13, 1, 17][..], &[30, 7], &[6, 5, 7], &[4, 3, 4, 3], &[2; 7]][round % 5];
+        let mut cell = || Vec::from_iter(sides.iter().map(|&side| rng.below(side)));
+        let base = whole(sides, round % 4 == 0).with_blocked(&[(); 12].map(|()| cell())).unwrap();
+        let demanding = match round % 4 {
+            1 => base.clone().with_end(&cell()),
+            2 => base.clone().with_start(&cell()).and_then(|it| it.with_end(&cell())),
+            _ => Ok(base.clone()),
+        };
+        let instance = demanding.unwrap_or(base);
+        let region = Region::new(&instance);
+        for draft in draft::drafts(&region) {
+            let mut best = Best::new(&instance, bound::counting(&instance, Some(&region)), &budget);
+            windows::try_briefly(&region, &draft, &mut best);
+            assert_eq!(CubicSnake::check(&instance, &best.snake), Ok(best.len()), "{instance:?}");
+        }
+    }
+}
+
+#[test]
+fn a_time_limit_is_used_and_progress_never_falls() {
+    let (seen, flag) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicBool::new(false)));
+    let stop = flag.clone();
+    let budget = Budget::unlimited().with_time_limit(Duration::from_secs(600));
+    let budget = budget.with_cancel_flag(flag).with_progress(move |progress| {
+        assert!(seen.swap(progress.best, Ordering::Relaxed) <= progress.best);
+        stop.store(progress.best > built_loop(18, 40), Ordering::Relaxed);
+    });
+    let board = whole(&[18, 40], true);
+    assert_eq!(solve(&board, &Budget::unlimited()).answer(), built_loop(18, 40));
+    assert!(
+        CubicSnake::check(&board, solve(&board, &budget).witness()).unwrap() > built_loop(18, 40)
+    );
+}
+
+#[test]
+fn the_bound_of_a_flat_loop_is_a_multiple_of_four() {
+    assert_eq!(without_search(&whole(&[18, 18], true)).1, 304);
+    let mut rng = Rng::new(6);
+    for instance in (0..300).map(|_| small_region(&mut rng)) {
+        let is_flat_loop = instance.is_closed() && instance.is_flat();
+        assert!(!is_flat_loop || without_search(&instance).1.is_multiple_of(4), "{instance:?}");
     }
 }
 
 #[test]
 fn out_of_time_gives_a_legal_snake_and_a_bound() {
-    let spent = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
+    let spent = Budget::unlimited().with_time_limit(Duration::ZERO);
     for &family in Family::ALL {
         let instance = generator::generate_from(family, 30, &mut Rng::new(3)).unwrap();
         let outcome = solve(&instance, &spent);

@@ -10,7 +10,7 @@ mod tree;
 
 use std::io::{self, Write};
 
-use puzzle_core::proof::{Lines, Proof, Sum, within};
+use puzzle_core::proof::{Proof, Sum, within};
 
 use super::best::Best;
 use super::colours::Colours;
@@ -52,8 +52,7 @@ pub fn prove(
         Some(reason) => reason,
     };
     let rings = &cubes.rings()[..=outcome.answer()];
-    let mut model = Lines::new(&mut model_out);
-    let limits = model::write(rings, &mut model)?;
+    let (model, limits) = model::write(rings, &mut model_out)?;
     if let Reason::FifthSighting { colour, .. } = reason {
         let mut proof = model.then_proof(&mut proof_out, "a colour that is seen five times")?;
         let mut both_axes = Sum::default();

@@ -22,7 +22,7 @@ impl Present for CubeStack {
     const EXTRAS: Extras<Self> = Extras {
         export: Some(export),
         prove: Some(|cubes, outcome, [model, proof], budget| {
-            cube_stack::prove(cubes, outcome, model, proof, budget)
+            cube_stack::prove(cubes, outcome, model, proof, budget).map(Ok)
         }),
         ..Extras::NONE
     };

@@ -15,7 +15,7 @@ use puzzle_core::grid::cell_text;
 use puzzle_core::prose::{counted, joined};
 use puzzle_core::{Budget, Outcome, Report};
 use puzzle_read::Value;
-use snake::{CubicSnake, Instance};
+use snake::{CubicSnake, Instance, Proof, Reason};
 
 use crate::hint::{Hint, MOST_CELLS_AHEAD};
 use crate::present::HintReading;
@@ -40,7 +40,10 @@ impl Present for CubicSnake {
         each_best: Some(|instance, budget, take| snake::each_longest(instance, budget, take)),
         export: None,
         prove: Some(|instance, outcome, [model, proof], budget| {
-            snake::prove(instance, outcome, model, proof, budget)
+            Ok(match snake::prove(instance, outcome, model, proof, budget)? {
+                Proof::Unavailable if outcome.is_optimal() => Err(why_no_proof(instance, outcome)),
+                proof => Ok(proof),
+            })
         }),
         paths: Some(Paths {
             write: write::path,
@@ -87,4 +90,17 @@ fn hint(instance: &Instance, attempt: Value, budget: &Budget) -> HintReading<Cub
         });
         Ok(Hint { figures, tried: attempt.len(), ahead, next_step, goal, so_far })
     }))
+}
+
+fn why_no_proof(instance: &Instance, outcome: &Outcome<CubicSnake>) -> String {
+    let (cells, most) = (instance.grid().cells(), snake::MOST_CELLS_TO_PROVE);
+    match outcome.reason() {
+        _ if cells > most => {
+            format!("the box has {cells} cells, and the limit for a proof is {most}")
+        }
+        Some(Reason::Sweep | Reason::Search) => {
+            "it rests on a complete search, of which no record is kept".to_owned()
+        }
+        _ => "it rests on an argument that `puzzle solve` gives only in words".to_owned(),
+    }
 }

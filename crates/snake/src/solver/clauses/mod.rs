@@ -17,6 +17,12 @@ use model::Model;
 const MAX_CELLS: usize = 1000;
 /// The search gives up after this many conflicts, which take about a minute.
 pub(super) const MOST_CONFLICTS: i64 = 1_000_000;
+const MOST_DIVIDED: i64 = 16;
+
+/// Each step down of the bound is harder than the last, so a wide gap is not worth the whole search.
+pub(super) fn conflicts_for(best: &Best) -> i64 {
+    MOST_CONFLICTS / ((best.bound - best.len()) as i64 - 1).clamp(1, MOST_DIVIDED)
+}
 
 pub(super) fn improve(region: &Region, conflicts: i64, best: &mut Best) {
     if best.is_done() || region.cells().len() > MAX_CELLS {

@@ -136,7 +136,7 @@ fn prepare<'a>(
     if cells > MAX_CELLS || cells / longest_side.unwrap_or(&1) > frontier::MAX_SLICE {
         return Err(TOO_LARGE);
     }
-    Ok((Region::new(instance), super::solve(instance, budget)))
+    Ok((Region::new(instance), super::solve_for(instance, super::Goal::default(), budget)))
 }
 
 /// The lengths that the longest snake may have if it takes a step, the greatest first.

@@ -4,22 +4,20 @@
 //! where the search began. That fills a pocket from its far end and comes back last. Wherever the
 //! search touches the snake ahead it could rejoin it, and the greatest gain is taken.
 
-use super::{FREE, Region};
+use super::Region;
 use crate::Budget;
 
+const FREE: u32 = u32::MAX;
+/// The most visits to cells, in any region and for each of its cells.
+const BASE_VISITS: usize = 8_000_000;
+const VISITS_FOR_A_CELL: usize = 4;
 /// For each pass, how many of the cells just ahead a detour may use as if they were free.
 const LOOSE: [usize; 8] = [8, 8, 0, 0, 24, 24, 3, 3];
 /// Visits allowed even when time is up, since the snake may still be a bare thread.
 const GRACE: usize = 1_500_000;
 
-/// Works along `path` from each end in turn, until it stops gaining or has used its `allowance` of
-/// visits to cells.
-pub(super) fn lengthen(
-    region: &Region,
-    path: Vec<u32>,
-    allowance: usize,
-    budget: &Budget,
-) -> Vec<u32> {
+/// Works along `path` from each end in turn, until it stops gaining or has used its visits.
+pub(in crate::solver) fn lengthen(region: &Region, path: Vec<u32>, budget: &Budget) -> Vec<u32> {
     let mut walk = Walk {
         region,
         budget,
@@ -29,7 +27,7 @@ pub(super) fn lengthen(
         parent: region.table(FREE),
         is_seen: region.table(false),
         visits: 0,
-        allowance,
+        allowance: BASE_VISITS + VISITS_FOR_A_CELL * region.cells().len(),
     };
     loop {
         let len = walk.behind.len();

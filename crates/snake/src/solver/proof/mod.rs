@@ -10,12 +10,11 @@ mod walls;
 
 use std::io::{self, Write};
 
-use puzzle_core::proof::{Lines, Proof};
+use puzzle_core::proof::Proof;
 
 use super::Reason;
 use super::region::Region;
-use crate::model::{self, OnePiece};
-use crate::{Budget, CubicSnake, Instance, Outcome};
+use crate::{Budget, CubicSnake, Instance, Outcome, model};
 use prices::Argument;
 use walls::Walls;
 
@@ -53,31 +52,57 @@ pub fn prove(
     if !outcome.is_optimal() || instance.grid().cells() > MOST_CELLS_TO_PROVE {
         return Ok(Proof::Unavailable);
     }
-    let mut lines = Lines::new(&mut model_out);
     let region = Region::new(instance);
     let walls = Walls::of(&region);
-    if region.ends[0].is_some() && region.ends[0] == region.ends[1] {
-        model::write(instance, length, OnePiece::Nothing, &mut lines)?;
-        let mut proof = lines.then_proof(&mut proof_out, "counting the ends")?;
-        proof.contradiction()?;
-        proof.conclude()
+    let method = if region.ends[0].is_some() && region.ends[0] == region.ends[1] {
+        Method::Ends
     } else if matches!(outcome.reason(), Some(Reason::Bands { .. })) && !instance.is_closed() {
-        let model = model::write(instance, length, OnePiece::Blocks, &mut lines)?;
-        let mut proof = lines.then_proof(&mut proof_out, "bands")?;
-        bands::write(instance, &model, &mut proof, budget)?;
-        proof.conclude()
+        Method::Bands
     } else if let Some(argument) = Argument::find(walls.everywhere(), length, budget)? {
-        let model = model::write(instance, length, OnePiece::Nothing, &mut lines)?;
-        let mut proof = lines.then_proof(&mut proof_out, "prices")?;
-        walls.write_only_ends(&mut proof)?;
-        sums::write(&argument, &model, &mut proof)?;
-        proof.conclude()
+        Method::Prices(argument)
     } else if let Some(arguments) = walls.argument_for_each_part(length, budget)? {
-        let model = model::write(instance, length, OnePiece::Walls(&walls.sorted), &mut lines)?;
-        let mut proof = lines.then_proof(&mut proof_out, "prices in each part")?;
-        walls.write_each_part(&arguments, &model, &mut proof, budget)?;
-        proof.conclude()
+        Method::PricesInEachPart(arguments)
     } else {
-        Ok(Proof::Unavailable)
+        return Ok(Proof::Unavailable);
+    };
+    let (lines, model) = model::write(instance, length, &walls.sorted, &mut model_out)?;
+    let mut proof = lines.then_proof(&mut proof_out, method.name())?;
+    match method {
+        Method::Ends => proof.contradiction()?,
+        Method::Bands => bands::write(instance, &model, &mut proof, budget)?,
+        Method::Prices(argument) => {
+            walls.write_only_ends(&mut proof)?;
+            sums::write(&argument, &model, &mut proof)?;
+        }
+        Method::PricesInEachPart(each) => {
+            walls.write_each_part(&each, &model, &mut proof, budget)?
+        }
     }
+    proof.conclude()
+}
+
+enum Method<'a> {
+    Ends,
+    Bands,
+    Prices(Argument<'a>),
+    PricesInEachPart(Vec<Argument<'a>>),
+}
+
+impl Method<'_> {
+    fn name(&self) -> &'static str {
+        match self {
+            Self::Ends => "counting the ends",
+            Self::Bands => "bands",
+            Self::Prices(_) => "prices",
+            Self::PricesInEachPart(_) => "prices in each part",
+        }
+    }
+}
+
+/// Writes the model that [`prove`] refutes, in the OPB format. Its size is linear in the box.
+///
+/// It has a solution if some snake or loop has more than `length` cells, and at least two. But a solution need
+/// not be a snake: it may be in several pieces. So only a solver's "unsatisfiable" says anything.
+pub fn write_model(instance: &Instance, length: usize, mut out: impl Write) -> io::Result<()> {
+    model::write(instance, length, &Walls::of(&Region::new(instance)).sorted, &mut out).map(drop)
 }
