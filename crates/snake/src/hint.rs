@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use puzzle_core::grid::Step;
 
-use crate::solver::{Goal, at_most, solve_for, without_search};
+use crate::solver::{Effort, Goal, at_most, solve_for};
 use crate::{Budget, CubicSnake, Hint, Instance, Snake, Violation, checker};
 
 type Path = VecDeque<Vec<usize>>;
@@ -43,12 +43,21 @@ pub fn hint(
         (search.found, search.is_proved || search.least > bound)
     };
 
-    // The whole box may take a long search, which the attempt can spare or shorten.
-    let (built, bound) = without_search(instance);
-    let extended = (shared(&built) < attempt.len()).then(|| longest_from(attempt.len(), 1, bound));
-    let known = extended.as_ref().and_then(|(found, _)| found.clone());
-    let outcome =
-        solve_for(instance, Goal { known: known.unwrap_or(built), ..Goal::default() }, budget);
+    // The whole box may take a long search, which the attempt can spare or shorten. So that comes between
+    // the quick methods and the slow ones.
+    let as_it_is =
+        Some(Snake::from_iter(&attempt)).filter(|it| checker::check(instance, it).is_ok());
+    let brief =
+        Goal { known: as_it_is.unwrap_or_default(), effort: Effort::Brief, ..Goal::default() };
+    let mut outcome = solve_for(instance, brief, budget);
+    let needs_extending = shared(outcome.witness()) < attempt.len();
+    let extended = needs_extending.then(|| longest_from(attempt.len(), 1, outcome.bound()));
+    if !outcome.is_optimal() {
+        let found = extended.as_ref().and_then(|(found, _)| found.clone());
+        let known = found.filter(|it| it.len() >= outcome.answer());
+        let known = known.unwrap_or_else(|| outcome.into_witness());
+        outcome = solve_for(instance, Goal { known, ..Goal::default() }, budget);
+    }
     let (bound, mut is_proved) = (outcome.bound(), outcome.is_optimal());
     let mut witness = outcome.into_witness();
 

@@ -66,7 +66,7 @@ pub use solver::{
     MOST_CELLS_TO_PROVE, Reason, count, each_longest, prove, solve, solve_seeded, write_model,
 };
 
-use solver::Goal;
+use solver::{Effort, Goal};
 
 /// The longest snake in the box with these sides.
 ///
@@ -112,7 +112,7 @@ impl Puzzle for CubicSnake {
         budget: &Budget,
     ) -> Result<Outcome<Self>, Violation> {
         checker::check(instance, &snake)?;
-        let goal = Goal { known: snake, uses_the_time: budget.has_deadline(), ..Goal::default() };
+        let goal = Goal { known: snake, effort: Effort::within(budget), ..Goal::default() };
         Ok(solver::solve_for(instance, goal, budget))
     }
 

@@ -13,8 +13,26 @@ pub(crate) struct Goal {
     pub(crate) least: usize,
     /// A longer snake is of no more use.
     pub(crate) enough: Option<usize>,
-    /// Whether to go on until the budget is spent, rather than give up.
-    pub(crate) uses_the_time: bool,
+    pub(crate) effort: Effort,
+}
+
+/// How long a gap to the bound is worked on.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// Only by the quick methods.
+    Brief,
+    /// Until each method has done its counted work.
+    #[default]
+    Counted,
+    /// And then until the budget is spent.
+    AllTheTime,
+}
+
+impl Effort {
+    /// What a caller with this budget asks for.
+    pub(crate) fn within(budget: &Budget) -> Self {
+        if budget.has_deadline() { Self::AllTheTime } else { Self::Counted }
+    }
 }
 
 /// The longest snake and the lowest bound so far.

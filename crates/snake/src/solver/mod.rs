@@ -38,7 +38,7 @@ pub use seeded::solve_seeded;
 
 use crate::{Budget, CubicSnake, Instance, Outcome, Snake};
 use best::Best;
-pub(crate) use best::Goal;
+pub(crate) use best::{Effort, Goal};
 use bound::Bound;
 pub(crate) use bound::at_most;
 use region::Region;
@@ -63,16 +63,9 @@ const MOST_CELLS_OF_A_BOARD: usize = 100_000;
 ///
 /// A whole box with three or more sides takes constant time. Anything else may take a search. That gives
 /// up after a counted amount of work, unless `budget` has a time limit: then it goes on until that passes.
+/// A loop on a whole flat board of over 100,000 cells is built, and hardly searched for.
 pub fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
-    solve_for(instance, Goal { uses_the_time: budget.has_deadline(), ..Goal::default() }, budget)
-}
-
-/// What takes no search: the snake that is built if the box is whole, and the bound that a solve starts from.
-pub(crate) fn without_search(instance: &Instance) -> (Snake, usize) {
-    let region = (!instance.is_whole()).then(|| Region::new(instance));
-    let built = region.is_none().then(|| construction(instance).built_for(instance));
-    let rooms = region.as_ref().map(room::rooms).unwrap_or_default();
-    (built.unwrap_or_default(), first_bound(instance, region.as_ref(), &rooms).0)
+    solve_for(instance, Goal { effort: Effort::within(budget), ..Goal::default() }, budget)
 }
 
 pub(crate) fn solve_for(instance: &Instance, goal: Goal, budget: &Budget) -> Outcome<CubicSnake> {
@@ -110,16 +103,17 @@ fn start(region: &Region, rooms: &[Room], best: &mut Best) {
     }
     let is_flat = region.instance.is_flat();
     // Among blocked cells in a solid, the flow does better than a draft.
-    let has_drafts = is_flat || region.instance.blocked_numbers().is_empty();
     let mut drafts = Vec::new();
-    for draft in has_drafts.then(|| draft::drafts(region)).into_iter().flatten() {
-        if draft.iter().all(|&cell| region.is_free(cell)) {
-            best.offer(region.snake(draft.clone()));
+    if is_flat || region.instance.blocked_numbers().is_empty() {
+        for draft in draft::drafts(region) {
+            if draft.iter().all(|&cell| region.is_free(cell)) {
+                best.offer(region.snake(draft.clone()));
+            }
+            if best.is_settled() {
+                return;
+            }
+            drafts.push(draft);
         }
-        if best.is_settled() {
-            return;
-        }
-        drafts.extend(is_flat.then_some(draft));
     }
     if !is_flat {
         let cells = region.cells().len();
@@ -130,18 +124,24 @@ fn start(region: &Region, rooms: &[Room], best: &mut Best) {
         flow::improve(region, rooms, flow::PATIENCE, best);
     }
     grow::improve(region, rooms, best);
+    if best.is_done() {
+        return;
+    }
+    let grown = region.path(&best.snake);
     if is_flat {
         sweep::prove(region, BRIEF_ROOM, best);
+        // The snake's draft comes last in the list, and is the likelier to meet the bound.
+        drafts.iter().rev().for_each(|draft| windows::try_briefly(region, draft, best));
     }
-    if !best.is_done() {
-        drafts.insert(0, region.path(&best.snake));
-    }
-    drafts.iter().rev().for_each(|draft| windows::try_briefly(region, draft, best));
+    windows::try_briefly(region, &grown, best);
 }
 
 /// The slow methods. An exact one has a turn before the windows' long run, and both come after it, with the
 /// longer snake to beat.
 fn close_the_gap(region: &Region, best: &mut Best) {
+    if best.goal.effort == Effort::Brief {
+        return;
+    }
     let is_flat = region.instance.is_flat();
     if is_flat {
         if is_narrow(region.instance) {
@@ -157,7 +157,7 @@ fn close_the_gap(region: &Region, best: &mut Best) {
         sweep::prove(region, sweep::MOST_ROOM, best);
     }
     clauses::improve(region, clauses::conflicts_for(best), best);
-    while best.goal.uses_the_time && !best.is_done() {
+    while best.goal.effort == Effort::AllTheTime && !best.is_done() {
         windows::improve(region, best);
     }
 }
@@ -168,7 +168,7 @@ fn is_narrow(board: &Instance) -> bool {
 
 /// Searches a whole flat board for a longer loop than the one that is built.
 fn search_board(board: &Instance, best: &mut Best) {
-    if best.is_done() || !is_narrow(board) && !best.goal.uses_the_time {
+    if best.is_done() || !is_narrow(board) && best.goal.effort != Effort::AllTheTime {
         return;
     }
     let width = board.long_sides().into_iter().min().expect("a board with a gap has sides");
@@ -181,7 +181,9 @@ fn search_board(board: &Instance, best: &mut Best) {
         let part =
             Instance::new(&sides).and_then(Instance::closed).expect("a part of a box is one");
         let quiet = best.budget.clone().with_progress(|_| {});
-        best.offer(solve_for(&part, Goal::default(), &quiet).into_witness());
+        let effort =
+            if best.goal.effort == Effort::Brief { Effort::Brief } else { Effort::Counted };
+        best.offer(solve_for(&part, Goal { effort, ..Goal::default() }, &quiet).into_witness());
     }
 }
 

@@ -340,12 +340,32 @@ fn a_walled_in_corner_does_not_trap_the_grower() {
 
 /// Only the quick methods.
 fn started(instance: &Instance) -> Outcome<CubicSnake> {
-    let (region, budget) = (Region::new(instance), Budget::unlimited());
-    let rooms = room::rooms(&region);
-    let mut best = Best::new(instance, first_bound(instance, Some(&region), &rooms), &budget);
-    start(&region, &rooms, &mut best);
-    assert_eq!(CubicSnake::check(instance, &best.snake), Ok(best.len()), "{instance:?}");
-    best.into_outcome()
+    let brief = Goal { effort: Effort::Brief, ..Goal::default() };
+    let outcome = solve_for(instance, brief, &Budget::unlimited());
+    assert_eq!(
+        CubicSnake::check(instance, outcome.witness()),
+        Ok(outcome.answer()),
+        "{instance:?}"
+    );
+    outcome
+}
+
+#[test]
+fn a_snake_is_grown_whichever_ends_are_fixed() {
+    let spent = Budget::unlimited().with_time_limit(Duration::ZERO);
+    let wall = Vec::from_iter((0..38).map(|column| vec![20, column]));
+    let open = || whole(&[40, 40], false).with_blocked(&wall).unwrap();
+    let with_start = || open().with_start(&[0, 0]).unwrap();
+    let with_end = |it: Instance| it.with_end(&[39, 0]).unwrap();
+    for instance in [open(), with_start(), with_end(open()), with_end(with_start())] {
+        assert!(solve(&instance, &spent).answer() > 500, "{instance:?}");
+    }
+    // Only one step is left, in a box that no exact method takes.
+    let grid = whole(&[7; 4], false).grid().clone();
+    let is_white = |cell: &Vec<usize>| cell.iter().sum::<usize>() % 2 == 1;
+    let mut blocked = Vec::from_iter((2..grid.cells()).map(|it| grid.cell(it)).filter(is_white));
+    blocked.extend([[0, 0, 0, 2], [0, 0, 1, 1], [0, 1, 0, 1], [1, 0, 0, 1]].map(Vec::from));
+    assert_eq!(solved(&whole(&[7; 4], false).with_blocked(&blocked).unwrap()), 2);
 }
 
 #[test]
@@ -400,11 +420,11 @@ fn a_time_limit_is_used_and_progress_never_falls() {
 
 #[test]
 fn the_bound_of_a_flat_loop_is_a_multiple_of_four() {
-    assert_eq!(without_search(&whole(&[18, 18], true)).1, 304);
+    assert_eq!(started(&whole(&[18, 18], true)).bound(), 304);
     let mut rng = Rng::new(6);
     for instance in (0..300).map(|_| small_region(&mut rng)) {
         let is_flat_loop = instance.is_closed() && instance.is_flat();
-        assert!(!is_flat_loop || without_search(&instance).1.is_multiple_of(4), "{instance:?}");
+        assert!(!is_flat_loop || started(&instance).bound().is_multiple_of(4), "{instance:?}");
     }
 }
 

@@ -98,7 +98,9 @@ impl Walk<'_> {
         let region = self.region;
         let is_closed = region.instance.is_closed();
         let last = *self.ahead.first().unwrap_or(&from);
-        let can_end_anywhere = !is_closed && !region.ends.contains(&Some(last));
+        // A snake of one cell has both its ends there, and one may be free.
+        let is_alone = self.ahead.is_empty() && self.behind.is_empty();
+        let can_end_anywhere = region.has_free_end() && (is_alone || !region.is_fixed_end(last));
         let firm = self.ahead.len().saturating_sub(loose).max(usize::from(!can_end_anywhere));
         // In a loop, the cells beyond the two ends are each other.
         let before = self.behind.last().copied().or(is_closed.then_some(last));

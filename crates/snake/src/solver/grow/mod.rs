@@ -18,16 +18,23 @@ const MOST_ATTEMPTS: usize = 24;
 const CELLS_IN_ALL_ATTEMPTS: usize = 2_000_000;
 
 pub(super) fn improve(region: &Region, rooms: &[Room], best: &mut Best) {
-    let (Some(room), axes) = (rooms.first(), region.ways() / 2) else { return };
-    let attempts = (CELLS_IN_ALL_ATTEMPTS / room.cells.len()).clamp(axes, MOST_ATTEMPTS.max(axes));
+    // Where no cell can turn, there may still be a step.
+    let with_a_step = || Vec::from_iter(region.cells().find(|&cell| region.exit_bits(cell) != 0));
+    let cells = rooms.first().map_or_else(with_a_step, |room| room.cells.clone());
+    let Some(affordable) = CELLS_IN_ALL_ATTEMPTS.checked_div(cells.len()) else { return };
+    let axes = region.ways() / 2;
+    let attempts = affordable.min(MOST_ATTEMPTS).max(axes);
     for attempt in 0..attempts {
-        // Even with no time left, there should be a snake to show.
-        let is_enough =
-            best.is_done() && best.len() > 1 || attempt > 0 && 2 * best.len() > best.bound;
+        let (is_fair, is_late) = (2 * best.len() > best.bound, best.budget.is_spent());
+        // Even with no time left, there should be a fair snake to show.
+        let is_enough = match attempt {
+            0 => is_fair && is_late,
+            _ => is_fair || is_late && best.len() > 1,
+        };
         if is_enough || best.is_settled() {
             return;
         }
-        let first = room.cells[attempt * room.cells.len() / attempts];
+        let first = cells[attempt * cells.len() / attempts];
         if let Some(thread) = thread::thread(region, first, attempt % axes) {
             best.offer(region.snake(lengthen(region, thread, best.budget)));
         }

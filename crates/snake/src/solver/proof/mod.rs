@@ -24,8 +24,10 @@ pub const MOST_CELLS_TO_PROVE: usize = 20_000;
 /// Writes the model that a longer snake or loop exists, and a proof that it has no solution.
 ///
 /// `outcome` must be that of [`solve`](crate::solve) for this instance. Every answer that rests on
-/// counting or on the flow has a proof, but for the flat loops that miss their rarest colour. Few that took a
-/// search have one. The box may have [`MOST_CELLS_TO_PROVE`] cells, which take under a second. If the
+/// counting or on the flow has a proof, but for most flat loops with an even side, and those that miss
+/// their rarest colour. Few that took a search have one.
+///
+/// The box may have [`MOST_CELLS_TO_PROVE`] cells, which take under a second. If the
 /// budget runs out, the error's kind is [`TimedOut`](io::ErrorKind::TimedOut), and what was written is
 /// incomplete.
 ///

@@ -172,7 +172,7 @@ impl Problem {
                 return None;
             }
         }
-        // For each cell and axis, its last neighbour there.
+        // For each cell and axis, its last neighbour there: the one before it, until the one after is met.
         let mut last = vec![[0; AXES]; self.cells.len()];
         for (place, cell) in self.cells.iter().enumerate() {
             for (axis, next) in cell.onward.into_iter().enumerate() {
@@ -250,9 +250,10 @@ impl Turn<'_> {
                 }
             }
             match frontier.steps_at(next.slot) {
+                // Unless it can be an end, a loose end needs another axis to leave by, and a cell needs two.
                 _ if frontier.has_free_end() => {}
                 Steps::One(own) if next.open_axes & !(1 << own) == 0 => return None,
-                Steps::None if next.open_axes & next.open_axes.wrapping_sub(1) == 0 => {
+                Steps::None if next.open_axes.count_ones() < 2 => {
                     frontier.shut(next.slot);
                     cost += next.cost_if_unused;
                 }

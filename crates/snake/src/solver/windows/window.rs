@@ -9,7 +9,7 @@ use crate::solver::sweep::{AXES, Cell, Choice, ENDS_HERE, NO_AXIS, Problem, Stra
 const OUTSIDE: u32 = u32::MAX;
 
 /// What a cell costs if it is left out, and up to so much more at random. That breaks ties, so that
-/// unused cells drift until they meet.
+/// unused cells drift until they meet. All the noise in a window is less than one cell.
 const CELL: u32 = 1 << 14;
 const NOISE: usize = 32;
 /// What a blocked cell costs while a draft still uses it.
@@ -80,6 +80,7 @@ impl<'a> Window<'a> {
         let region = self.region;
         self.cells.iter().find(|&&cell| course.uses(cell))?;
         let is_closed = region.instance.is_closed();
+        // The present course's cost is added to this, which leaves room for noise but not for another cell.
         let mut problem = Problem { is_closed, most_cost: CELL - 1, ..Problem::default() };
         for &cell in &self.cells {
             let mut swept = Cell::default();
@@ -105,7 +106,8 @@ impl<'a> Window<'a> {
         Some(problem)
     }
 
-    /// Each stretch outside joins a way out to the next way in, or either of those to an end.
+    /// Each stretch outside joins a way out to the next way in, or either of those to an end. No cell has two
+    /// crossings, so in the order of the labels they lead in and out by turns.
     fn add_strands(&self, course: &Course, problem: &mut Problem) {
         let axis_of = |way: usize| self.ways.iter().position(|own| own / 2 == way / 2);
         let tip = |it: &Crossing| {
@@ -113,6 +115,7 @@ impl<'a> Window<'a> {
         };
         let mut tips: Vec<(usize, u8)> = self.crossings.iter().map(tip).collect();
         if problem.is_closed {
+            // The first leads out only if the labels begin and end inside.
             if !tips.is_empty() && !course.ends.iter().all(|&end| self.holds(end)) {
                 tips.rotate_left(1);
             }
