@@ -81,10 +81,7 @@ pub(crate) fn rings(family: Family, n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
                 .map(|(_, ring)| ring)
                 .collect()
         }
-        Family::Window60 => {
-            let faces = jostled((1..=n as u32).flat_map(|colour| [colour; 4]), 60, rng);
-            shuffled(faces.as_chunks().0.to_vec(), rng)
-        }
+        Family::Window60 => window(60, n, rng),
         Family::Islands100 => shuffled(apart(Family::Balanced, 100, n, rng), rng),
         Family::Series200 => apart(Family::Planted, 200, n, rng),
         Family::Grid5 => loosened(grid(n, rng), 5, rng),
@@ -92,6 +89,12 @@ pub(crate) fn rings(family: Family, n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
         Family::Tree25 => loosened(tree(25, n, rng), 5, rng),
         Family::Tree50 => loosened(tree(50, n, rng), 5, rng),
     }
+}
+
+/// Every colour four times within about `reach` cubes, which are then shuffled.
+pub(crate) fn window(reach: usize, n: usize, rng: &mut Rng) -> Vec<[u32; 4]> {
+    let faces = jostled((1..=n as u32).flat_map(|colour| [colour; 4]), reach, rng);
+    shuffled(faces.as_chunks().0.to_vec(), rng)
 }
 
 fn shuffled(mut rings: Vec<[u32; 4]>, rng: &mut Rng) -> Vec<[u32; 4]> {

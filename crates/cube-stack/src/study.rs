@@ -63,33 +63,79 @@ pub fn solid(side: usize, rng: &mut Rng) -> Cubes {
     cubes(generator::loosened(rings, 2, rng))
 }
 
+/// Every colour four times within about a hundred cubes, which are then shuffled. Up to 5% of the faces get
+/// colours of their own.
+pub fn knotted(rng: &mut Rng) -> Cubes {
+    let (n, reach) = (rng.within(400..=1000), rng.within(80..=120));
+    cubes(generator::loosened(generator::window(reach, n, rng), rng.below(6), rng))
+}
+
+/// A variable of a formula, and whether it is negated.
+type Term = (usize, bool);
+
 /// A random formula of not-all-equal constraints on three variables, about as many as can be met.
-///
-/// A variable is a chain of cubes that can only turn together, with a face for each constraint on it.
 pub fn tied(variables: usize, rng: &mut Rng) -> Cubes {
-    let constraints = variables * rng.within(21..=24) / 10;
-    let mut uses = vec![Vec::new(); variables];
-    for constraint in 1..=constraints as u32 {
-        for &variable in &rng.permutation(variables)[..3] {
-            uses[variable as usize - 1].push(constraint);
-        }
-    }
-    let mut colours = constraints as u32 + 1..;
-    let mut fresh = || colours.next().expect("colours are plenty");
-    let mut rings = Vec::new();
-    for constraints in uses {
-        // A colour that is twice on one axis of a cube must be on the other axis of the next.
-        let mut link = fresh();
-        for constraint in constraints {
-            let next = fresh();
-            rings.push([next, link, next, constraint]);
-            link = next;
-        }
-    }
+    let count = variables * rng.within(21..=24) / 10;
+    let mut constraint = || {
+        let order = rng.permutation(variables);
+        [0, 1, 2].map(|place| (order[place] as usize - 1, false))
+    };
+    let mut rings = not_all_equal(&Vec::from_iter((0..count).map(|_| constraint())), variables);
     if rng.coin() {
         rng.shuffle(&mut rings);
     }
     cubes(rings)
+}
+
+/// Two chains of XORs that add up the same bits in different orders, and must differ.
+pub fn xor_chains(xors: usize, rng: &mut Rng) -> Cubes {
+    // Variable 0 stands for false, and the bits come next.
+    let (mut constraints, mut variables) = (Vec::new(), xors + 2);
+    let mut fresh = || {
+        variables += 1;
+        variables - 1
+    };
+    let sums = [(); 2].map(|()| {
+        let bits = rng.permutation(xors + 1).into_iter().map(|bit| bit as usize);
+        let add = |a: usize, b: usize| {
+            let sum = fresh();
+            // Each clause of three terms is split in two by a variable of its own.
+            for [not_a, not_b] in [[false, false], [false, true], [true, false], [true, true]] {
+                let split = fresh();
+                constraints.push([(a, not_a), (b, not_b), (split, false)]);
+                constraints.push([(split, true), (sum, not_a == not_b), (0, false)]);
+            }
+            sum
+        };
+        bits.reduce(add).expect("there is a bit")
+    });
+    constraints.push([(sums[0], false), (sums[0], false), (sums[1], false)]);
+    cubes(not_all_equal(&constraints, variables))
+}
+
+/// A variable is a chain of cubes that can only turn together, with a face for each constraint on it.
+fn not_all_equal(constraints: &[[Term; 3]], variables: usize) -> Vec<[u32; 4]> {
+    let mut uses = vec![Vec::new(); variables];
+    for (colour, terms) in (1..).zip(constraints) {
+        terms.iter().for_each(|&(variable, is_negated)| uses[variable].push((colour, is_negated)));
+    }
+    let mut colours = constraints.len() as u32 + 1..;
+    let mut fresh = || colours.next().expect("colours are plenty");
+    let mut rings = Vec::new();
+    for uses in uses {
+        // A colour that is twice on one axis of a cube must be on the other axis of any other.
+        let mut link = fresh();
+        for (colour, is_negated) in uses {
+            let next = fresh();
+            if is_negated {
+                rings.extend([[next, link, next, fresh()], [colour, next, fresh(), fresh()]]);
+            } else {
+                rings.push([next, link, next, colour]);
+            }
+            link = next;
+        }
+    }
+    rings
 }
 
 fn cubes(rings: Vec<[u32; 4]>) -> Cubes {

@@ -12,20 +12,11 @@ use puzzle_core::Rng;
 use super::best::Best;
 use super::colours::{Colours, Face, cube_of};
 use super::method::{Method, Outlook};
+use super::tuning::*;
 use crate::Budget;
 
-/// The weight of a crowded colour, which keeps early mistakes from freezing in. No one value suits
-/// every input, so each attempt draws one.
-const DOUBTS: [f32; 4] = [0.002, 0.005, 0.01, 0.02];
-/// The share of a belief that is fed back by the end of an attempt.
-const FEEDBACK: f32 = 0.4;
-/// No colour is ever surer than this.
-const LONGEST_ODDS: f32 = 100.0;
-/// A shorter attempt freezes before the beliefs have gone anywhere.
-const FEWEST_SWEEPS: u64 = 30;
-/// Both longer attempts and more of them help, so each is this many sweeps longer than the last.
-const MORE_SWEEPS: u64 = 5;
-const SWEEPS_BETWEEN_OFFERS: u64 = 4;
+/// Doubt keeps early mistakes from freezing in. No one value suits every input, so each attempt draws one.
+const DOUBTS: [f32; 4] = [LEAST_DOUBT, 2.5 * LEAST_DOUBT, 5.0 * LEAST_DOUBT, 10.0 * LEAST_DOUBT];
 /// The work of a sweep, for each cube.
 const SWEEP_WORK: u64 = 2;
 /// A cube's first odds, in thousandths. Turning every cube gives another solution, so it takes a

@@ -9,6 +9,7 @@
 
 use std::collections::HashMap;
 
+use super::tuning::*;
 use puzzle_core::stack::swaps;
 
 /// Face `k` of cube `i` is number `4 * i + k`.
@@ -16,12 +17,6 @@ pub(super) type Face = u32;
 
 /// Fills the slots of a colour seen fewer than four times. It sorts after every real face.
 const NO_FACE: Face = Face::MAX;
-
-/// The binary logarithm, in thousandths, of the expected stacks at which there is very likely one.
-const PLENTY: u32 = 9000;
-
-/// The algebraic search seldom ends with more free parameters than this.
-const MOST_FREEDOM_TO_SEARCH: usize = 256;
 
 pub(super) fn cube_of(face: Face) -> usize {
     face as usize / 4

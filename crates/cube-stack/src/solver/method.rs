@@ -2,10 +2,9 @@
 
 use super::best::Best;
 use super::colours::Colours;
+use super::tuning::*;
 use crate::Budget;
 
-/// A mark is set each time that the work has grown by this factor.
-const MARK_GROWTH: f64 = 1.4;
 /// A method that can stop anywhere hands back after this much work, so that the budget is heard.
 pub(super) const WORK_BETWEEN_CHECKS: u64 = 1 << 18;
 

@@ -27,6 +27,7 @@ mod ranking;
 mod schedule;
 mod search;
 mod space;
+mod tuning;
 mod walk;
 
 use std::fmt;
@@ -39,6 +40,7 @@ use part::Part;
 use peel::Core;
 pub use proof::prove;
 pub use schedule::Kind;
+use tuning::*;
 
 /// Why the next cube cannot be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,9 +62,6 @@ pub enum Reason {
     },
 }
 
-/// The most parts that take their turns side by side. Batches start small, since what one part finds
-/// often settles the rest.
-const MOST_IN_A_BATCH: usize = 64;
 /// The work of counting, peeling and splitting, for each cube. A unit is about ten nanoseconds.
 const SET_UP_WORK: u64 = 30;
 

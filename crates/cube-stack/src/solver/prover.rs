@@ -13,36 +13,11 @@ use super::peel::Core;
 use super::ranking::order_by_centrality;
 use super::search::{Branch, explore};
 use super::space::{NoSpace, Space};
+use super::tuning::*;
 use crate::Budget;
 
-/// The most branches in a batch. Batches start small, since most searches end at once.
-const BATCH: usize = 32;
-/// The work on one branch before it is handed back in pieces grows by this much with each batch.
-const SLICE_GROWTH: u64 = 10_000;
-/// Longer slices would leave the threads with uneven work.
-const LONGEST_SLICE: u64 = 150_000;
-/// How much more a prover may overspend with each batch.
-const OWED_FOR_A_BATCH: u64 = 40_000;
-/// After this many cubes a prover starts afresh, to look only at what is linked to the newest.
-const LONGEST_CLIMB: usize = 64;
 /// The work of peeling a prefix and solving its equations, for each cube.
 const MODEL_WORK: u64 = 50;
-/// It is worth climbing this many cubes toward a bound that may stand.
-const SHORT_CLIMB: usize = 16;
-/// After this much work for each cube, an easy search is over.
-const FIRST_LOOK: u64 = 3 * MODEL_WORK;
-/// Until the ceiling has done this much work for each cube, a hidden stack may be close below it.
-const EASY_DESCENT: u64 = 2000;
-/// Work that is too little to make way for the cheaper methods.
-const TRIFLE: u64 = 600_000;
-/// A search that has lately refuted this share of a tree is on its way. The floor needs far less,
-/// since its first branches are by far its largest.
-const VISIBLE_FROM_ABOVE: f64 = 1.0 / 4096.0;
-const VISIBLE_FROM_BELOW: f64 = 1e-7;
-/// What is left of the floor's tree shrinks by about this factor as it climbs.
-const SHRINKAGE: f64 = 8.0;
-/// With this few cubes more than equations, the search takes no time at any size that it can reach.
-const MOST_RIGID_FREEDOM: usize = 48;
 
 pub(super) struct Prover {
     aim: Aim,
@@ -100,19 +75,14 @@ impl Method for Prover {
             (Aim::Floor { .. }, ..) if !best.is_refuted && best.gap() > SHORT_CLIMB => {
                 Outlook::Stalled
             }
-            _ if self.suits_algebra && work < FIRST_LOOK * height as u64 => Outlook::Hopeful,
+            _ if self.suits_algebra && work < ALGEBRA_LOOK * height as u64 => Outlook::Hopeful,
             (.., None) => Outlook::Stalled,
-            _ if !self.suits_algebra => Outlook::Possible,
             (Aim::Floor { .. }, _, Some(pace)) => {
                 let trees = 1 + best.gap() / LONGEST_CLIMB;
                 Outlook::Needs(pace * (trees as f64 - refuted) / SHRINKAGE)
             }
-            (Aim::Ceiling { .. }, _, Some(pace)) if best.gap() == 1 => {
-                Outlook::Needs(pace * (1.0 - refuted))
-            }
             (Aim::Ceiling { .. }, ..) if !best.is_refuted => Outlook::Possible,
             // It has a tree for each cube, and each is larger than the last.
-            (Aim::Ceiling { .. }, ..) if work < EASY_DESCENT * height as u64 => Outlook::Favourite,
             (Aim::Ceiling { .. }, ..) => Outlook::Hopeful,
         }
     }

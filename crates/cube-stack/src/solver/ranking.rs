@@ -4,23 +4,15 @@
 use super::colours::cube_of;
 use super::forms::{Choice, Forms};
 use super::peel::Demand;
+use super::tuning::*;
 
 /// The table has a slot for each value of a sketch's low bits. With a quarter as many, collisions
 /// make the tree half as large again.
 const SLOTS: usize = 1 << 13;
 /// Keeps a form's place within its [`Key`], and a node's cost bounded.
 const MOST_PAIRS: usize = 1024;
-/// A demand's weight runs from 1 for the least central to this for the most. Each demand that
-/// it tightens in turn adds 1.
-const CENTRAL_WEIGHT: usize = 10;
-/// Added to both weights before they are multiplied, so that a one-sided form still counts.
-const BASE_WEIGHT: u64 = 10;
 /// Keeps a weight within 16 bits.
 const MOST_KNOCK_ONS: u16 = 1000;
-/// The order has settled well before this many rounds of power iteration.
-const CENTRALITY_ROUNDS: usize = 12;
-/// How much a colour seen three times ties its cubes together, beside one seen four times.
-const LOOSE_STRENGTH: f64 = 0.4;
 
 /// A form's rank, in a number that is greatest for the best.
 ///

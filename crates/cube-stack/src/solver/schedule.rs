@@ -6,44 +6,27 @@
 //!         a stack is known  │       unknown: learning probes      │  none exists
 //! ```
 //!
-//! Every method has one share of every round, which nothing can take away. Until the first bound is
+//! Every method has one share of what is split, which no outlook can take away. Until the first bound is
 //! refuted, the leap, belief propagation and the halving learner take nothing from the others, so they
 //! run just as they would alone. If one of them settles the part, all together have done at most about
-//! [`SHARES`] times its work.
+//! three times [`SHARES`] times its work.
 //!
-//! The spare shares are split by the [`claims`] that follow from each method's own [`Outlook`].
+//! The spare shares are split by the [`claims`] that follow from each method's own [`Outlook`]. But on
+//! knotted cubes no method shows progress until the end, and it is [`NextCube`] that gets there. So after a
+//! while that has most of each round, unless another method has steadily said that it is near its end.
 
 use super::belief::Belief;
 use super::best::Best;
 use super::colours::Colours;
-use super::learn::{Aim, Learner};
+use super::learn::{Halving, NextCube};
 use super::method::{Method, Outlook};
 use super::prover::Prover;
+use super::tuning::*;
 use super::walk::{Climb, Leap};
 use crate::Budget;
 
-/// A round has this many shares.
-const SHARES: u64 = 128;
-/// The work of the first rounds, for each cube and at the least. Short rounds show soon where the work
-/// should go.
-const SHORTEST_ROUND_FOR_A_CUBE: u64 = 4;
-const SHORTEST_ROUND: u64 = 2000;
-/// A later round is one part in this many of all before it, so a wrong outlook costs little.
-const GROWTH: u64 = 8;
 /// The work of sharing out a round.
 const ROUND_WORK: u64 = 20;
-/// A turn lasts until this much work is done, for each cube and at the most. That settles most parts.
-const TURN_FOR_A_CUBE: u64 = 64;
-const LONGEST_SHORT_TURN: u64 = 1_000_000;
-
-/// The claims of the outlooks that give no figure, in rising order.
-const POSSIBLE: f64 = 1.0;
-const HOPEFUL: f64 = 5.0;
-const FAVOURITE: f64 = 12.0;
-/// The claim of the method that is nearest to finishing, if it needs as much as all have done so far.
-const NEAREST: f64 = 512.0;
-/// A favourite keeps this fraction of the nearest method's claim, in case that one is wrong.
-const HEDGE: f64 = 0.25;
 
 /// The methods, by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +39,7 @@ pub enum Kind {
     Halving,
     /// Random repairs, a cube at a time.
     Climb,
-    /// Clause learning, a cube at a time.
+    /// Clause learning, a cube at a time, which keeps what it has learnt.
     NextCube,
     /// Belief propagation.
     Belief,
@@ -80,9 +63,9 @@ impl Kind {
         match self {
             Self::Ceiling => Account::new(Prover::ceiling(colours, best)),
             Self::Leap => Account::new(Leap::default()),
-            Self::Halving => Account::new(Learner::new(Aim::Halving)),
+            Self::Halving => Account::new(Halving::default()),
             Self::Climb => Account::new(Climb::default()),
-            Self::NextCube => Account::new(Learner::new(Aim::NextCube)),
+            Self::NextCube => Account::new(NextCube::default()),
             Self::Belief => Account::new(Belief::default()),
             Self::Floor => Account::new(Prover::floor(colours)),
         }
@@ -90,12 +73,12 @@ impl Kind {
 }
 
 pub(super) struct Schedule {
-    accounts: Vec<Account>,
+    accounts: Vec<(Kind, Account)>,
 }
 
 impl Schedule {
     pub(super) fn new(kinds: &[Kind], colours: &Colours, best: &Best) -> Self {
-        Self { accounts: kinds.iter().map(|kind| kind.begin(colours, best)).collect() }
+        Self { accounts: kinds.iter().map(|&kind| (kind, kind.begin(colours, best))).collect() }
     }
 
     /// Takes a turn on an open part, which is one round or more.
@@ -106,10 +89,14 @@ impl Schedule {
         while best.work < until && best.is_open() && !budget.is_spent() {
             let round = shortest_round.max(best.work / GROWTH);
             best.work += ROUND_WORK;
-            let outlooks = self.accounts.iter_mut().map(|it| it.method.outlook(best, it.work));
-            let claims = claims(&Vec::from_iter(outlooks), best.work + round);
-            for (account, grant) in self.accounts.iter_mut().zip(grants(round, &claims)) {
-                account.spend(grant, colours, best, budget);
+            let outlooks = Vec::from_iter(self.accounts.iter_mut().map(|(_, it)| it.outlook(best)));
+            let is_promised = best.work > A_WHILE + A_WHILE_FOR_A_CUBE * cubes
+                && self.accounts.iter().all(|(_, it)| it.was_near.count_ones() < STEADY_ROUNDS);
+            let promised = if is_promised { round * PROMISED_IN_100 / 100 } else { 0 };
+            let grants = grants(round - promised, &claims(&outlooks, best.work + round));
+            for ((kind, account), grant) in self.accounts.iter_mut().zip(grants) {
+                let more = if *kind == Kind::NextCube { promised } else { 0 };
+                account.spend(grant + more, colours, best, budget);
             }
         }
     }
@@ -127,10 +114,10 @@ fn claims(outlooks: &[Outlook], done: u64) -> Vec<f64> {
     let nearest = NEAREST * done as f64 / (least_need + 1.0);
     let claim = |outlook: &Outlook| match *outlook {
         Outlook::Stalled => 0.0,
-        Outlook::Possible => POSSIBLE,
+        Outlook::Possible => 1.0,
         Outlook::Needs(work) if work == least_need => HOPEFUL + nearest,
         Outlook::Needs(_) | Outlook::Hopeful => HOPEFUL,
-        Outlook::Favourite => FAVOURITE.max(HEDGE * nearest),
+        Outlook::Favourite => FAVOURITE,
     };
     outlooks.iter().map(claim).collect()
 }
@@ -140,9 +127,8 @@ fn grants(round: u64, claims: &[f64]) -> Vec<u64> {
     let (methods, all_claims) = (claims.len() as u64, claims.iter().sum::<f64>());
     let share = round.div_ceil(SHARES);
     let spare = share * (SHARES - methods);
-    let extra = |claim: f64| match all_claims > 0.0 {
-        true => (spare as f64 * claim / all_claims) as u64,
-        false => spare / methods,
+    let extra = |claim: f64| {
+        if all_claims > 0.0 { (spare as f64 * claim / all_claims) as u64 } else { spare / methods }
     };
     claims.iter().map(|&claim| share + extra(claim)).collect()
 }
@@ -152,11 +138,20 @@ pub(super) struct Account {
     method: Box<dyn Method>,
     granted: u64,
     work: u64,
+    /// A bit for each of the last eight rounds in which it said that it was near its end.
+    was_near: u8,
 }
 
 impl Account {
     pub(super) fn new(method: impl Method + 'static) -> Self {
-        Self { method: Box::new(method), granted: 0, work: 0 }
+        Self { method: Box::new(method), granted: 0, work: 0, was_near: 0 }
+    }
+
+    fn outlook(&mut self, best: &Best) -> Outlook {
+        let outlook = self.method.outlook(best, self.work);
+        let is_near = matches!(outlook, Outlook::Needs(work) if work < NEAR * best.work as f64);
+        self.was_near = self.was_near << 1 | u8::from(is_near);
+        outlook
     }
 
     /// What it leaves of the grant is saved, and what it overspends is owed.

@@ -11,14 +11,8 @@ use super::forms::{Choice, Forms};
 use super::peel::Demand;
 use super::ranking::Ranking;
 use super::space::Space;
+use super::tuning::*;
 
-/// How many forms to look ahead on: more near the root, where a good choice saves most.
-const BREADTH_NEAR_ROOT: usize = 30;
-const BREADTH: usize = 10;
-const NEAR_ROOT: u32 = 6;
-/// Each place lower in the ranking takes this many hundredths off a form's score, down to a half.
-/// The ranking sees farther than one look ahead does.
-const RANK_DISCOUNT: u32 = 4;
 /// Work, counted in passes over the forms: of building them, of a choice on the whole forms, and of a
 /// look ahead that fails.
 const BUILD_PASSES: u64 = 20;

@@ -3,7 +3,7 @@
 use puzzle_core::Rng;
 
 use super::best::Best;
-use super::learn::{Aim, Learner};
+use super::learn::{Halving, NextCube};
 use super::method::Method;
 use super::prover::Prover;
 use super::schedule::Account;
@@ -28,8 +28,8 @@ fn searched_height(rings: &[[u32; 4]]) -> usize {
     let heights = [
         alone(Prover::floor(&colours), &colours, u64::MAX),
         alone(Prover::ceiling(&colours, &Best::new(colours.cubes())), &colours, u64::MAX),
-        alone(Learner::new(Aim::Halving), &colours, u64::MAX),
-        alone(Learner::new(Aim::NextCube), &colours, u64::MAX),
+        alone(Halving::default(), &colours, u64::MAX),
+        alone(NextCube::default(), &colours, u64::MAX),
     ]
     .map(|best| {
         assert_eq!((best.height, colours.standing(&best.turned)), (best.bound, best.bound));
@@ -140,6 +140,16 @@ fn the_work_is_near_that_of_the_best_method_alone() {
     assert!(ratios[0] <= 16.0 && ratios[1] <= 8.0, "the worst are {:?}", &ratios[..2]);
     let mean_logarithm = ratios.iter().map(|ratio| ratio.log2()).sum::<f64>() / ratios.len() as f64;
     assert!(mean_logarithm <= 1.0, "the geometric mean is {}", mean_logarithm.exp2());
+}
+
+#[test]
+fn knotted_cubes_take_little_more_work_than_the_climbing_learner_alone() {
+    for seed in [102, 105, 106] {
+        let (cubes, budget) = (study::knotted(&mut Rng::new(seed)), Budget::unlimited());
+        let (height, alone) = study::solve_with(&cubes, &[Kind::NextCube], u64::MAX, &budget);
+        let most_work = 4 * alone + 2 * tuning::A_WHILE;
+        assert_eq!(study::solve_with(&cubes, &Kind::ALL, most_work, &budget).0, height, "{seed}");
+    }
 }
 
 /// Two cubes that cannot stand together, in colours of their own.

@@ -9,27 +9,15 @@ use puzzle_core::Rng;
 use super::best::{Best, Start};
 use super::colours::{Colours, Face, axis_of, cube_of};
 use super::method::{Method, Outlook, Pace, WORK_BETWEEN_CHECKS};
+use super::tuning::*;
 use crate::Budget;
 
-/// The weight of a turn that would crowd 0 to 4 colours. Each makes it 12 times less likely: with
-/// less the walk wanders, and with more it gets stuck.
-const WEIGHTS: [u32; 5] = [20736, 1728, 144, 12, 1];
+/// The weight of a turn that would crowd 0 to 4 colours. With less aversion the walk wanders, and with
+/// more it gets stuck.
+const WEIGHTS: [u32; 5] = [AVERSION.pow(4), AVERSION.pow(3), AVERSION.pow(2), AVERSION, 1];
 /// The work of one repair, and of putting one cube in play.
 const REPAIR_WORK: u64 = 8;
 const CUBE_WORK: u64 = 2;
-/// The climb is going easily while its work for each cube is no more than this.
-const EASY_CUBE_WORK: u64 = 6;
-/// It is stuck after this much work on one cube, and a unit for each cube below.
-const STUCK_WORK: u64 = 2000;
-/// The climb may gain this many cubes by chance, wherever it is.
-const LUCKY_CUBES: f64 = 4.0;
-/// The leap is on its way while its crowded colours fall as fast as its work grows, beyond this much
-/// for each cube. Where stacks are not plenty they level off.
-const LEAP_GRACE: u64 = 4;
-/// Even then it needs about this much work for each cube.
-const LEAP_WORK: u64 = 80;
-/// From this few crowded colours, chance may take it the rest of the way.
-const NEARLY_MENDED: u64 = 8;
 
 /// Raises the best stack a cube at a time.
 #[derive(Default)]
@@ -111,8 +99,6 @@ impl Method for Leap {
             Outlook::Stalled
         } else if fewest * (work / best.bound as u64) <= LEAP_GRACE * most {
             Outlook::Needs((work + LEAP_WORK * best.bound as u64) as f64)
-        } else if fewest <= NEARLY_MENDED {
-            Outlook::Hopeful
         } else {
             Outlook::Possible
         }

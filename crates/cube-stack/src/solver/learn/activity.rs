@@ -1,8 +1,7 @@
 //! Which variables were in the most conflicts lately: Chaff's VSIDS, in a binary heap.
 
-/// What is left of a conflict's weight after the next. Trouble lies in a few spots, one after
-/// another, so this fades faster than is usual.
-const DECAY: f64 = 0.9;
+use crate::solver::tuning::*;
+
 /// Keeps the scores within the range of a float.
 const RESCALE_AT: f64 = 1e200;
 const NOT_QUEUED: u32 = u32::MAX;

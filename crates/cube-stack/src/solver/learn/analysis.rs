@@ -10,9 +10,7 @@ use std::cmp::Reverse;
 use super::clauses::Clauses;
 use super::literal::Literal;
 use super::trail::{Reason, Trail};
-
-/// How many reasons back a literal is traced, to see whether it can be left out.
-const DEEPEST_TRACE: u32 = 30;
+use crate::solver::tuning::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {

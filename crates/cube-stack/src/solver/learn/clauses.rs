@@ -4,13 +4,8 @@ use std::ops::Range;
 
 use super::literal::{Literal, Truth};
 use super::trail::{Reason, Trail};
+use crate::solver::tuning::*;
 
-/// A clause whose literals come from this few levels is never forgotten (Audemard and Simon's glue).
-const MOST_LEVELS_OF_GLUE: usize = 2;
-/// The clauses learnt before the first are forgotten. The gap grows with the root of the rounds.
-const FIRST_GAP: usize = 500;
-/// A round visits every clause, so it also waits for one new clause for each this many kept.
-const KEPT_FOR_A_NEW_ONE: usize = 4;
 const WATCHES_IN_A_CACHE_LINE: usize = 8;
 
 struct Clause {
@@ -68,6 +63,36 @@ impl Clauses {
         self.watches[first.index()].push(Watch { clause, blocker: second });
         self.watches[second.index()].push(Watch { clause, blocker: first });
         clause
+    }
+
+    /// Takes in the clauses of `other`, with each literal renamed. Says whether one is left with one literal.
+    pub(super) fn inherit(&mut self, other: &Self, renamed: impl Fn(Literal) -> Literal) -> bool {
+        let (mut literals, mut place_of) = (Vec::new(), vec![0; self.watches.len() / 2]);
+        'clauses: for clause in &other.clauses {
+            literals.clear();
+            // Variables may have been merged.
+            for literal in other.literals[clause.span()].iter().map(|&it| renamed(it)) {
+                match literals.get(place_of[literal.variable()]) {
+                    Some(&twin) if twin == literal => {}
+                    Some(&twin) if twin == !literal => continue 'clauses,
+                    _ => {
+                        place_of[literal.variable()] = literals.len();
+                        literals.push(literal);
+                    }
+                }
+            }
+            if literals.len() == 1 {
+                return true;
+            }
+            self.add(literals.iter().copied(), clause.is_glue, clause.is_used);
+        }
+        (self.rounds, self.reduce_at) = (other.rounds, other.reduce_at);
+        false
+    }
+
+    /// The literals in all.
+    pub(super) fn size(&self) -> usize {
+        self.literals.len()
     }
 
     pub(super) fn literals(&self, clause: u32) -> &[Literal] {
@@ -150,6 +175,7 @@ impl Clauses {
             }
         }
         self.rounds += 1;
+        // A round visits every clause, so it waits longer as more are kept.
         let kept = self.clauses.len();
         self.reduce_at = kept + kept / KEPT_FOR_A_NEW_ONE + FIRST_GAP * self.rounds.isqrt();
     }

@@ -9,9 +9,7 @@ use puzzle_core::UnionFind;
 
 use super::literal::Literal;
 use crate::solver::colours::{Colours, Face, cube_of};
-
-/// Ties lead to more ties. Any that are left after this many passes are left to the search.
-const MOST_PASSES: usize = 4;
+use crate::solver::tuning::*;
 
 /// The other faces of a face's colour. Each literal puts one on the axis that the face has while
 /// its own variable is not turned.

@@ -8,6 +8,7 @@ mod analysis;
 mod clauses;
 mod formula;
 mod literal;
+mod luby;
 mod probe;
 mod trail;
 
@@ -15,33 +16,17 @@ use super::best::{Best, Start};
 use super::colours::Colours;
 use super::method::{Method, Outlook, Pace, WORK_BETWEEN_CHECKS};
 use crate::Budget;
+use crate::solver::tuning::*;
 pub(super) use literal::Literal;
-pub(super) use probe::{Event, LONGEST_MIRRORED, Probe};
+pub(super) use probe::{Event, Probe};
 
 /// The work of setting up a probe and taking its result, for each cube.
-const SET_UP_WORK: u64 = 12;
-/// After this much work for each cube, it can be seen whether a probe is easy.
-const FIRST_LOOK: u64 = 20;
-/// The work of an easy probe, for each cube.
-const EASY_PROBE: u64 = 40;
-/// It may repair this many variables, or add this many cubes, by chance.
-const LUCKY_VARIABLES: f64 = 64.0;
-const LUCKY_CUBES: f64 = 4.0;
+const PROBE_WORK: u64 = 12;
 
-/// Which heights a learner probes.
-#[derive(Clone, Copy)]
-pub(super) enum Aim {
-    /// The bound, and then the middle of what is unknown.
-    Halving,
-    /// One cube more than the best stack. This finds a small obstacle among many hard cubes.
-    NextCube,
-}
-
-pub(super) struct Learner {
-    aim: Aim,
+/// Probes the bound, and then the middle of what is unknown.
+#[derive(Default)]
+pub(super) struct Halving {
     probe: Option<Probe>,
-    /// The probes that it has decided.
-    decided: usize,
     /// The variables that it has repaired in probes that are over. One that it decides counts in full.
     repaired_before: usize,
     has_long_clauses: bool,
@@ -50,21 +35,29 @@ pub(super) struct Learner {
     pace: Pace,
 }
 
-impl Learner {
-    pub(super) fn new(aim: Aim) -> Self {
-        let pace = Pace::default();
-        Self {
-            aim,
-            probe: None,
-            decided: 0,
-            repaired_before: 0,
-            has_long_clauses: false,
-            suits_algebra: false,
-            pace,
+impl Method for Halving {
+    fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, _: &Budget) {
+        if let Some(overtaken) = self.probe.take_if(|probe| !best.is_unknown(probe.height())) {
+            self.repaired_before += overtaken.repaired();
+        }
+        let Some(probe) = &mut self.probe else {
+            let height =
+                if best.is_refuted { best.height + best.gap().div_ceil(2) } else { best.bound };
+            if best.pay(set_up_work(colours, height), credit) {
+                self.suits_algebra = colours.suits_algebra(height);
+                let start = if self.repaired_before == 0 { Start::AsGiven } else { Start::Best };
+                self.probe = Some(Probe::new(colours, best, start, height));
+            }
+            return;
+        };
+        probe.search(colours, best, credit.min(WORK_BETWEEN_CHECKS), |_| {});
+        self.has_long_clauses = probe.has_long_clauses();
+        if let Some(decided) = self.probe.take_if(|probe| !best.is_unknown(probe.height())) {
+            self.repaired_before += decided.height();
         }
     }
 
-    fn outlook_by_repairs(&mut self, best: &Best, work: u64) -> Outlook {
+    fn outlook(&mut self, best: &Best, work: u64) -> Outlook {
         let (repaired, height) =
             self.probe.as_ref().map_or((0, best.bound), |probe| (probe.repaired(), probe.height()));
         let probes = 1 + if best.is_refuted { best.gap().ilog2() as usize } else { 0 };
@@ -78,53 +71,38 @@ impl Learner {
             None => Outlook::Favourite,
         }
     }
-
-    fn outlook_by_cubes(&mut self, best: &Best, work: u64) -> Outlook {
-        let look = FIRST_LOOK * best.height as u64;
-        match self.pace.lately(work, self.decided as f64, LUCKY_CUBES) {
-            _ if best.sticking_point == Some(best.height) && work < look => {
-                Outlook::Needs(look as f64)
-            }
-            Some(_) => Outlook::Hopeful,
-            None if self.has_long_clauses => Outlook::Stalled,
-            None => Outlook::Possible,
-        }
-    }
 }
 
-impl Method for Learner {
+/// Probes one cube more than the best stack, whoever found that. It restarts, and keeps its clauses.
+#[derive(Default)]
+pub(super) struct NextCube {
+    probe: Option<Probe>,
+}
+
+impl Method for NextCube {
     fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, _: &Budget) {
-        if let Some(overtaken) = self.probe.take_if(|probe| !best.is_unknown(probe.height())) {
-            self.repaired_before += overtaken.repaired();
-        }
-        let Some(probe) = &mut self.probe else {
-            let height = match self.aim {
-                Aim::Halving if best.is_refuted => best.height + best.gap().div_ceil(2),
-                Aim::Halving => best.bound,
-                Aim::NextCube => best.height + 1,
-            };
-            if best.pay(SET_UP_WORK * height as u64 * colours.far_visit(), credit) {
-                self.suits_algebra = colours.suits_algebra(height);
-                let start = match self.aim {
-                    Aim::Halving if self.repaired_before == 0 => Start::AsGiven,
-                    _ => Start::Best,
-                };
-                self.probe = Some(Probe::new(colours, best, start, height));
-            }
-            return;
-        };
-        probe.search(colours, best, credit.min(WORK_BETWEEN_CHECKS), |_| {});
-        self.has_long_clauses = probe.has_long_clauses();
-        if let Some(decided) = self.probe.take_if(|probe| !best.is_unknown(probe.height())) {
-            self.repaired_before += decided.height();
-            self.decided += 1;
+        let height = best.height + 1;
+        if let Some(probe) = self.probe.as_mut().filter(|probe| probe.height() == height) {
+            probe.search(colours, best, credit.min(WORK_BETWEEN_CHECKS), |_| {});
+        } else if best.pay(set_up_work(colours, height), credit) {
+            let mut probe = Probe::new(colours, best, Start::Best, height).with_restarts();
+            self.probe.iter().for_each(|lower| probe.inherit(lower, best));
+            self.probe = Some(probe);
         }
     }
 
     fn outlook(&mut self, best: &Best, work: u64) -> Outlook {
-        match self.aim {
-            Aim::Halving => self.outlook_by_repairs(best, work),
-            Aim::NextCube => self.outlook_by_cubes(best, work),
+        let look = FIRST_LOOK * best.height as u64;
+        if best.sticking_point == Some(best.height) && work < look {
+            Outlook::Needs(look as f64)
+        } else if self.probe.as_ref().is_some_and(Probe::has_long_clauses) {
+            Outlook::Stalled
+        } else {
+            Outlook::Possible
         }
     }
+}
+
+fn set_up_work(colours: &Colours, height: usize) -> u64 {
+    PROBE_WORK * height as u64 * colours.far_visit()
 }

@@ -5,26 +5,20 @@
 //!
 //! - It decides only variables that have been in a conflict, or are in a constraint that the phases
 //!   break. Cubes that stand already cost nothing.
-//! - It never restarts, and it backtracks one level where a backjump would be long (chronological
-//!   backtracking, after Nadel and Ryvchin). Turning every cube of a stack gives another stack, so
-//!   after a restart the troubled part would clash with the repaired part as often as it would fit.
+//! - It backtracks one level where a backjump would be long (chronological backtracking, after Nadel
+//!   and Ryvchin), and restarts only if asked to. Turning every cube of a stack gives another stack, so
+//!   after a restart a troubled part would clash with a repaired part as often as it would fit.
 
 use super::analysis::Analysis;
 use super::clauses::Clauses;
 use super::formula::{Formula, Rivals};
 use super::literal::{Literal, Truth};
+use super::luby::Luby;
 use super::trail::{Reason, Trail};
 use crate::solver::best::{Best, Start};
 use crate::solver::colours::Colours;
+use crate::solver::tuning::*;
 
-/// The most levels that one conflict takes back.
-const LONGEST_JUMP: u32 = 5;
-/// A clause this short is worth learning twice: as it is, and with every cube turned.
-pub(in crate::solver) const LONGEST_MIRRORED: usize = 8;
-/// The mean length is that of about this many clauses.
-const LATEST_CLAUSES: u64 = 64;
-/// A mean length above this is long, however many cubes there are.
-const ALWAYS_LONG: f64 = 32.0;
 /// The work of a step, which is about one visit to memory.
 const STEP_WORK: u64 = 3;
 
@@ -40,6 +34,8 @@ pub(in crate::solver) struct Probe {
     /// The mean length of the latest clauses.
     length: f64,
     conflicts: u64,
+    /// `None` if it never restarts.
+    restarts: Option<Luby>,
     steps: u64,
 }
 
@@ -74,8 +70,26 @@ impl Probe {
             repaired: 0,
             length: 0.0,
             conflicts: 0,
+            restarts: None,
             steps: 0,
             formula,
+        }
+    }
+
+    pub(in crate::solver) fn with_restarts(self) -> Self {
+        Self { restarts: Some(Luby::default()), ..self }
+    }
+
+    /// Takes over the clauses of a probe of fewer cubes. What holds for those holds for more.
+    pub(super) fn inherit(&mut self, lower: &Self, best: &mut Best) {
+        let turn_of = |cube: Literal| self.formula.turns[cube.variable()] ^ !cube.is_turned();
+        let own: Vec<Literal> =
+            lower.formula.cubes_of_variables().into_iter().map(turn_of).collect();
+        let is_refuted =
+            self.clauses.inherit(&lower.clauses, |it| own[it.variable()] ^ !it.is_turned());
+        best.work += lower.clauses.size() as u64;
+        if is_refuted {
+            best.refute(self.height());
         }
     }
 
@@ -118,6 +132,9 @@ impl Probe {
                     break;
                 }
                 self.learn(|clause| tell(Event::Forgotten(clause)));
+                if self.restarts.as_mut().is_some_and(Luby::is_due) {
+                    self.trail.backtrack(0);
+                }
             } else if let Some(variable) = self.most_active().or_else(|| self.first_crowded()) {
                 self.trail.decide(variable);
             } else {

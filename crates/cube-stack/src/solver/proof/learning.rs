@@ -9,8 +9,9 @@ use puzzle_core::proof::{Lines, terms, within};
 
 use crate::solver::best::{Best, Start};
 use crate::solver::colours::Colours;
-use crate::solver::learn::{Event, LONGEST_MIRRORED, Literal, Probe};
+use crate::solver::learn::{Event, Literal, Probe};
 use crate::solver::method::WORK_BETWEEN_CHECKS;
+use crate::solver::tuning::*;
 use crate::{Budget, model};
 
 /// `best` stands but for the last cube, which cannot be added.
@@ -20,7 +21,7 @@ pub(super) fn write(
     proof: &mut Lines,
     budget: &Budget,
 ) -> io::Result<()> {
-    let mut probe = Probe::new(colours, &best, Start::Best, colours.cubes());
+    let mut probe = Probe::new(colours, &best, Start::Best, colours.cubes()).with_restarts();
     for &[one, other] in &probe.formula().ties {
         learn(&[one, other], proof)?;
     }
