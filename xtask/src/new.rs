@@ -1,14 +1,48 @@
-//! Makes a small working puzzle crate from `xtask/template`, and adds it to `cargo xtask verify`.
+//! Makes a small working puzzle from `xtask/template`, and adds it to `cargo xtask verify` and the program.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use puzzle_core::fixture::sets_under;
 
 const TEMPLATE: &str = "xtask/template";
-const MANIFEST: &str = "xtask/Cargo.toml";
-const LIST: &str = "xtask/src/puzzles.rs";
+const LOCK: &str = "Cargo.lock";
+const PUZZLES: &str = "crates/puzzle-harness/src/puzzles";
+const LIST: &str = "crates/puzzle-harness/src/puzzles/mod.rs";
+
+/// A line that goes into a file, before the first line that starts with a mark.
+struct Insertion {
+    file: &'static str,
+    mark: &'static str,
+    line: &'static str,
+}
+
+const DEPENDENCY: &str = "{{name}} = { workspace = true, features = [\"fixtures\"] }\n";
+const INSERTIONS: [Insertion; 6] = [
+    Insertion {
+        file: "Cargo.toml",
+        mark: "puzzle-core = ",
+        line: "{{name}} = { version = \"0.1.0\", path = \"crates/{{name}}\" }\n",
+    },
+    Insertion { file: "xtask/Cargo.toml", mark: "puzzle-core = ", line: DEPENDENCY },
+    Insertion {
+        file: "crates/puzzle-harness/Cargo.toml",
+        mark: "puzzle-core = ",
+        line: DEPENDENCY,
+    },
+    Insertion {
+        file: "xtask/src/puzzles.rs",
+        mark: "];",
+        line: "    Entry::of::<{{crate}}::{{Type}}>(),\n",
+    },
+    Insertion { file: LIST, mark: "mod ", line: "mod {{crate}};\n" },
+    Insertion {
+        file: LIST,
+        mark: "        ]",
+        line: "            $function::<::{{crate}}::{{Type}}>(),\n",
+    },
+];
 
 /// What the template's `{{name}}`, `{{crate}}` and `{{Type}}` stand for.
 struct Names {
@@ -42,50 +76,57 @@ impl Names {
 /// Makes the puzzle, in the current folder. If that fails, nothing is left of it.
 pub(crate) fn run(name: &str) -> Result<()> {
     let names = Names::new(name)?;
-    let folders = ["crates", "fixtures"].map(|parent| Path::new(parent).join(name));
-    for folder in &folders {
-        ensure!(!folder.exists(), "{} exists already", folder.display());
+    let program = Path::new(PUZZLES).join(&names.in_code).with_extension("rs");
+    let made = [Path::new("crates").join(name), Path::new("fixtures").join(name), program];
+    for path in &made {
+        ensure!(!path.exists(), "{} exists already", path.display());
     }
-    let edited = [MANIFEST, LIST, "Cargo.lock"];
+    let is_taken = fs::read_to_string(LOCK)?.contains(&format!("name = \"{name}\""));
+    ensure!(!is_taken, "a crate that this workspace uses has the name `{name}`");
+    let edited = Vec::from_iter(INSERTIONS.iter().map(|it| it.file).chain([LOCK]));
     let before: Vec<String> = edited.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
-    ensure!(
-        !before[2].contains(&format!("name = \"{name}\"")),
-        "a crate that this workspace uses has the name `{name}`"
-    );
-    if let Err(error) = make(&names, &folders) {
+    if let Err(error) = make(&names, &made) {
         for (path, text) in edited.iter().zip(before) {
             fs::write(path, text)?;
         }
-        for folder in folders.iter().filter(|folder| folder.exists()) {
-            fs::remove_dir_all(folder)?;
+        for path in made.iter().filter(|path| path.exists()) {
+            if path.is_dir() { fs::remove_dir_all(path)? } else { fs::remove_file(path)? }
         }
         return Err(error);
     }
+    let [package, fixtures, program] = made.each_ref().map(|path| path.display());
     println!(
-        "Made crates/{name} and fixtures/{name}, with a sample puzzle to rewrite. Try:\n  \
-         cargo xtask verify {name}\n  cargo test -p {name}\n\
-         CONTRIBUTING.md says how to add it to the program and the page."
+        "Made a sample puzzle to rewrite, as CONTRIBUTING.md shows:\n  {package}\n  {fixtures}\n  {program}\n\
+         Try it: cargo run -- help {name}"
     );
     Ok(())
 }
 
-fn make(names: &Names, [package, fixtures]: &[impl AsRef<Path>; 2]) -> Result<()> {
-    let Names { package: name, in_code, of_type } = names;
-    let package = package.as_ref();
+fn make(names: &Names, [package, fixtures, program]: &[PathBuf; 3]) -> Result<()> {
+    let name = &names.package;
     copy_template("crate", package, names)?;
-    copy_template("fixtures", fixtures.as_ref(), names)?;
+    copy_template("fixtures", fixtures, names)?;
+    fs::write(
+        program,
+        names.fill_in(&fs::read_to_string(Path::new(TEMPLATE).join("program.rs.in"))?),
+    )?;
     link(&format!("../../fixtures/{name}/published.jsonl"), &package.join("published.jsonl"))?;
     link("../../LICENSE", &package.join("LICENSE"))?;
-    let dependency =
-        format!("{name} = {{ path = \"../crates/{name}\", features = [\"fixtures\"] }}\n");
-    insert_before("\n[dev-dependencies]", &dependency, MANIFEST)?;
-    insert_before("];", &format!("    Entry::of::<{in_code}::{of_type}>(),\n"), LIST)?;
+    for Insertion { file, mark, line } in INSERTIONS {
+        let mut text = fs::read_to_string(file)?;
+        let at =
+            text.find(&format!("\n{mark}")).with_context(|| format!("{file} has no `{mark}`"))?;
+        text.insert_str(at + 1, &names.fill_in(line));
+        fs::write(file, text)?;
+    }
     // This updates the lock file too. It fails on a name that Rust or the sample has a use for.
-    let is_built =
-        crate::cargo().args(["check", "--quiet", "--package", "xtask"]).status()?.success();
-    ensure!(is_built, "a crate named `{name}` does not build; choose another name");
+    let check = ["check", "--quiet", "--package", "xtask", "--package", "puzzle-harness"];
+    ensure!(
+        crate::cargo().args(check).status()?.success(),
+        "a crate named `{name}` does not build; choose another name"
+    );
     // How lines wrap and imports sort depends on the name. Not every toolchain has rustfmt.
-    _ = crate::cargo().args(["fmt", "--package", name]).output();
+    _ = crate::cargo().args(["fmt", "--package", name, "--package", "puzzle-harness"]).output();
     Ok(())
 }
 
@@ -109,11 +150,4 @@ fn link(target: &str, path: &Path) -> Result<()> {
 #[cfg(not(unix))]
 fn link(target: &str, path: &Path) -> Result<()> {
     Ok(fs::write(path, target)?)
-}
-
-fn insert_before(mark: &str, line: &str, path: &str) -> Result<()> {
-    let mut text = fs::read_to_string(path)?;
-    let at = text.find(mark).with_context(|| format!("{path} has no `{}`", mark.trim()))?;
-    text.insert_str(at, line);
-    Ok(fs::write(path, text)?)
 }

@@ -3,19 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use cube_stack::CubeStack;
 use puzzle_core::fixture::{Set, sets_under};
 use puzzle_core::proof::Proof;
 use puzzle_core::{Budget, Outcome, Portable};
 use rayon::prelude::*;
 use snake::CubicSnake;
-
-/// Gives the checker five minutes of CPU time and, where the system can limit it, 8 GB.
-const CAPPED: &str = r#"ulimit -t 300; ulimit -v 8000000 2>/dev/null; exec veripb "$@""#;
 
 type Prove<P> = fn(
     &<P as puzzle_core::Puzzle>::Instance,
@@ -110,18 +106,8 @@ fn scratch_files() -> [PathBuf; 2] {
 }
 
 fn ask_veripb(model: &Path, proof: &Path) -> Result<Verdict> {
-    const NOT_FOUND: i32 = 127;
-    let mut command = Command::new(if cfg!(unix) { "sh" } else { "veripb" });
-    if cfg!(unix) {
-        command.args(["-c", CAPPED, "sh"]);
-    }
-    let output = command.args([model, proof]).output().context("cannot start veripb")?;
-    if output.status.code() == Some(NOT_FOUND) {
-        bail!("veripb is not on the path; `cargo install --locked veripb` installs it");
-    }
-    let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    if !output.status.success() || !text.contains("s VERIFIED UNSATISFIABLE") {
-        return Ok(Verdict::Rejected(text));
+    if let Err(said) = xtask::veripb::check(model, proof)? {
+        return Ok(Verdict::Rejected(said));
     }
     let comment = BufReader::new(File::open(proof)?).lines().nth(1);
     Ok(Verdict::Accepted(comment.context("the proof names no method")??))

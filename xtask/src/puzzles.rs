@@ -5,7 +5,7 @@ use std::path::Path;
 use puzzle_core::fixture::{Set, SetError, Tally};
 use puzzle_core::{Budget, Portable};
 
-/// The harness has such a list, but would double the time to build, and a puzzle need not be on it.
+/// The harness has such a list, but would double the time to build.
 pub(crate) const PUZZLES: &[Entry] = &[
     Entry::of::<cube_stack::CubeStack>(),
     Entry::of::<card_flip::CardFlip>(),

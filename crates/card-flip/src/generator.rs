@@ -32,12 +32,12 @@ pub fn generate_from(family: Family, count: usize, rng: &mut Rng) -> Result<Card
     };
     let mut cards: Vec<[u32; 2]> = Vec::with_capacity(count);
     for card in 0..count {
-        let mut side = || match family == Family::Half
-            && (1..=card).contains(&doubles)
-            && rng.below(count) > 2
-        {
-            true => cards[rng.below(doubles)][0],
-            false => rng.within(1..=2 * count) as u32,
+        let mut side = || {
+            if family == Family::Half && (1..=card).contains(&doubles) && rng.below(count) > 2 {
+                cards[rng.below(doubles)][0]
+            } else {
+                rng.within(1..=2 * count) as u32
+            }
         };
         cards.push(if card < doubles { [side(); 2] } else { [side(), side()] });
     }

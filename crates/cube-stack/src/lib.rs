@@ -32,7 +32,6 @@
 //! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
 
 mod checker;
-mod dimacs;
 mod explain;
 mod generator;
 mod instance;
@@ -44,11 +43,10 @@ mod solver;
 pub mod study;
 
 pub use checker::{Violation, check};
-pub use dimacs::dimacs;
 pub use explain::{explain, report};
 pub use generator::{Family, generate, generate_from};
 pub use instance::{Cubes, Error};
-pub use model::write_model;
+pub use model::{dimacs, write_model};
 pub use obstacle::{obstacle, prompt_obstacle};
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;

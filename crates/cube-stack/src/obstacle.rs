@@ -2,7 +2,7 @@
 
 use puzzle_core::stack::{Trial, shrink_obstacle};
 
-use crate::solver::{self, Reason};
+use crate::solver::{self, Kind, Reason};
 use crate::{Budget, CubeStack, Cubes, Outcome};
 
 /// About two seconds, in the solver's units of work.
@@ -66,7 +66,7 @@ fn obstacle_within(
     let mut work_left = most_work;
     let mut attempt = |kept: &[usize], _round| {
         let rings: Vec<[u32; 4]> = kept.iter().map(|&cube| cubes.rings()[cube]).collect();
-        let found = solver::climb(&rings, work_left, &budget);
+        let found = solver::search_with(&rings, &Kind::ALL, work_left, &budget);
         work_left = work_left.checked_sub(found.work).filter(|_| !budget.is_spent())?;
         match found.refuted {
             Some(refuted) => {

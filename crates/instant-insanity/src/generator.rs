@@ -2,11 +2,10 @@
 
 use puzzle_core::Rng;
 
+use crate::instance::UNIQUE_SIZES;
 use crate::{Budget, Count, Cubes, Error, count};
 
 const SIDES: usize = 4;
-/// With fewer cubes, each can be turned in more than one way. With more, counting grows slow.
-pub(crate) const UNIQUE_SIZES: std::ops::RangeInclusive<usize> = 3..=40;
 const TRIES_FOR_A_CUBE: usize = 100;
 
 puzzle_core::families! {
@@ -55,9 +54,10 @@ pub fn generate_unique_from(
             fewest = u128::MAX;
         }
         let (mut changed, face, cube) = (kept.clone(), rng.below(6), rng.below(n));
-        match face < SIDES {
-            true => changed[face].swap(cube, rng.below(n)),
-            false => changed[face][cube] = rng.within(1..=n) as u32,
+        if face < SIDES {
+            changed[face].swap(cube, rng.below(n))
+        } else {
+            changed[face][cube] = rng.within(1..=n) as u32
         }
         match count(&Cubes::new(unturned(&changed))?, budget) {
             Ok(Count { distinct: 1, .. }) => {
@@ -77,9 +77,12 @@ pub fn generate_unique_from(
 
 /// The colour of every cube on each face. The faces that a stack shows come first.
 fn faces(family: Family, n: usize, rng: &mut Rng) -> [Vec<u32>; 6] {
-    [0, 1, 2, 3, 4, 5].map(|face| match family == Family::Planted && face < SIDES {
-        true => rng.permutation(n),
-        false => (0..n).map(|_| rng.within(1..=n) as u32).collect(),
+    [0, 1, 2, 3, 4, 5].map(|face| {
+        if family == Family::Planted && face < SIDES {
+            rng.permutation(n)
+        } else {
+            (0..n).map(|_| rng.within(1..=n) as u32).collect()
+        }
     })
 }
 

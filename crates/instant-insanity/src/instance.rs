@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// With fewer cubes, each can be turned in more than one way. With more, counting grows slow.
+pub(crate) const UNIQUE_SIZES: std::ops::RangeInclusive<usize> = 3..=40;
+
 /// A colour is a number or a name. Names differ if they differ in any way, even in case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(untagged))]
@@ -99,7 +102,7 @@ pub(crate) fn orientations<C>(cube: &[[C; 2]; 3]) -> impl Iterator<Item = [&C; 4
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (fewest, most) = crate::generator::UNIQUE_SIZES.into_inner();
+        let (fewest, most) = UNIQUE_SIZES.into_inner();
         match self {
             Self::Empty => f.write_str("there must be at least one cube"),
             Self::NoneUnique => write!(f, "sets with one solution have {fewest} to {most} cubes"),

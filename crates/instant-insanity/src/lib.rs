@@ -41,6 +41,7 @@ pub use checker::{Violation, check};
 pub use explain::{explain, report};
 pub use generator::{Family, generate, generate_from, generate_unique, generate_unique_from};
 pub use instance::{Colour, Cubes, Error};
+use puzzle_core::Counting;
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::stack::Repeat;
@@ -72,6 +73,11 @@ pub struct InstantInsanity;
 
 impl Puzzle for InstantInsanity {
     const NAME: &'static str = "instant-insanity";
+    const COUNTING: Option<Counting<Self>> = Some(Counting {
+        rule: "raw counts every orientation of every cube, in the given order; distinct merges \
+               the stack's 8 symmetries",
+        count,
+    });
 
     type Instance = Cubes;
     type Witness = Vec<[Colour; 4]>;
@@ -102,10 +108,6 @@ impl Puzzle for InstantInsanity {
 
     fn is_better(answer: bool, other: bool) -> bool {
         answer && !other
-    }
-
-    fn count_solutions(cubes: &Cubes, budget: &Budget) -> Option<Result<Count, CountError>> {
-        Some(count(cubes, budget))
     }
 }
 

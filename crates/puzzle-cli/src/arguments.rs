@@ -113,6 +113,7 @@ pub(crate) enum Action {
         #[command(flatten)]
         puzzle: Puzzle,
         /// A file, - for standard input, or the text itself [default: -]
+        #[arg(allow_negative_numbers = true)]
         input: Vec<OsString>,
         /// text, answer, json or table; for the snake also moves, cells, braces or csv
         #[arg(long, value_name = "F", default_value = "text", hide_possible_values = true)]
@@ -142,6 +143,7 @@ pub(crate) enum Action {
         /// A file, - for standard input, or the text itself
         input: OsString,
         /// Likewise: the witness alone, or what `solve` writes
+        #[arg(allow_negative_numbers = true)]
         witness: OsString,
         /// A test's .out file. WITNESS is then a program's output, and is wrong if it cannot be read
         expected: Option<PathBuf>,
@@ -401,7 +403,7 @@ impl Action {
 }
 
 fn puzzle_list(about: impl Fn(&Entry) -> String) -> String {
-    joined(PUZZLES.iter().map(|entry| format!("  {:<18}{}", entry.name, about(entry))), "\n")
+    joined(PUZZLES.iter().map(|entry| format!("  {:<16}  {}", entry.name, about(entry))), "\n")
 }
 
 /// Offers some words to completion. It takes any, since the harness knows which suit the puzzle.

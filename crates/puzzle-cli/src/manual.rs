@@ -22,7 +22,7 @@ pub(crate) fn help(topic: Option<&str>, out: &mut dyn Write) -> Result<(), Error
         None => program.render_help().to_string(),
         Some(topic) => match program.find_subcommand_mut(topic) {
             Some(command) => command.render_help().to_string(),
-            None => Entry::find(topic)?.help.to_owned(),
+            None => (Entry::find(topic)?.help)(),
         },
     };
     Ok(out.write_all(text.as_bytes())?)
@@ -48,7 +48,7 @@ pub(crate) fn man_page(out: &mut dyn Write) -> io::Result<()> {
     }
     PUZZLES
         .iter()
-        .try_for_each(|entry| verbatim(Some(&entry.name.to_uppercase()), Some(entry.help), out))
+        .try_for_each(|entry| verbatim(Some(&entry.name.to_uppercase()), Some((entry.help)()), out))
 }
 
 /// Text with its own line breaks, as a section or as a paragraph.

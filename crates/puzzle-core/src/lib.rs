@@ -19,10 +19,12 @@
 //! | `parallel` | Work on every core, with rayon |
 //! | `web` | The JavaScript clock, for [`Budget::with_time_limit`] on `wasm32-unknown-unknown` |
 
+mod answer_only;
 mod budget;
 #[cfg(feature = "fixtures")]
 pub mod decode;
 mod family;
+pub mod field;
 #[cfg(feature = "fixtures")]
 pub mod fixture;
 pub mod grid;
@@ -38,9 +40,10 @@ mod union_find;
 use std::error::Error;
 use std::fmt::{Debug, Display};
 
+pub use answer_only::{AnswerOnly, WrongAnswer};
 pub use budget::{Budget, Progress};
 pub use hint::Hint;
-pub use outcome::{Count, CountError, Outcome};
+pub use outcome::{Count, CountError, Counting, Outcome};
 pub use report::Report;
 pub use rng::{Rng, digest};
 pub use union_find::UnionFind;
@@ -60,6 +63,8 @@ pub fn map_all<T: Send, R: Send>(items: Vec<T>, map: impl Fn(T) -> R + Send + Sy
 pub trait Puzzle: Sized {
     /// The name on the command line and under `fixtures/`.
     const NAME: &'static str;
+    /// How its solutions are counted, if they are.
+    const COUNTING: Option<Counting<Self>> = None;
 
     /// A question. Its fields are private: if it exists, it is valid.
     type Instance;
@@ -96,11 +101,6 @@ pub trait Puzzle: Sized {
 
     /// Whether `answer` beats `other`.
     fn is_better(answer: Self::Answer, other: Self::Answer) -> bool;
-
-    /// Counts the solutions, if the puzzle has a count.
-    fn count_solutions(_: &Self::Instance, _: &Budget) -> Option<Result<Count, CountError>> {
-        None
-    }
 
     /// How many items a witness has, for witnesses that can be larger than their instance.
     fn witness_size(_witness: &Self::Witness) -> usize {

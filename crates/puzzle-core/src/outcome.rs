@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Puzzle;
+use crate::{Budget, Puzzle};
 
 /// Longer witnesses go unconfirmed, since checking would take longer than making them.
 const MOST_CONFIRMED: usize = 10_000_000;
@@ -73,9 +73,10 @@ impl<P: Puzzle> Outcome<P> {
 
     /// Fails if an answer that a legal witness has `reached` beats the bound, which is then wrong.
     pub fn admits(&self, reached: P::Answer) -> Result<(), String> {
-        match P::is_better(reached, self.bound) {
-            true => Err(format!("a witness reaches {reached}, but the bound is {}", self.bound)),
-            false => Ok(()),
+        if P::is_better(reached, self.bound) {
+            Err(format!("a witness reaches {reached}, but the bound is {}", self.bound))
+        } else {
+            Ok(())
         }
     }
 
@@ -144,6 +145,14 @@ impl<P: Puzzle<Answer: serde::Serialize, Witness: serde::Serialize>> serde::Seri
         };
         written.serialize(serializer)
     }
+}
+
+/// How a puzzle's solutions are counted.
+pub struct Counting<P: Puzzle> {
+    /// What is counted, in words.
+    pub rule: &'static str,
+    /// Counts them.
+    pub count: fn(&P::Instance, &Budget) -> Result<Count, CountError>,
 }
 
 /// How many solutions a puzzle has.

@@ -3,7 +3,7 @@
 use std::fmt::Error;
 
 use puzzle_core::fixture::Set;
-use puzzle_core::{Budget, Count, CountError, Outcome, Puzzle};
+use puzzle_core::{Budget, Count, CountError, Counting, Outcome, Puzzle};
 
 struct Half;
 
@@ -35,13 +35,14 @@ impl Puzzle for Half {
         answer > other
     }
 
-    fn count_solutions(&whole: &u8, _: &Budget) -> Option<Result<Count, CountError>> {
-        Some(match whole {
+    const COUNTING: Option<Counting<Self>> = Some(Counting {
+        rule: "",
+        count: |&whole, _| match whole {
             PARTLY_COUNTED => Err(CountError::Stopped(Count::new(1, 2))),
             UNCOUNTABLE => Err(CountError::Overflow),
             _ => Ok(Count::new(1, 2)),
-        })
-    }
+        },
+    });
 }
 
 fn verdict(keys: &str) -> String {

@@ -43,7 +43,7 @@ impl Ending {
     }
 }
 
-/// A puzzle's pictures. By default it has none.
+/// A puzzle's pictures.
 pub trait Draw: Puzzle {
     /// The file endings that it can be drawn as.
     const ENDINGS: &'static [Ending] = &[Ending::Svg];
@@ -54,14 +54,29 @@ pub trait Draw: Puzzle {
     }
 
     /// Draws it as one of [`Self::ENDINGS`].
-    fn draw(_: &Subject<Self>, _ending: Ending, _: PrintSize) -> Result<Picture, String> {
-        Err(format!("{} has no picture", Self::NAME))
-    }
+    fn draw(subject: &Subject<Self>, ending: Ending, size: PrintSize) -> Result<Picture, String>;
 
     /// Draws the question alone, as SVG.
-    fn draw_unsolved(_: &Self::Instance) -> Result<Picture, String> {
-        Err(format!("{} has no picture to hand out", Self::NAME))
-    }
+    fn draw_unsolved(instance: &Self::Instance) -> Result<Picture, String>;
+}
+
+/// What [`Draw`] has, as a value, for code that also serves puzzles with no picture.
+#[expect(missing_docs, reason = "each field is the item of that name")]
+pub struct Pictures<P: Puzzle> {
+    pub endings: &'static [Ending],
+    pub check_size: fn(&P::Instance, Ending) -> Result<(), String>,
+    pub draw: fn(&Subject<P>, Ending, PrintSize) -> Result<Picture, String>,
+    pub draw_unsolved: fn(&P::Instance) -> Result<Picture, String>,
+}
+
+impl<P: Draw> Pictures<P> {
+    /// The puzzle's own.
+    pub const DRAWN: Self = Self {
+        endings: P::ENDINGS,
+        check_size: P::check_size,
+        draw: P::draw,
+        draw_unsolved: P::draw_unsolved,
+    };
 }
 
 /// A witness to draw, legal or not.
@@ -162,8 +177,9 @@ impl Picture {
 }
 
 fn within_limit(count: usize, limit: usize, things: &str) -> Result<(), String> {
-    match count <= limit {
-        true => Ok(()),
-        false => Err(format!("too large to draw: {count} {things}, and the limit is {limit}")),
+    if count <= limit {
+        Ok(())
+    } else {
+        Err(format!("too large to draw: {count} {things}, and the limit is {limit}"))
     }
 }

@@ -4,7 +4,7 @@
 //! print those, and come with the default feature `commands`. Without that and `parallel`, the crate
 //! starts no process and no thread, and builds for a browser, where the feature `web` supplies the clock.
 //!
-//! All that is known of one puzzle lies in its folder under `puzzles/`.
+//! All that is known of one puzzle lies under `puzzles/`.
 //!
 //! This crate serves the `puzzle` program. Programs of your own are better served by a puzzle's crate.
 
@@ -13,7 +13,7 @@ mod error;
 mod format;
 mod hint;
 mod present;
-pub mod puzzles;
+mod puzzles;
 mod source;
 pub mod steps;
 pub mod table;
@@ -33,6 +33,6 @@ pub use edge::{Entry, PUZZLES, write_whole};
 pub use error::{Error, Result, near_miss};
 pub use format::{Format, PathFormat};
 pub use hint::Hint;
-pub use present::{Counting, Extras, Hinted, Paths, Present};
+pub use present::{Extras, Hinted, Paths, Present};
 pub use puzzle_read::Meaning;
 pub use source::{INPUT_FORMATS, Source};

@@ -4,32 +4,63 @@ use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 
 use puzzle_core::proof::Proof;
-use puzzle_core::{Budget, Count, CountError, Outcome, Portable, Puzzle, Report};
-use puzzle_draw::Draw;
-use puzzle_read::{Fault, Notation, ReadAnswer, Reading, Value};
+use puzzle_core::prose::{excerpt, joined};
+use puzzle_core::{Budget, CountError, Outcome, Portable, Puzzle, Report};
+use puzzle_draw::Pictures;
+use puzzle_read::{Fault, Kind, Notation, ReadAnswer, Reading, Value, WITNESS_LABEL};
 
 use crate::advice::{Advice, Effort};
 use crate::format::PathFormat;
 use crate::hint::Hint;
 
-/// A puzzle that can be read and explained.
-pub trait Present: Portable<Answer: ReadAnswer> + Draw {
+/// No short form of an instance is longer than this.
+pub(crate) const MOST_LETTERS: usize = 60;
+
+/// A puzzle that can be read and explained. The defaults suit a case of lists and numbers.
+pub trait Present: Portable<Answer: ReadAnswer> {
     /// How people write it.
     type Notation: Notation<Puzzle = Self>;
 
     /// One line for `--help`.
     const ABOUT: &'static str;
-    /// A page for `puzzle help`: what the puzzle is, and how to write a case.
-    const HELP: &'static str;
+    /// A page for `puzzle help`, in place of that line and an example.
+    const HELP: Option<&'static str> = None;
     /// Gives help that takes a search of its own, and so is no part of the outcome.
     const ADVISE: Advise<Self> = |_, _, _, _| Vec::new();
     /// What it can do besides.
     const EXTRAS: Extras<Self> = Extras::NONE;
+    /// How it is drawn, if it is.
+    const PICTURES: Option<Pictures<Self>> = None;
     /// Gives the answer, why, and steps to follow by hand.
-    const REPORT: fn(&Self::Instance, &Outcome<Self>) -> Report;
+    const REPORT: fn(&Self::Instance, &Outcome<Self>) -> Report =
+        |_, outcome| plain_report(outcome);
 
-    /// The instance on one line, to tell it from others.
-    fn short_form(instance: &Self::Instance) -> String;
+    /// The instance on one line, to tell it from others: its first values, as in `[1,2] 3`.
+    fn short_form(instance: &Self::Instance) -> String {
+        let mut start = [b' '; 8 * MOST_LETTERS];
+        // This fails once there is no more room, and so spares writing the rest.
+        _ = serde_json::to_writer(&mut start[..], instance);
+        let start = String::from_utf8_lossy(&start);
+        let (mut parts, mut values) = (start.split('"').skip(1), Vec::new());
+        while let Some((key, value)) = parts.next().zip(parts.next()) {
+            let is_length = Self::Notation::SCHEMA.field(key).kind == Kind::Length;
+            values.extend((!is_length).then(|| value.trim_matches([':', ',', '}', ' '])));
+        }
+        excerpt(&joined(values, " "), MOST_LETTERS)
+    }
+}
+
+fn plain_report<P: Present>(outcome: &Outcome<P>) -> Report {
+    let (answer, witness) =
+        (outcome.answer().to_string(), serde_json::to_string(outcome.witness()));
+    let witness = witness.expect("a witness can be written as JSON");
+    let unproved = || format!("Not proved best: the bound is {}.", outcome.bound());
+    Report {
+        headline: format!("{}{answer}", P::Notation::HEADLINE),
+        reason: Some(outcome.reason().map_or_else(unproved, |why| format!("Proved: {why}."))),
+        steps: (witness != answer).then(|| format!("{WITNESS_LABEL}{witness}")),
+        how_to_get_all: None,
+    }
 }
 
 /// An answer that someone has given, with its witness once the checker has passed that.
@@ -62,8 +93,6 @@ type TakeOutcome<'a, P> = &'a mut dyn FnMut(Outcome<P>) -> ControlFlow<()>;
 /// What only some puzzles can do. Being there is the capability, so no flag can disagree with it.
 #[expect(clippy::type_complexity, reason = "each field is a plain function")]
 pub struct Extras<P: Puzzle> {
-    /// Counts its solutions.
-    pub count: Option<Counting<P>>,
     /// Reads the first cells of a witness, and says what can still be made of them.
     pub hint: Option<fn(&P::Instance, Value, &Budget) -> HintReading<P>>,
     /// Solves with an integer program alone.
@@ -83,7 +112,6 @@ pub struct Extras<P: Puzzle> {
 impl<P: Puzzle> Extras<P> {
     /// Nothing besides.
     pub const NONE: Self = Self {
-        count: None,
         hint: None,
         solve_by_ilp: None,
         solve_seeded: None,
@@ -92,14 +120,6 @@ impl<P: Puzzle> Extras<P> {
         prove: None,
         paths: None,
     };
-}
-
-/// How a puzzle's solutions are counted.
-pub struct Counting<P: Puzzle> {
-    /// What is counted, in words.
-    pub rule: &'static str,
-    /// Counts them.
-    pub count: fn(&P::Instance, &Budget) -> Result<Count, CountError>,
 }
 
 /// Witnesses that can be too long to hold. A judged program prints one in place of its answer.

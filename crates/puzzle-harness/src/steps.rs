@@ -146,7 +146,7 @@ impl Counted {
 
 /// Counts the solutions, or as many as the budget allows.
 pub fn count<P: Present>(instance: &P::Instance, budget: &Budget) -> Result<Counted> {
-    let counting = P::EXTRAS.count.ok_or_else(|| Error::lacks::<P>(NO_COUNT))?;
+    let counting = P::COUNTING.ok_or_else(|| Error::lacks::<P>(NO_COUNT))?;
     let (count, complete) = match (counting.count)(instance, budget) {
         Ok(count) => (count, true),
         Err(CountError::Stopped(seen)) => (seen, false),

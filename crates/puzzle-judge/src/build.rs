@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::site::Method;
 use puzzle_core::Budget;
 use tempfile::TempDir;
 
@@ -14,7 +13,9 @@ use crate::definition::{self, Definition};
 use crate::error::{Error, shown};
 use crate::guard::Guard;
 use crate::language::{Language, filled, pattern};
+use crate::lists::parameters;
 use crate::message::Places;
+use crate::method::Method;
 use crate::program::{self, Ending, Keep, Launch};
 use crate::room::Room;
 use crate::source::{by_line, driver, edited, marked_lines, owner};
@@ -82,7 +83,7 @@ impl Build {
         });
         let code = pattern(language.prose).replace_all(&text, " ").into_owned();
         let called = method.and_then(|method| {
-            let found = definition::find(&code, method.name, method.parameters.len());
+            let found = definition::find(&code, method.name, parameters(method.fields).count());
             let is_elsewhere =
                 |it: &Definition| it.scopes.iter().all(|scope| scope.name != method.class);
             Some((
@@ -162,9 +163,12 @@ impl Build {
     fn repaired(&self, refused: &[usize]) -> String {
         let for_driver = if self.called.is_some() { self.language.repairs_for_driver } else { &[] };
         let repairs = [self.language.repairs, for_driver].concat();
-        by_line(&self.source, |number, line| match refused.contains(&number) {
-            true => edited(self.language, line, &repairs),
-            false => line.to_owned(),
+        by_line(&self.source, |number, line| {
+            if refused.contains(&number) {
+                edited(self.language, line, &repairs)
+            } else {
+                line.to_owned()
+            }
         })
     }
 
@@ -173,9 +177,10 @@ impl Build {
             (self.places.in_users_terms(said), &self.places);
         // A compiler meets a missing `}` only in the driver, and blames that.
         let lacks_brace = self.code.matches('{').count() > self.code.matches('}').count();
-        match lacks_brace && message.contains("driver") {
-            true => format!("{file}:{lines}: the file ends with a `{{` still open\n{message}"),
-            false => message,
+        if lacks_brace && message.contains("driver") {
+            format!("{file}:{lines}: the file ends with a `{{` still open\n{message}")
+        } else {
+            message
         }
     }
 

@@ -7,13 +7,14 @@ use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::site::{Method, Site};
 use puzzle_core::Portable;
 use puzzle_core::prose::joined;
 use puzzle_core::{Budget, Puzzle};
 
 use crate::build::{Build, Compiled};
 use crate::language::pattern;
+use crate::lists::arguments;
+use crate::method::Method;
 use crate::program::{self, Keep, Launch, Run};
 use crate::room::Room;
 use crate::{Error, toolchain};
@@ -35,7 +36,7 @@ pub struct Rules<P: Portable> {
     /// Whether that output is a witness, and not the answer alone.
     pub wants_witness: bool,
     /// The method that a file may define in place of a program.
-    pub site: Option<Site<P>>,
+    pub method: Option<Method>,
     /// The answer in what that method has returned.
     pub read_returned: fn(&str) -> Option<P::Answer>,
     /// Simpler cases than a failing one, the boldest cuts first.
@@ -77,8 +78,7 @@ impl<P: Portable> Contestant<P> {
 
     /// The `text` of a source file, in the language of the ending of its `name`.
     pub fn file(name: &Path, text: &str, rules: Rules<P>) -> Result<Self, Error> {
-        let method = rules.site.as_ref().map(|site| site.method);
-        let build = Some(Build::new(name, text, method, Room::within(rules.megabytes))?);
+        let build = Some(Build::new(name, text, rules.method, Room::within(rules.megabytes))?);
         Ok(Self { text: text.to_owned(), build, ..Self::command(Vec::new(), rules) })
     }
 
@@ -108,9 +108,10 @@ impl<P: Portable> Contestant<P> {
         toolchain::clear_of_blame(build, &message, budget)?;
         let name = toolchain::name(build, budget)?;
         notes.extend(name.map(|name| format!("it was built with {name}; the site's may be newer")));
-        Ok(match budget.is_cancelled() {
-            true => Compiled::Stopped,
-            false => Compiled::Refused { why: self.with_dialect(why, &message), message },
+        Ok(if budget.is_cancelled() {
+            Compiled::Stopped
+        } else {
+            Compiled::Refused { why: self.with_dialect(why, &message), message }
         })
     }
 
@@ -201,13 +202,13 @@ impl<P: Portable> Contestant<P> {
             });
         };
         let folder = tempfile::tempdir_in(build.folder()).map_err(Error::no_scratch)?;
-        let arguments = |case| {
-            self.rules.site.iter().flat_map(|site| (site.arguments)(case)).collect::<Vec<_>>()
-        };
-        let line = |case| joined(arguments(case).iter().map(|list| joined(list, " ")), ";");
-        for (number, case) in cases.iter().enumerate().filter(|_| build.method().is_some()) {
-            fs::write(folder.path().join(format!("case-{number}")), line(case))
-                .map_err(Error::no_scratch)?;
+        if let Some(method) = build.method() {
+            for (number, case) in cases.iter().enumerate() {
+                let lists =
+                    arguments(method.fields, case).into_iter().map(|list| joined(list, " ") + ";");
+                fs::write(folder.path().join(format!("case-{number}")), String::from_iter(lists))
+                    .map_err(Error::no_scratch)?;
+            }
         }
 
         let answers = Answers::at(folder.path().join("answers")).map_err(Error::no_scratch)?;

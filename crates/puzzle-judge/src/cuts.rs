@@ -12,33 +12,39 @@ pub fn removals<T: Clone>(items: Vec<T>, least: usize) -> impl Iterator<Item = V
         .map(move |cut| [&items[..cut.start], &items[cut.end..]].concat())
 }
 
-/// `items` with smaller numbers in it: first all renumbered from 1 in their order, then each value
-/// lowered wherever it occurs, then each single occurrence.
-pub fn lowerings<const N: usize>(items: Vec<[u32; N]>) -> impl Iterator<Item = Vec<[u32; N]>> {
-    let mut values = items.as_flattened().to_vec();
+/// Each number's place among the distinct ones, from 1.
+pub(crate) fn ranked(numbers: &[i64]) -> Vec<i64> {
+    let values = distinct(numbers);
+    numbers.iter().map(|number| values.partition_point(|it| it <= number) as i64).collect()
+}
+
+/// `numbers` with some nearer to 0: first all [`ranked`], then each value lowered wherever it occurs, then each
+/// single occurrence.
+pub fn lowerings(numbers: Vec<i64>) -> impl Iterator<Item = Vec<i64>> {
+    let ranks = ranked(&numbers);
+    let is_lower =
+        ranks != numbers && ranks.iter().zip(&numbers).all(|(rank, it)| *rank <= it.abs());
+    let everywhere = distinct(&numbers).into_iter().map(|value| (None, value));
+    let singly = numbers.clone().into_iter().enumerate().map(|(at, value)| (Some(at), value));
+    let changes = everywhere
+        .chain(singly)
+        .flat_map(|(place, old)| nearer_to_zero(old).map(move |new| (place, old, new)));
+    is_lower.then_some(ranks).into_iter().chain(changes.map(move |(place, old, new)| {
+        let is_hit = |at, value| value == old && place.is_none_or(|place| place == at);
+        numbers.iter().enumerate().map(|(at, &it)| if is_hit(at, it) { new } else { it }).collect()
+    }))
+}
+
+/// 0, then ±1, then half way from there, a quarter of the way, and so on: taken in turn, these are a bisection.
+fn nearer_to_zero(value: i64) -> impl Iterator<Item = i64> {
+    let drops = std::iter::successors(Some(value - value.signum()), |drop| Some(drop / 2));
+    let nearer = drops.take_while(|&drop| drop != 0).map(move |drop| value - drop);
+    (value != 0).then_some(0).into_iter().chain(nearer)
+}
+
+fn distinct(numbers: &[i64]) -> Vec<i64> {
+    let mut values = numbers.to_vec();
     values.sort_unstable();
     values.dedup();
-    // 1, then half way there, a quarter of the way, and so on: taken in turn, these are a bisection.
-    let lower = |value: u32| {
-        let drops = std::iter::successors(Some(value - 1), |drop| Some(drop / 2));
-        drops.take_while(|&drop| drop > 0).map(move |drop| value - drop)
-    };
-    let mapped = |items: &[[u32; N]], map: &dyn Fn(usize, u32) -> u32| {
-        let mut items = items.to_vec();
-        items.as_flattened_mut().iter_mut().enumerate().for_each(|(at, it)| *it = map(at, *it));
-        items
-    };
-    let ranked = mapped(&items, &|_, value| values.partition_point(|&it| it <= value) as u32);
-    let everywhere = values.into_iter().map(|value| (None, value));
-    let singly = items.as_flattened().iter().enumerate().map(|(at, &value)| (Some(at), value));
-    let changes: Vec<(Option<usize>, u32, u32)> = everywhere
-        .chain(singly)
-        .flat_map(|(place, old)| lower(old).map(move |new| (place, old, new)))
-        .collect();
-    (ranked != items).then_some(ranked).into_iter().chain(changes.into_iter().map(
-        move |(place, old, new)| {
-            let is_hit = |at, value| value == old && place.is_none_or(|place| place == at);
-            mapped(&items, &|at, value| if is_hit(at, value) { new } else { value })
-        },
-    ))
+    values
 }

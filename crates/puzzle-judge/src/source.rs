@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use crate::site::{Method, Parameter};
 use puzzle_core::prose::joined;
 use regex_lite::Captures;
 
 use crate::definition::Definition;
 use crate::language::{Edit, Language, filled, pattern};
+use crate::lists::parameters;
+use crate::method::Method;
 
 /// The comments with which editors' LeetCode plugins mark what they submit.
 const START_MARK: &str = r"^\W*(@lc code=(start|begin)|leetcode submit region begin)";
@@ -63,9 +64,8 @@ pub(crate) fn driver(
         None if owner.is_empty() => name.to_owned(),
         None => format!("{owner}{}{name}", language.separator),
     };
-    let arguments = method.parameters.iter().enumerate().map(|(place, parameter)| {
-        language.arguments[usize::from(matches!(parameter, Parameter::List(_)))]
-            .replace('#', &place.to_string())
+    let arguments = parameters(method.fields).enumerate().map(|(place, parameter)| {
+        language.arguments[usize::from(parameter.is_list())].replace('#', &place.to_string())
     });
     let is_missing = |package: &&&str| {
         let last = package.rsplit('/').next().unwrap_or(package);

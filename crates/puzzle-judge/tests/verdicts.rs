@@ -5,34 +5,26 @@ use std::time::Duration;
 
 use card_flip::{CardFlip, Cards};
 use puzzle_core::Budget;
-use puzzle_core::prose::joined;
+use puzzle_core::field::Field;
 use puzzle_judge::{
-    Contestant, Failure, Judgement, Rules, Verdict, judge, lowerings, removals, smallest_failure,
+    Contestant, Failure, Judgement, Rules, Verdict, judge, lists, smallest_failure,
 };
+
+const FIELDS: &[Field] =
+    &[Field::column("fronts", 1..=9, 1..=9), Field::column("backs", 1..=9, 1..=9)];
 
 fn shell(script: &str, seconds: f64) -> Contestant<CardFlip> {
     let rules = Rules {
         time_limit: Duration::from_secs_f64(seconds),
         megabytes: 512,
-        write_input: |cards: &Cards| {
-            let (fronts, backs) = (joined(cards.fronts(), " "), joined(cards.backs(), " "));
-            format!("{}\n{fronts}\n{backs}\n", cards.fronts().len())
-        },
+        write_input: |cards: &Cards| lists::contest_form(FIELDS, cards),
         read_output: |_, output| {
             String::from_utf8_lossy(output).trim().parse().map_err(|_| "no number".into())
         },
         wants_witness: false,
-        site: None,
+        method: None,
         read_returned: |_| None,
-        shrink: |cards: &Cards| {
-            let pairs: Vec<_> =
-                cards.fronts().iter().zip(cards.backs()).map(|(&f, &b)| [f, b]).collect();
-            Box::new(
-                removals(pairs.clone(), 1)
-                    .chain(lowerings(pairs))
-                    .flat_map(|it| Cards::from_pairs(&it)),
-            )
-        },
+        shrink: |cards: &Cards| Box::new(lists::simpler(FIELDS, cards)),
     };
     Contestant::command(["sh", "-c", script].map(Into::into).into(), rules)
 }

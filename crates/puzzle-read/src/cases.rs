@@ -84,7 +84,7 @@ impl<'a, N: Notation> Cases<'a, N> {
         let has_stray_byte = !text.is_ascii() && text.contains(STRAY_BYTE);
         let mut reader = Reader {
             names: &self.names,
-            read_text: Lines::read::<N>,
+            read_text: |reader, text, outer| Lines::read(N::READ_TEXT, reader, text, outer),
             templates: &self.text.templates,
             take: &mut |record| {
                 // Two colours that differ only in such a byte would pass for one.

@@ -37,12 +37,15 @@ pub use cases::{Case, Cases};
 pub use fault::{Fault, Remedy, Result, Unknown};
 pub use format::Format;
 pub use lines::{Line, Lines};
-pub use names::{COMMON_NAMES, Entry, Meaning, Names, Role, Trust, is_slip};
-pub use notation::{Instance, Notation, ReadAnswer, Reading, SHORTENED, Witness, is_explanation};
+pub use names::{COMMON_NAMES, Entry, Meaning, Names, Role, is_slip};
+pub use notation::{
+    Instance, Notation, ReadAnswer, Reading, SHORTENED, WITNESS_LABEL, Witness, is_explanation,
+};
+pub use puzzle_core::field::{Field, Kind};
 pub use reader::Reader;
-pub use record::{Part, Record};
+pub use record::{Part, Record, Trust};
 pub use scanner::{Scanner, is_sentence};
-pub use schema::{Field, Kind, Schema};
+pub use schema::Schema;
 pub use source::{Pointer, Source};
 pub use value::{Value, Whole};
 pub use witness::witnesses;

@@ -2,8 +2,7 @@
 
 use crate::value::Column;
 use crate::{
-    Kind, Names, Notation, Part, Reader, Record, Result, Role, Scanner, Trust, Value, is_sentence,
-    markup,
+    Kind, Names, Part, Reader, Record, Result, Role, Scanner, Trust, Value, is_sentence, markup,
 };
 
 /// The first key of a literal ends within this many bytes.
@@ -58,14 +57,19 @@ pub struct Lines<'l, 'r, 'a> {
 
 impl<'l, 'r, 'a> Lines<'l, 'r, 'a> {
     /// Reads a text with a puzzle's grammar. Its cases inherit from `outer`.
-    pub fn read<N: Notation>(reader: &mut Reader, text: Value, outer: &Record) -> Result<()> {
+    pub(crate) fn read(
+        grammar: fn(&mut Lines) -> Result<()>,
+        reader: &mut Reader,
+        text: Value,
+        outer: &Record,
+    ) -> Result<()> {
         let (string, names) = (text.string(), reader.names);
         let (plain, as_written) = (markup::plain(&string), Value::new(&string, text.at()));
         let scanner = Scanner::new(Value::new(&plain, text.at()));
         let (case, items, numbers, was_lone) = Default::default();
         let mut lines =
             Lines { names, scanner, case, outer, reader, as_written, items, numbers, was_lone };
-        N::READ_TEXT(&mut lines).and_then(|()| lines.close())
+        grammar(&mut lines).and_then(|()| lines.close())
     }
 
     /// The next line that is no note, answer or literal. The scanner is left after its label, or where

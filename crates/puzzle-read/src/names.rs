@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::scanner::LONGEST_NAME;
-use crate::{Field, Kind, Part, Result, Schema, Value};
+use crate::{Field, Kind, Part, Result, Schema, Trust, Value};
 
 /// What a name says of its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,15 +66,6 @@ impl Entry<'_> {
     pub fn gives(&self, name: &str) -> bool {
         self.role.field().is_some_and(|field| field.name == name)
     }
-}
-
-/// A console shows a program's `Output` beside what was `Expected`, and the second counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Trust {
-    /// What a program gave, or is said to give.
-    Output,
-    /// What it should give.
-    Expected,
 }
 
 /// The names that mean the same for every puzzle. None of them could name a kind of question, as

@@ -7,6 +7,9 @@ use crate::{Lines, Names, Record, Result, Schema, Value, Whole, lists};
 /// The complaint about a text for people that does not hold its whole witness.
 pub const SHORTENED: &str = "this text is shortened; give what `solve --format json` writes";
 
+/// What comes before a witness in the text of a puzzle with no words of its own for one.
+pub const WITNESS_LABEL: &str = "Witness: ";
+
 /// The instance of a notation's puzzle.
 pub type Instance<N> = <<N as Notation>::Puzzle as Puzzle>::Instance;
 /// The witness of a notation's puzzle.
@@ -20,7 +23,7 @@ pub trait Notation {
     /// Its fields.
     const SCHEMA: &'static Schema;
     /// How the text that `puzzle solve` prints for people begins.
-    const HEADLINE: &'static str;
+    const HEADLINE: &'static str = "Answer: ";
     /// Its grammar, which finds the cases in typed text.
     const READ_TEXT: fn(&mut Lines) -> Result<()> = lists::read_text;
 
@@ -29,8 +32,16 @@ pub trait Notation {
         lists::instance(record, names).map(Reading::plain)
     }
 
-    /// Reads a witness, legal or not.
-    fn read_witness(instance: &Instance<Self>, value: Value) -> Result<Reading<Witness<Self>>>;
+    /// Reads a witness, legal or not. The default suits a number, a truth, or lists of numbers.
+    fn read_witness(_: &Instance<Self>, mut value: Value) -> Result<Reading<Witness<Self>>> {
+        if is_explanation(value, Self::HEADLINE) {
+            let after =
+                |label| value.text().lines().find_map(|line| line.trim().strip_prefix(label));
+            value =
+                after(WITNESS_LABEL).or(after(Self::HEADLINE)).map_or(value, |it| value.slice(it));
+        }
+        lists::numbers(value, Self::SCHEMA.most_items).map(Reading::plain)
+    }
 
     /// Whether a text is a drawing of a witness. [`Self::read_witness`] then gets all of it.
     fn is_written_out(_: &Instance<Self>, _text: Value) -> bool {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::{Fault, Field, Result, Trust, Value};
+use crate::{Fault, Field, Result, Value};
 
 /// A field with its value.
 pub type Part<'a> = (&'static Field, Value<'a>);
@@ -103,4 +103,13 @@ impl<'a> Record<'a> {
         self.note = self.note.or(outer.note);
         self
     }
+}
+
+/// A console shows a program's `Output` beside what was `Expected`, and the second counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trust {
+    /// What a program gave, or is said to give.
+    Output,
+    /// What it should give.
+    Expected,
 }

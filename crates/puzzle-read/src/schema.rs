@@ -1,5 +1,7 @@
 //! What a puzzle declares about its cases. All of it is data.
 
+use puzzle_core::field::{Field, Kind};
+
 /// The fields of a puzzle, and the words that go with them.
 #[derive(Clone, Copy, Debug)]
 pub struct Schema {
@@ -23,42 +25,6 @@ pub struct Schema {
     pub example: &'static str,
 }
 
-/// One named part of a case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Field {
-    /// Its key in JSON.
-    pub name: &'static str,
-    /// The other names that it goes by, in lower case, with spaces between them.
-    pub aliases: &'static str,
-    /// What it holds.
-    pub kind: Kind,
-    /// Whether a length is also a key of the instance, and an argument of the problem's method.
-    pub is_key: bool,
-}
-
-/// What a field holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// The length of the first list, which may be left out.
-    Length,
-    /// One number.
-    Number,
-    /// A list of numbers.
-    List,
-    /// A list with one value for each item, such as the front of each card.
-    Column,
-    /// Text in the puzzle's own notation. A range such as `2..10` in it is a case for each number.
-    Phrase,
-    /// All the items, in place of the columns.
-    Items,
-    /// One whole item, in a table that has a row for each.
-    Item,
-    /// A part of one of the [other forms](Schema::other_forms).
-    Part,
-    /// An optional value.
-    Setting,
-}
-
 impl Schema {
     /// Nothing declared.
     pub const EMPTY: Self = Self {
@@ -72,6 +38,11 @@ impl Schema {
         most_items: 20_000_000,
         example: "",
     };
+
+    /// For a case of lists and numbers, with an `example` of one.
+    pub const fn of(fields: &'static [Field], example: &'static str) -> Self {
+        Self { fields, example, ..Self::EMPTY }
+    }
 
     /// The fields that a case has in its usual form.
     pub fn required(&self) -> impl Iterator<Item = &'static Field> + Clone + use<> {
@@ -92,26 +63,5 @@ impl Schema {
     /// What an item is called.
     pub fn noun(&self) -> &'static str {
         self.nouns.split(' ').next().unwrap_or_default()
-    }
-}
-
-impl Field {
-    /// A field with no other name.
-    pub const fn new(name: &'static str, kind: Kind) -> Self {
-        Self { name, aliases: "", kind, is_key: false }
-    }
-
-    /// Whether it is a part of each item, or of one of the other forms.
-    pub fn is_part(&self) -> bool {
-        matches!(self.kind, Kind::Column | Kind::Part)
-    }
-
-    pub(crate) fn is_list(&self) -> bool {
-        matches!(self.kind, Kind::Column | Kind::List)
-    }
-
-    /// Gives it [aliases](Self::aliases).
-    pub const fn or(self, aliases: &'static str) -> Self {
-        Self { aliases, ..self }
     }
 }

@@ -133,7 +133,7 @@ impl<P: Play> Solved<P> {
             board: P::is_playable(instance).then(board),
             files: self.offers(scene.is_some()),
             scene,
-            has_count: P::EXTRAS.count.is_some(),
+            has_count: P::COUNTING.is_some(),
         })
     }
 

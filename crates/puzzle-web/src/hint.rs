@@ -6,53 +6,33 @@ use puzzle_core::Budget;
 use puzzle_core::grid::cell_text;
 use puzzle_core::prose::counted;
 use puzzle_harness::{Hint, Source, steps};
-use serde::Serialize;
+
 use serde_json::Value;
 
 use crate::input::Input;
-use crate::part::{Play, sentence};
+use crate::part::{Game, Hinted, Play, sentence};
 use crate::play::resume;
 use crate::reply::{Refusal, Reply, json};
 
 /// Nearly all take milliseconds. One that takes longer says that it is not proved.
 const TIME_FOR_A_HINT: Duration = Duration::from_secs(5);
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Hinted {
-    pub(crate) text: String,
-    /// What gets the star: the name of a cell, or a move and the index of its cube, as in `Turn 0`.
-    pub(crate) next: Option<String>,
-    /// The position to go back to, if something is to be taken back first.
-    pub(crate) back_to: Option<Vec<Vec<usize>>>,
-}
-
-impl Hinted {
-    pub(crate) fn words(text: impl Into<String>) -> Self {
-        Self { text: text.into(), next: None, back_to: None }
-    }
-}
-
 pub(crate) fn hint<P: Play>(input: &Input<P>, position: Value) -> Reply {
     let game = resume(input, Some(position).filter(|it| !it.is_null()))?;
-    let hint = P::HINT.ok_or("this puzzle has no hints")?;
+    let hint = P::NEXT_MOVE.unwrap_or(on_a_path);
     json(&hint(&game, &Budget::unlimited().with_time_limit(TIME_FOR_A_HINT))?)
 }
 
-/// A hint on the first cells of a path. A move that begins after so many cells adds `cells_in_move`.
-pub(crate) fn on_a_path<P: Play>(
-    instance: &P::Instance,
-    attempt: &[impl AsRef<[usize]>],
-    cells_in_move: impl Fn(usize) -> usize,
-    budget: &Budget,
-) -> Result<Hinted, Refusal> {
-    let attempt = Vec::from_iter(attempt.iter().map(|cell| cell.as_ref().to_vec()));
-    let written = Source::new("attempt", serde_json::to_string(&attempt)?);
+/// The program's hint on the first cells of a path, if the puzzle has one.
+fn on_a_path<P: Play>(game: &Game<P>, budget: &Budget) -> Result<Hinted, Refusal> {
+    P::EXTRAS.hint.ok_or("this puzzle has no hints")?;
+    let (instance, written) = (game.instance, serde_json::to_string(&game.position)?);
+    let attempt: Vec<Vec<usize>> = serde_json::from_str(&written)?;
+    let written = Source::new("attempt", written);
     let Hint { figures, ahead, goal, so_far, .. } =
         steps::hint::<P>(instance, &written, budget)?.value?;
     let keep = figures.keep;
-    let mut hinted = match ahead.iter().take(cells_in_move(keep)).next_back() {
+    let mut hinted = match ahead.iter().take(P::cells_in_move(instance, keep)).next_back() {
         None if keep == 0 => Hinted::words(sentence(so_far)),
         _ if keep < attempt.len() => {
             let verdict = if figures.optimal { "You cannot" } else { "No way was found to" };

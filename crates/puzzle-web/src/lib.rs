@@ -167,7 +167,13 @@ fn reused<T: 'static>(
 type Perform = fn(&mut Engine, Request, Option<&str>) -> Reply;
 
 /// Each puzzle's name, and what carries out its requests.
-const PUZZLES: &[(&str, Perform)] = &puzzle_harness::each_puzzle!(part);
+const PUZZLES: &[(&str, Perform)] = &[
+    part::<cube_stack::CubeStack>(),
+    part::<card_flip::CardFlip>(),
+    part::<snake::CubicSnake>(),
+    part::<snake_cube::SnakeCube>(),
+    part::<instant_insanity::InstantInsanity>(),
+];
 
 const fn part<P: Play>() -> (&'static str, Perform) {
     (P::NAME, Engine::perform::<P>)

@@ -3,19 +3,19 @@
 use std::fmt::Display;
 
 use puzzle_core::{Budget, Outcome, Rng};
+use puzzle_draw::Draw;
 use puzzle_harness::{Advice, Present};
 use puzzle_read::Reading;
 use puzzle_read::Value as Text;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::hint::Hinted;
 use crate::reply::Refusal;
 
 pub(crate) type GiveHint<P> = fn(&Game<P>, &Budget) -> Result<Hinted, Refusal>;
 
 /// What a player can do with a puzzle.
-pub(crate) trait Rules: Present {
+pub(crate) trait Rules: Present + Draw {
     /// What the player has done so far. Links hold it, so its JSON must not change.
     type Position: Serialize + DeserializeOwned;
     /// A move, or a change to the instance.
@@ -55,7 +55,8 @@ pub(crate) trait Play: Rules {
     const FIRST: &'static str;
     /// What the picture of the question alone is for.
     const HANDOUT: &'static str;
-    const HINT: Option<GiveHint<Self>> = None;
+    /// The next move to a best witness, for a puzzle whose position is no path. A path has the program's hints.
+    const NEXT_MOVE: Option<GiveHint<Self>> = None;
     /// The fields that the editor has other words for, each with its word. The reader knows those too.
     const FIELD_WORDS: &'static [[&'static str; 2]] = &[];
     /// A solved instance for the viewer to show as the page opens, and what to say of it.
@@ -73,6 +74,11 @@ pub(crate) trait Play: Rules {
     /// The position as the first cells of a path, if the viewer can show it.
     fn path(_: &Self::Position) -> Option<Self::Witness> {
         None
+    }
+
+    /// How many cells a move adds to a path of so many.
+    fn cells_in_move(_: &Self::Instance, _laid: usize) -> usize {
+        1
     }
 
     /// How the solutions differ that count as one.
@@ -133,6 +139,24 @@ impl Status {
         } else {
             Self::going(format!("{text} That may be the best, but it is not proved."))
         }
+    }
+}
+
+/// What to do next, in a player's words.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Hinted {
+    pub(crate) text: String,
+    /// What gets the star: the name of a cell, or a move and the index of its cube, as in `Turn 0`.
+    pub(crate) next: Option<String>,
+    /// The position to go back to, if something is to be taken back first.
+    pub(crate) back_to: Option<Vec<Vec<usize>>>,
+}
+
+impl Hinted {
+    pub(crate) fn words(text: impl Into<String>) -> Self {
+        Self { text: text.into(), next: None, back_to: None }
     }
 }
 

@@ -127,7 +127,7 @@ fn show<P: Play>(
         });
         shown.status =
             P::status(game, &|| bettered.as_ref().unwrap_or_else(|| input.quick_outcome()));
-        shown.has_hints = P::HINT.is_some();
+        shown.has_hints = P::EXTRAS.hint.is_some() || P::NEXT_MOVE.is_some();
         if let Some([example, words]) = P::EXAMPLE.filter(|_| !has_moved && input.text == P::FIRST)
         {
             let example = Input::<P>::read(example)?;

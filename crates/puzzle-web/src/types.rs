@@ -3,7 +3,7 @@
 use ts_rs::{Config, TS};
 
 use crate::parts::{card_flip, cube_stack, faces, instant_insanity, layers, snake, snake_cube};
-use crate::{Command, answer, cases, files, hint, known, part, play, refused, table};
+use crate::{Command, answer, cases, files, known, part, play, refused, table};
 
 const PATH: &str = "page/src/engine-types.ts";
 const HEAD: &str = "// Made from the engine's types by `UPDATE_TYPES=1 cargo test -p puzzle-web`.
@@ -36,7 +36,7 @@ fn the_page_has_the_types_of_the_engine() {
             table::Row,
             table::Skipped,
             table::Verdict,
-            hint::Hinted,
+            part::Hinted,
             part::Fix,
             part::Status,
             play::Shown<(), ()>,

@@ -1,6 +1,6 @@
 //! The engine as the page's scripts use it.
 
-use puzzle_core::{Puzzle, Rng};
+use puzzle_core::Rng;
 use puzzle_web::Engine;
 use serde_json::{Value, json};
 
@@ -49,10 +49,7 @@ impl Page {
 
 #[test]
 fn every_puzzle_opens_unsolved_and_so_does_a_new_one() {
-    fn name<P: Puzzle>() -> &'static str {
-        P::NAME
-    }
-    for puzzle in puzzle_harness::each_puzzle!(name) {
+    for puzzle in ["cube-stack", "card-flip", "snake", "snake-cube", "instant-insanity"] {
         let page = Page::open(puzzle, None);
         assert!(page.shown["board"].is_object() && !page.is_won(), "{puzzle}");
         for seed in 0..5 {

@@ -29,9 +29,10 @@ pub enum Violation {
 pub fn check(chain: &Chain, folding: &[[usize; 3]]) -> Result<bool, Violation> {
     lay(chain, folding).map_err(Violation::Step)?;
     let (listed, cubes, cells) = (folding.len(), chain.turns().len(), chain.grid().cells());
-    match listed == 0 || (listed, cubes) == (cells, cells) {
-        true => Ok(listed > 0),
-        false => Err(Violation::WrongLength { listed, cubes, cells }),
+    if listed == 0 || (listed, cubes) == (cells, cells) {
+        Ok(listed > 0)
+    } else {
+        Err(Violation::WrongLength { listed, cubes, cells })
     }
 }
 

@@ -36,6 +36,7 @@ pub use checker::{Violation, check};
 pub use explain::{Move, direction, explain, moves, report, starting_end};
 pub use generator::{Family, generate, generate_from, generate_unique, generate_unique_from};
 pub use instance::{Chain, Error, MAX_CUBES};
+use puzzle_core::Counting;
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::grid::{BadStep, GridError, Misstep};
@@ -63,6 +64,11 @@ pub struct SnakeCube;
 
 impl Puzzle for SnakeCube {
     const NAME: &'static str = "snake-cube";
+    const COUNTING: Option<Counting<Self>> = Some(Counting {
+        rule: "raw counts every placement of the chain in the box; distinct merges rotations, \
+               mirror images and end-for-end reversal",
+        count,
+    });
 
     type Instance = Chain;
     type Witness = Vec<[usize; 3]>;
@@ -93,10 +99,6 @@ impl Puzzle for SnakeCube {
 
     fn is_better(answer: bool, other: bool) -> bool {
         answer && !other
-    }
-
-    fn count_solutions(chain: &Chain, budget: &Budget) -> Option<Result<Count, CountError>> {
-        Some(count(chain, budget))
     }
 }
 

@@ -175,9 +175,10 @@ impl Instance {
             }
         }
         let limit = self.region_limit();
-        match self.is_whole() || self.grid.cells() <= limit {
-            true => Ok(self),
-            false => Err(Error::RegionTooLarge { limit }),
+        if self.is_whole() || self.grid.cells() <= limit {
+            Ok(self)
+        } else {
+            Err(Error::RegionTooLarge { limit })
         }
     }
 }

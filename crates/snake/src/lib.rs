@@ -52,6 +52,7 @@ pub use generator::{Family, generate, generate_from};
 pub use hint::hint;
 pub use instance::{Error, Instance};
 pub use path::{Snake, Walk};
+use puzzle_core::Counting;
 #[cfg(feature = "fixtures")]
 pub use puzzle_core::fixture;
 pub use puzzle_core::grid::{BadStep, GridError, Misstep};
@@ -95,6 +96,12 @@ pub struct CubicSnake;
 
 impl Puzzle for CubicSnake {
     const NAME: &'static str = "snake";
+    const COUNTING: Option<Counting<Self>> = Some(Counting {
+        rule: "raw counts a longest loop once, and a longest snake once from each end that may be \
+               its start; distinct merges reversal and the box's symmetries that keep blocked \
+               cells and fixed ends",
+        count,
+    });
 
     type Instance = Instance;
     type Witness = Snake;
@@ -122,10 +129,6 @@ impl Puzzle for CubicSnake {
 
     fn is_better(answer: usize, other: usize) -> bool {
         answer > other
-    }
-
-    fn count_solutions(instance: &Instance, budget: &Budget) -> Option<Result<Count, CountError>> {
-        Some(count(instance, budget))
     }
 
     fn witness_size(snake: &Snake) -> usize {

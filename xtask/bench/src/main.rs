@@ -41,7 +41,7 @@ struct Arguments {
     /// Seconds after which a solver is stopped
     #[arg(long, default_value_t = 20.0)]
     timeout: f64,
-    /// Only this family of cube-stack; it may be given again
+    /// Only this family of cube-stack, or rows of the schedule with this word; it may be given again
     #[arg(long, value_name = "F")]
     family: Vec<String>,
     /// Run our side alone
@@ -107,7 +107,7 @@ fn main() -> Result<()> {
     for suite in suites {
         match suite {
             Suite::CubeStack => cubes::families(&programs, &seeds, &arguments.family),
-            Suite::Schedule => schedule::run(&programs, &seeds),
+            Suite::Schedule => schedule::run(&programs, &seeds, &arguments.family),
             Suite::Proofs => proofs::run(&programs, &seeds),
             Suite::Snake => snakes::run(&programs),
             Suite::Regions => regions::run(&programs, &seeds, arguments.earlier.as_deref()),

@@ -1,8 +1,6 @@
 //! The size of proofs, and the time to write them and to check them.
 
-use std::process::Command;
-
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::programs::Programs;
 use super::{figure, geometric_mean, row, table, timed};
@@ -51,18 +49,8 @@ fn measure(programs: &Programs, puzzle: &str, input: &str) -> Result<Figures> {
     });
     ensure!(said?.contains("Wrote"), "{input} has no proof");
     let [model, proof] = ["opb", "pbp"].map(|ending| format!("{name}.{ending}"));
-    let capped = format!(
-        r#"ulimit -t {}; ulimit -v 8000000; exec veripb "$@""#,
-        (10.0 * programs.timeout).ceil()
-    );
-    let (verdict, checking) =
-        timed(|| Command::new("sh").args(["-c", &capped, "sh", &model, &proof]).output());
-    let verdict = verdict?;
-    ensure!(
-        verdict.status.success(),
-        "VeriPB fails on {input}: {}",
-        String::from_utf8_lossy(&verdict.stderr)
-    );
+    let (verdict, checking) = timed(|| xtask::veripb::check(model.as_ref(), proof.as_ref()));
+    verdict?.map_err(|said| anyhow!("VeriPB fails on {input}: {said}"))?;
     let bytes = std::fs::metadata(model)?.len() + std::fs::metadata(proof)?.len();
     Ok(Figures { solving, proving, megabytes: bytes as f64 / 1e6, checking })
 }

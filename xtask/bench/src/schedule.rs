@@ -28,13 +28,17 @@ const FAMILIES: [(Family, usize); 12] = [
 type Structure = (&'static str, fn(&mut Rng) -> Cubes);
 
 /// Inputs of no family. These are also given to the peers.
-const STRUCTURES: [Structure; 3] = [
+const STRUCTURES: [Structure; 5] = [
     ("A solid of 1,728 cubes", |rng| study::solid(12, rng)),
     ("Tied cubes", |rng| study::tied(rng.within(70..=140), rng)),
+    ("Knotted cubes", study::knotted),
+    ("Two chains of 20 XORs", |rng| study::xor_chains(20, rng)),
     ("A random graph", |rng| study::on_a_random_graph(rng.within(100..=2000), rng)),
 ];
 
-pub(super) fn run(programs: &Programs, seeds: &[u64]) -> Result<()> {
+pub(super) fn run(programs: &Programs, seeds: &[u64], only: &[String]) -> Result<()> {
+    let is_wanted =
+        |name: &str| only.is_empty() || only.iter().any(|it| name.to_lowercase().contains(it));
     let columns = [
         "Input",
         "Proved",
@@ -45,7 +49,7 @@ pub(super) fn run(programs: &Programs, seeds: &[u64]) -> Result<()> {
         "Lowest",
     ];
     table("cube-stack against its own methods", &columns);
-    for (family, n) in FAMILIES {
+    for (family, n) in FAMILIES.into_iter().filter(|it| is_wanted(&it.0.to_string())) {
         let inputs = seeds.iter().map(|&seed| cube_stack::generate(family, n, seed));
         measure(
             programs,
@@ -54,7 +58,7 @@ pub(super) fn run(programs: &Programs, seeds: &[u64]) -> Result<()> {
             false,
         )?;
     }
-    for (name, make) in STRUCTURES {
+    for (name, make) in STRUCTURES.into_iter().filter(|it| is_wanted(it.0)) {
         let inputs = Vec::from_iter(seeds.iter().map(|&seed| make(&mut Rng::new(seed))));
         measure(programs, name, &inputs, true)?;
     }
@@ -83,7 +87,7 @@ fn measure(programs: &Programs, name: &str, inputs: &[Cubes], with_peers: bool) 
         if with_peers {
             let input = programs.save("input.json", &serde_json::to_string(cubes)?)?;
             let ours = programs.ours("cube-stack", &input, 1)?;
-            let peer = best_peer(programs, &input, (CADICAL, "descend"), &ours)?;
+            let peer = best_peer(programs, &input, (CADICAL, "bisect"), &ours)?;
             leads.extend(peer.map(|(_, timing)| timing.seconds / seconds));
         }
     }

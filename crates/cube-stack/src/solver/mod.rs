@@ -113,12 +113,7 @@ fn turns_of(stack: &[[u32; 4]], rings: &[[u32; 4]]) -> Vec<bool> {
     stack.iter().zip(rings).map(is_turned).collect()
 }
 
-/// Stacks cubes that show no colour five times, and stops after about `most_work`.
-pub(crate) fn climb(rings: &[[u32; 4]], most_work: u64, budget: &Budget) -> Found {
-    search_with(rings, &Kind::ALL, most_work, budget)
-}
-
-/// As [`climb`], with only some of the methods.
+/// Stacks cubes that show no colour five times with these methods, and stops after about `most_work`.
 pub(crate) fn search_with(
     rings: &[[u32; 4]],
     kinds: &[Kind],

@@ -61,10 +61,8 @@ impl Method for Prover {
 
     fn outlook(&mut self, best: &Best, work: u64) -> Outlook {
         let (height, refuted) = (self.target(best), self.share_refuted());
-        let visible = match self.aim {
-            Aim::Ceiling { .. } => VISIBLE_FROM_ABOVE,
-            Aim::Floor { .. } => VISIBLE_FROM_BELOW,
-        };
+        let is_floor = matches!(self.aim, Aim::Floor { .. });
+        let visible = if is_floor { VISIBLE_FROM_BELOW } else { VISIBLE_FROM_ABOVE };
         let pace = self.pace.lately(work, self.earlier + refuted, visible);
         match (&self.aim, self.space_at(height), pace) {
             (_, Some(Err(NoSpace::OutOfReach)), _) => Outlook::Stalled,
@@ -72,9 +70,7 @@ impl Method for Prover {
                 Outlook::Needs((MODEL_WORK * height as u64).saturating_sub(TRIFLE) as f64)
             }
             // If the bound stands, the floor has every height still to climb.
-            (Aim::Floor { .. }, ..) if !best.is_refuted && best.gap() > SHORT_CLIMB => {
-                Outlook::Stalled
-            }
+            _ if is_floor && !best.is_refuted && best.gap() > SHORT_CLIMB => Outlook::Stalled,
             _ if self.suits_algebra && work < ALGEBRA_LOOK * height as u64 => Outlook::Hopeful,
             (.., None) => Outlook::Stalled,
             (Aim::Floor { .. }, _, Some(pace)) => {
@@ -92,10 +88,8 @@ impl Prover {
     /// Lowers the bound, a cube at a time.
     pub(super) fn ceiling(colours: &Colours, best: &Best) -> Self {
         let is_rigid = colours.freedom(best.bound) <= MOST_RIGID_FREEDOM;
-        Self::new(
-            Aim::Ceiling { rigid: is_rigid.then_some(best.bound) },
-            colours.suits_algebra(best.bound),
-        )
+        let rigid = is_rigid.then_some(best.bound);
+        Self::new(Aim::Ceiling { rigid }, colours.suits_algebra(best.bound))
     }
 
     /// Raises the best stack until it cannot.
@@ -105,15 +99,8 @@ impl Prover {
     }
 
     fn new(aim: Aim, suits_algebra: bool) -> Self {
-        Self {
-            aim,
-            model: None,
-            open: vec![Branch::default()],
-            batches: 0,
-            suits_algebra,
-            earlier: 0.0,
-            pace: Pace::default(),
-        }
+        let (open, pace) = (vec![Branch::default()], Pace::default());
+        Self { aim, model: None, open, batches: 0, suits_algebra, earlier: 0.0, pace }
     }
 
     fn target(&self, best: &Best) -> usize {

@@ -3,35 +3,21 @@
 use puzzle_core::Rng;
 
 use super::best::Best;
-use super::learn::{Halving, NextCube};
-use super::method::Method;
-use super::prover::Prover;
-use super::schedule::Account;
 use super::*;
 use crate::{Family, check, generate, generator, obstacle, reference, study};
 
 /// Small enough that every search is stopped and taken up again many times.
 const GRANT: u64 = 300;
 
-/// What one method alone finds out with at most about `most_work`.
-fn alone(method: impl Method + 'static, colours: &Colours, most_work: u64) -> Best {
-    let (mut account, mut best) = (Account::new(method), Best::new(colours.cubes()));
-    while best.is_open() && best.work < most_work {
-        account.spend(GRANT, colours, &mut best, &Budget::unlimited());
-    }
-    best
-}
-
 /// The height by each complete method alone, once they agree.
 fn searched_height(rings: &[[u32; 4]]) -> usize {
     let colours = Colours::new(rings);
-    let heights = [
-        alone(Prover::floor(&colours), &colours, u64::MAX),
-        alone(Prover::ceiling(&colours, &Best::new(colours.cubes())), &colours, u64::MAX),
-        alone(Halving::default(), &colours, u64::MAX),
-        alone(NextCube::default(), &colours, u64::MAX),
-    ]
-    .map(|best| {
+    let heights = [Kind::Floor, Kind::Ceiling, Kind::Halving, Kind::NextCube].map(|kind| {
+        let mut best = Best::new(colours.cubes());
+        let mut account = kind.begin(&colours, &best);
+        while best.is_open() {
+            account.spend(GRANT, &colours, &mut best, &Budget::unlimited());
+        }
         assert_eq!((best.height, colours.standing(&best.turned)), (best.bound, best.bound));
         best.height
     });

@@ -1,7 +1,7 @@
 //! Every tuned number of the solver: its value, the range that was tried, and its meaning.
 //!
-//! Each was tried alone at both ends of its range, on the inputs of the benchmark's `schedule` suite at other
-//! seeds. What a step costs, and what memory allows, are not tuned, and stand beside their code.
+//! Each was tried alone at both ends of its range, by counted work on a few inputs of each family
+//! that it bears on. What a step costs, and what memory allows, stand beside their code.
 
 macro_rules! tuned {
     ($($name:ident: $type:ty = $value:literal, $least:literal to $most:literal, $meaning:literal;)*) => {$(

@@ -36,6 +36,13 @@ pub(crate) fn assert_snapshots(group: &str, folder: &Path, commands: &[(&str, &s
     settings.add_filter(r#""nodes":\d+"#, r#""nodes":[n]"#);
     settings.add_filter(r"with [\d.]+ s of", "with [t] s of");
     settings.add_filter(r"; the peak was [\d.]+ MB of \d+ MB", "");
+    // So that adding a puzzle changes no snapshot.
+    let names = Vec::from_iter(puzzle_harness::PUZZLES.iter().map(|entry| entry.name));
+    settings.add_filter(&names.join(", "), "[puzzles]");
+    settings.add_filter(
+        &format!(r"(?m)(^  ({}) +\S.*\n)+", names.join("|")),
+        "  [a line for each puzzle]\n",
+    );
     for &(name, command) in commands {
         let arguments: Vec<&str> = command.split('|').collect();
         settings.bind(|| insta_cmd::assert_cmd_snapshot!(name, command_in(folder, &arguments)));

@@ -121,9 +121,10 @@ impl Grid {
     pub fn neighbour(&self, number: usize, step: Step) -> Option<usize> {
         let (side, stride) = (self.sides[step.axis()], self.strides[step.axis()]);
         let at = self.coordinate(number, step.axis());
-        match step.is_forward() {
-            true => (at + 1 < side).then(|| number + stride),
-            false => (at > 0).then(|| number - stride),
+        if step.is_forward() {
+            (at + 1 < side).then(|| number + stride)
+        } else {
+            (at > 0).then(|| number - stride)
         }
     }
 

@@ -181,9 +181,12 @@ impl Scene {
     /// The cells before and after the one at `place`.
     fn neighbours(&self, place: usize) -> [Option<&Vec<usize>>; 2] {
         let len = self.cells.len();
-        [place.wrapping_sub(1), place + 1].map(|other| match self.closed {
-            true => self.cells.get(other.wrapping_add(len) % len),
-            false => self.cells.get(other),
+        [place.wrapping_sub(1), place + 1].map(|other| {
+            if self.closed {
+                self.cells.get(other.wrapping_add(len) % len)
+            } else {
+                self.cells.get(other)
+            }
         })
     }
 }

@@ -9,7 +9,7 @@ pub(crate) fn run<P: Present>(
     format: Format,
     console: &mut dyn Console,
 ) -> Result<Status> {
-    P::EXTRAS.count.ok_or_else(|| Error::lacks::<P>(steps::NO_COUNT))?;
+    P::COUNTING.ok_or_else(|| Error::lacks::<P>(steps::NO_COUNT))?;
     each_instance::<P>(input, console, |reading, position, console| {
         let counted = console.work(|budget| steps::count::<P>(&reading.value, budget))?;
         let out = console.out();

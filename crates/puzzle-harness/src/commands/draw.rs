@@ -1,19 +1,24 @@
 //! `puzzle draw`.
 
-use puzzle_draw::{Ending, Picture, Subject};
+use puzzle_draw::{Ending, Picture, Pictures, Subject};
 
 use super::console::{announce, note_if_unproved};
 use super::read::only_instance;
 use crate::error::one_of;
 use crate::{Console, Error, Present, Result, Source, Status, steps, task};
 
+fn pictures<P: Present>() -> Result<Pictures<P>> {
+    P::PICTURES.ok_or_else(|| Error::lacks::<P>("has no picture"))
+}
+
 /// The ending of the output's name, which says what kind of picture is wanted.
 pub(crate) fn ending<P: Present>(task: &task::Draw) -> Result<Ending> {
+    let pictures = pictures::<P>()?;
     let given = task.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let (subject, offered) = match task {
         task::Draw { unsolved: true, .. } => ("--unsolved", &[Ending::Svg][..]),
         task::Draw { bare: true, .. } => ("--bare", &[Ending::Svg][..]),
-        _ => (P::NAME, P::ENDINGS),
+        _ => (P::NAME, pictures.endings),
     };
     let names: Vec<&str> = offered.iter().map(|ending| ending.name()).collect();
     one_of(&format!("file ending for {subject}"), &given, &names).map(|index| offered[index])
@@ -25,12 +30,13 @@ pub(crate) fn picture<P: Present>(
     witness: Option<&Source>,
     console: &mut dyn Console,
 ) -> Result<(Picture, Status)> {
-    let ending = ending::<P>(task)?;
+    let (ending, pictures) = (ending::<P>(task)?, pictures::<P>()?);
     let instance = &only_instance::<P>(&task.input, console)?;
-    P::check_size(instance, ending).map_err(Error::Usage)?;
-    let draw = |subject: &Subject<P>| P::draw(subject, ending, task.size).map_err(Error::Usage);
+    (pictures.check_size)(instance, ending).map_err(Error::Usage)?;
+    let draw =
+        |subject: &Subject<P>| (pictures.draw)(subject, ending, task.size).map_err(Error::Usage);
     if task.unsolved {
-        return Ok((P::draw_unsolved(instance).map_err(Error::Usage)?, Status::Done));
+        return Ok(((pictures.draw_unsolved)(instance).map_err(Error::Usage)?, Status::Done));
     }
     if let Some(source) = witness {
         let witness = announce(steps::read_witnesses::<P>(source, &[instance])?.remove(0), console);

@@ -9,6 +9,8 @@ mod prove;
 
 pub use files::write_whole;
 
+use puzzle_read::Notation;
+
 use crate::commands::{check, count, draw, export, generate, hint, import, solve, verify};
 use crate::error::{one_of, shown};
 use crate::practice::Practice;
@@ -16,7 +18,7 @@ use crate::task::{self, Method, Task};
 use crate::{Console, Format, Result, Source, Status};
 
 /// Every puzzle.
-pub static PUZZLES: &[Entry] = &crate::each_puzzle!(entry);
+pub static PUZZLES: &[Entry] = &crate::puzzles::each_puzzle!(entry);
 
 /// One puzzle, with its types put away.
 pub struct Entry {
@@ -25,7 +27,7 @@ pub struct Entry {
     /// One line about it.
     pub about: &'static str,
     /// What the puzzle is, and how to write a case.
-    pub help: &'static str,
+    pub help: fn() -> String,
     /// What `generate` offers.
     pub families: &'static [&'static str],
     /// The formats that `solve` offers.
@@ -40,12 +42,24 @@ const fn entry<P: Practice>() -> Entry {
     Entry {
         name: P::NAME,
         about: P::ABOUT,
-        help: P::HELP,
+        help: help::<P>,
         families: P::FAMILIES,
         formats: if P::EXTRAS.paths.is_some() { Format::WITH_PATHS } else { Format::OF_RESULTS },
         methods: if P::EXTRAS.solve_by_ilp.is_some() { Method::ALL } else { &[Method::Auto] },
         perform: perform::<P>,
     }
+}
+
+fn help<P: Practice>() -> String {
+    let (name, about, example) = (P::NAME, P::ABOUT, P::Notation::SCHEMA.example);
+    let judge = |it: puzzle_judge::Method| {
+        format!("To test a solution that defines {}: puzzle judge {name} FILE\n", it.signature())
+    };
+    let plain = || {
+        let judge = P::METHOD.map(judge).unwrap_or_default();
+        format!("The answer is {about}.\n\n  puzzle solve {name} '{example}'\n\n{judge}")
+    };
+    P::HELP.map_or_else(plain, str::to_owned)
 }
 
 impl Entry {

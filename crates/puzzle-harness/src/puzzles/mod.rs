@@ -1,4 +1,4 @@
-//! The one list of puzzles, and a folder for each: its `notation`, its `practice`, and how it is presented.
+//! The one list of puzzles, and a file or a folder for each: its notation, its practice, and how it is presented.
 
 mod card_flip;
 mod cube_stack;
@@ -9,32 +9,18 @@ mod snake;
 mod snake_cube;
 mod stack_table;
 
-pub use ::card_flip::CardFlip;
-pub use ::cube_stack::CubeStack;
-pub use ::instant_insanity::InstantInsanity;
-pub use ::snake::CubicSnake;
-pub use ::snake_cube::SnakeCube;
-
-/// An array with what a generic function gives for each puzzle.
-#[macro_export]
+/// An array with what a generic function gives for each puzzle. `cargo xtask new` adds to it.
+#[cfg(feature = "commands")]
 macro_rules! each_puzzle {
     ($function:ident) => {
         [
-            $function::<$crate::puzzles::CubeStack>(),
-            $function::<$crate::puzzles::CardFlip>(),
-            $function::<$crate::puzzles::CubicSnake>(),
-            $function::<$crate::puzzles::SnakeCube>(),
-            $function::<$crate::puzzles::InstantInsanity>(),
+            $function::<::cube_stack::CubeStack>(),
+            $function::<::card_flip::CardFlip>(),
+            $function::<::snake::CubicSnake>(),
+            $function::<::snake_cube::SnakeCube>(),
+            $function::<::instant_insanity::InstantInsanity>(),
         ]
     };
 }
-
-/// No short form of an instance is longer than this.
-const MOST_LETTERS: usize = 60;
-
-/// The first numbers of each list, as in `[1,2] [3,4]`.
-fn short_lists(lists: impl IntoIterator<Item: Iterator<Item = u32>>) -> String {
-    use puzzle_core::prose::{excerpt, joined};
-    let lists = lists.into_iter().map(|list| format!("[{}]", joined(list.take(MOST_LETTERS), ",")));
-    excerpt(&joined(lists, " "), MOST_LETTERS)
-}
+#[cfg(feature = "commands")]
+pub(crate) use each_puzzle;

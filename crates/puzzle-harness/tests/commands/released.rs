@@ -47,5 +47,5 @@ fn witnesses_reach_the_answers_that_were_printed() {
             checked += 1;
         }
     }
-    assert_eq!(checked, 32);
+    assert_eq!(checked, 46);
 }

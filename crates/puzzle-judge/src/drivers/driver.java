@@ -3,7 +3,7 @@ import java.io.*; import java.math.*; import java.util.*; import java.util.funct
 
 class JudgeDriver {
     public static void main(String[] unused) throws Throwable {
-        int count = read(0).length;
+        int count = read(0).length - 1;
         Class<?> owner = Class.forName("{{owner}}".isEmpty() ? "JudgeBare" : "{{owner}}");
         var method = java.util.Arrays.stream(owner.getDeclaredMethods())
             .filter(it -> it.getName().equals("{{name}}") && it.getParameterCount() == count).findFirst().get();
@@ -15,7 +15,7 @@ class JudgeDriver {
             String[] lists = read(number);
             Object[] arguments = new Object[count];
             for (int at = 0; at < count; at++) {
-                var numbers = java.util.Arrays.stream(lists[at].split(" ")).mapToInt(Integer::parseInt);
+                var numbers = java.util.Arrays.stream(lists[at].split(" ")).filter(it -> !it.isEmpty()).mapToInt(Integer::parseInt);
                 Class<?> type = method.getParameterTypes()[at];
                 arguments[at] = type.isArray() ? numbers.toArray()
                     : Iterable.class.isAssignableFrom(type) ? new java.util.ArrayList<>(numbers.boxed().toList())
@@ -31,7 +31,7 @@ class JudgeDriver {
     }
 
     static String[] read(int number) throws java.io.IOException {
-        return java.nio.file.Files.readString(java.nio.file.Path.of("case-" + number)).split(";");
+        return java.nio.file.Files.readString(java.nio.file.Path.of("case-" + number)).split(";", -1);
     }
 
     /** An inner class needs an object of the class around it. */

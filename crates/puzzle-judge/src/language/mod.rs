@@ -1,6 +1,6 @@
 //! The languages that a file can be judged in: a row each in [`table`], and a template under `drivers/`.
 //!
-//! A driver reads the files `case-0`, `case-1` and so on, which have `;` between the parameters. It
+//! A driver reads the files `case-0`, `case-1` and so on, which have `;` after each parameter. It
 //! writes an empty line in the file `answers` once the solution is loaded, and then a line as each
 //! call returns. So nothing that the solution prints or reads can get in its way. A template with
 //! `{{source}}` takes the solution in; any other is a file `driver` beside the file `solution`.

@@ -86,6 +86,10 @@ impl<'a> Numbers<'_, 'a> {
         }
         let first_count = self.rest.first()?.1;
         for field in self.schema.required() {
+            if field.lengths[0] == 0 && self.rest.first()?.0.text() == "0" {
+                record.values.push((field, Value::new("[]", self.lines(1, 1)?.at())));
+                continue;
+            }
             let count = match (field.kind, layout) {
                 (Kind::Number, _) => 1,
                 (Kind::Column, Layout::BareFields) => first_count,

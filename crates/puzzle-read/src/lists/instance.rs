@@ -46,6 +46,13 @@ pub(crate) fn instance<T: DeserializeOwned>(record: &Record, names: &Names) -> R
     })
 }
 
+/// A number, a truth, or lists of at most `most` of those.
+pub(crate) fn numbers<T: DeserializeOwned>(value: Value, most: usize) -> Result<T> {
+    let placed =
+        |fault: Fault| if fault.at == NO_PLACE { value.fault(fault.message) } else { fault };
+    T::deserialize(Numbers(Ok(value), most)).map_err(placed)
+}
+
 /// A list of items as a list for each of their parts.
 fn columns_of(items: Value, names: &Names) -> Result<Vec<(&'static Field, Column)>> {
     let mut columns: Vec<_> = names.schema.required().map(|it| (it, Column::default())).collect();
@@ -66,13 +73,17 @@ fn columns_of(items: Value, names: &Names) -> Result<Vec<(&'static Field, Column
     Ok(columns)
 }
 
-/// What a puzzle is likeliest to have refused: a column of another length than the first, or else a 0.
+/// What a puzzle is likeliest to have refused: a column of another length than the first, or else a number
+/// below its limits, or above them.
 fn likeliest_place(record: &Record) -> usize {
     let columns = || record.values().filter(|it| it.0.kind == Kind::Column).map(|it| it.1);
     let length = columns().next().map(|first| first.items().count());
     let uneven = columns().find(|column| Some(column.items().count()) != length);
-    let zero = || record.values().flat_map(|it| it.1.items()).find(|it| it.number() == Ok(0));
-    uneven.or_else(zero).map_or(record.at, Value::at)
+    let all =
+        || record.values().flat_map(|(field, it)| it.items().map(|item| (field.values, item)));
+    let low = || all().find(|([lowest, _], it)| it.number().is_ok_and(|it: i32| it < *lowest));
+    let high = || all().find(|([_, highest], it)| it.number().is_ok_and(|it: i32| it > *highest));
+    uneven.or_else(|| Some(low().or_else(high)?.1)).map_or(record.at, Value::at)
 }
 
 /// A number, or a list of at most so many.
@@ -98,17 +109,25 @@ impl<'de> Deserializer<'de> for Numbers<'_> {
         visitor.visit_u32(self.0?.number()?)
     }
 
+    fn deserialize_i32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_i32(self.0?.number()?)
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_bool(self.0?.flag()?)
+    }
+
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         visitor.visit_some(self)
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        let items = self.0?.number_items(self.1).map(|item| Numbers(item, 0));
+        let items = self.0?.number_items(self.1).map(|item| Numbers(item, self.1));
         visitor.visit_seq(SeqDeserializer::new(items))
     }
 
     serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u64 f32 f64 char str string bytes byte_buf unit unit_struct
+        i8 i16 i64 u8 u16 u64 f32 f64 char str string bytes byte_buf unit unit_struct
         newtype_struct tuple tuple_struct map struct enum identifier ignored_any
     }
 }

@@ -6,5 +6,5 @@ mod instance;
 mod terms;
 mod text;
 
-pub(crate) use instance::instance;
+pub(crate) use instance::{instance, numbers};
 pub(crate) use text::read_text;

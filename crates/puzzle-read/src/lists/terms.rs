@@ -1,6 +1,6 @@
 //! Numbers and lists in typed text. Each function moves its scanner only if it finds something.
 
-use crate::{Scanner, Value};
+use crate::{Field, Scanner, Value};
 
 /// What programming languages write before a list's bracket. Those with `(` wrap the list in it.
 const CONSTRUCTORS: &str =
@@ -50,6 +50,13 @@ pub(super) fn list<'a>(scanner: &mut Scanner<'a>) -> Option<Value<'a>> {
             it.sees("* +") && !it.sees("*/") || constructor.is("vec!") && list.contains(';');
         (!is_sum).then_some(list)
     })
+}
+
+/// The list of a field, which may be empty if the field allows that.
+pub(super) fn list_of<'a>(field: &Field, scanner: &mut Scanner<'a>) -> Option<Value<'a>> {
+    let is_empty = |it: &mut Scanner| it.eat("[ {") && it.spaces().eat("] }");
+    list(scanner)
+        .or_else(|| scanner.span(|it| (field.lengths[0] == 0 && is_empty(it)).then_some(())))
 }
 
 /// A list of items: `[[3,3],[5,6]]`, `(3,3), (5,6)`, or bare rows.

@@ -9,7 +9,7 @@
 
 use super::assertion::asserted;
 use super::contest;
-use super::terms::{bare_list, ends_in_name, has_list, is_numbers, list, rows};
+use super::terms::{bare_list, ends_in_name, has_list, is_numbers, list, list_of, rows};
 use crate::names::words;
 use crate::{Field, Kind, Line, Lines, Record, Result, Role, Scanner, Trust, Value, is_sentence};
 
@@ -111,7 +111,9 @@ impl<'a> Text<'_, '_, '_, 'a> {
         let value = match field.kind {
             Kind::Items if has_sign => rows(after.blank()),
             Kind::Setting if has_sign => Some(after.take_while(|letter| letter != '\n')),
-            _ => after.blank().attempt(|it| list(it).filter(|_| field.is_list() && !is_index)),
+            _ => after
+                .blank()
+                .attempt(|it| list_of(field, it).filter(|_| field.is_list() && !is_index)),
         };
         let is_one = has_sign && field.kind != Kind::Items;
         let is_fit = |numbers: &Value| if numbers.is_several() { field.is_list() } else { is_one };
@@ -152,7 +154,9 @@ impl<'a> Text<'_, '_, '_, 'a> {
         record.values.extend(length.and_then(|field| Some((field, after.number()?))));
         let (has_length, mut lists) = (!record.values.is_empty(), Vec::new());
         for field in schema.required() {
-            let read = if field.kind == Kind::Number { Scanner::number } else { list };
+            let read = |it: &mut Scanner<'a>| {
+                if field.is_list() { list_of(field, it) } else { it.number() }
+            };
             let gap = if record.values.is_empty() { "" } else { GAP };
             let Some(value) = after.attempt(|it| read(it.skip(gap))) else {
                 let is_cut =

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::faces::{self, Face, Held};
 use super::holds::{self, AS_GIVEN, FLIP, Route, TURN};
-use crate::hint::Hinted;
-use crate::part::{Best, Change, Game, GiveHint, Play, Rules, Status, tapped, typed_number};
+use crate::part::{
+    Best, Change, Game, GiveHint, Hinted, Play, Rules, Status, tapped, typed_number,
+};
 use crate::reply::Refusal;
 
 const MOST_CUBES: usize = 60;
@@ -109,7 +110,7 @@ impl Play for CubeStack {
         as tall as it can before any side shows a colour twice.";
     const FIRST: &'static str = "{4,3,2,1,4} {1,3,2,3,5} {3,1,5,4,4} {1,2,2,5,5}";
     const HANDOUT: &'static str = "Nets to print";
-    const HINT: Option<GiveHint<Self>> = Some(hint);
+    const NEXT_MOVE: Option<GiveHint<Self>> = Some(hint);
     const FIELD_WORDS: &'static [[&'static str; 2]] =
         &[["c1", "front"], ["c2", "right"], ["c3", "back"], ["c4", "left"]];
 

@@ -2,7 +2,7 @@
 
 use puzzle_core::prose::joined;
 
-use crate::hint::Hinted;
+use crate::part::Hinted;
 
 /// Which face is at the front, right, back, left, top and bottom. Faces are numbered in that order too.
 pub(super) type Hold = [usize; 6];
@@ -42,9 +42,10 @@ impl Route {
             1 => run[0].name.to_owned(),
             times => format!("{}\u{a0}×{times}", run[0].name),
         };
-        match self.moves.is_empty() {
-            true => "as it is".to_owned(),
-            false => joined(self.moves.chunk_by(|a, b| a == b).map(run), ", "),
+        if self.moves.is_empty() {
+            "as it is".to_owned()
+        } else {
+            joined(self.moves.chunk_by(|a, b| a == b).map(run), ", ")
         }
     }
 }

@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::faces::{self, Face, Held};
 use super::holds::{self, AS_GIVEN, Hold, Move, TIP, TURN};
-use super::repaints;
-use crate::hint::Hinted;
-use crate::part::{Best, Change, Fix, Game, GiveHint, Play, Rules, Status, sentence, tapped};
+use super::repaints::{self, IN_PAIRS};
+use crate::part::{
+    Best, Change, Fix, Game, GiveHint, Hinted, Play, Rules, Status, sentence, tapped,
+};
 use crate::reply::Refusal;
 
 const MOST_CUBES: usize = 40;
@@ -21,8 +22,6 @@ const COLOUR_WORDS: [&str; 7] = ["red", "green", "blue", "white", "yellow", "ora
 /// The colour of a face that is still to be painted. Links hold it.
 const UNPAINTED: &str = "(unpainted)";
 const MOVES: [Move; 2] = [TURN, TIP];
-/// For each face, its pair and its end in an instance's cube.
-pub(super) const IN_PAIRS: [[usize; 2]; 6] = [[0, 0], [1, 0], [0, 1], [1, 1], [2, 0], [2, 1]];
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -144,7 +143,7 @@ impl Play for InstantInsanity {
         a colour twice. The tops and bottoms do not count.";
     const FIRST: &'static str = "1967";
     const HANDOUT: &'static str = "Nets to print";
-    const HINT: Option<GiveHint<Self>> = Some(hint);
+    const NEXT_MOVE: Option<GiveHint<Self>> = Some(hint);
 
     type Board = Board;
     type Settings = ();

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use instant_insanity::{Budget, Colour, Cubes};
 
-use super::instant_insanity::IN_PAIRS;
 use crate::part::Fix;
 
+/// For each face, its pair and its end in an instance's cube.
+pub(super) const IN_PAIRS: [[usize; 2]; 6] = [[0, 0], [1, 0], [0, 1], [1, 1], [2, 0], [2, 1]];
 const FACE_NAMES: [&str; 6] = ["front", "right", "back", "left", "top", "bottom"];
 const MOST_FACES: usize = 6;
 const TIME_TO_LOOK: Duration = Duration::from_secs(1);

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use snake::{CubicSnake, Instance, Snake, Violation};
 
 use super::layers::{Layers, Mark};
-use crate::hint;
-use crate::part::{Best, Change, Game, GiveHint, Play, Rules, Status, typed_number};
+use crate::part::{Best, Change, Game, Play, Rules, Status, typed_number};
 use crate::reply::Refusal;
 
 const MOST_CELLS: usize = 1000;
@@ -130,8 +129,6 @@ impl Play for CubicSnake {
         neighbouring square, or to the same square in a neighbouring layer.";
     const FIRST: &'static str = r#"{"box":[3,3,3]}"#;
     const HANDOUT: &'static str = "Worksheet";
-    const HINT: Option<GiveHint<Self>> =
-        Some(|game, budget| hint::on_a_path::<Self>(game.instance, &game.position, |_| 1, budget));
     const EXAMPLE: Option<[&'static str; 2]> =
         Some(["4x4x4", "An example, in a larger box. Tap a cell, and yours will grow here."]);
 

@@ -9,10 +9,7 @@ use serde::{Deserialize, Serialize};
 use snake_cube::{Chain, Family, SnakeCube, Violation};
 
 use super::layers::Layers;
-use crate::hint;
-use crate::part::{
-    Best, Change, Fix, Game, GiveHint, Play, Rules, Status, sentence, tapped, typed_number,
-};
+use crate::part::{Best, Change, Fix, Game, Play, Rules, Status, sentence, tapped, typed_number};
 use crate::reply::Refusal;
 
 type Cells = Vec<[usize; 3]>;
@@ -136,9 +133,10 @@ impl Rules for SnakeCube {
         }
         let steps = steps_in_next_run(chain, laid);
         let run = format!("The next run is {}, to cube {}", counted(steps, "step"), laid + steps);
-        Status::going(match open_cells(game).is_empty() {
-            true => format!("{run}, and it fits nowhere. Tap an earlier cube to go back to it."),
-            false => format!("{run}. Tap a ringed cell to lay it."),
+        Status::going(if open_cells(game).is_empty() {
+            format!("{run}, and it fits nowhere. Tap an earlier cube to go back to it.")
+        } else {
+            format!("{run}. Tap a ringed cell to lay it.")
         })
     }
 }
@@ -148,14 +146,13 @@ impl Play for SnakeCube {
         runs straight on or turns, in any direction you like.";
     const FIRST: &'static str = "usual";
     const HANDOUT: &'static str = "The chain";
-    const HINT: Option<GiveHint<Self>> = Some(|game, budget| {
-        let cells_in_move =
-            |laid| if laid == 0 { 1 } else { steps_in_next_run(game.instance, laid) };
-        hint::on_a_path::<Self>(game.instance, &game.position, cells_in_move, budget)
-    });
 
     type Board = Board;
     type Settings = Settings;
+
+    fn cells_in_move(chain: &Chain, laid: usize) -> usize {
+        if laid == 0 { 1 } else { steps_in_next_run(chain, laid) }
+    }
 
     fn board(game: &Game<Self>) -> Board {
         let (chain, grid) = (game.instance, game.instance.grid());

@@ -215,9 +215,12 @@ impl Counter {
                 // A colour so common that this overflows is not the one that runs out first.
                 let runs_out = |place| counts[colour(place)].checked_mul(4)?.checked_add(place);
                 let most = (0..4).filter_map(runs_out).min().expect("the cells can be numbered");
-                let fits = |&len: &usize| match self.closed {
-                    true => len.is_multiple_of(4),
-                    false => self.options(1).contains(&ROUND[colour(len - 1)]),
+                let fits = |&len: &usize| {
+                    if self.closed {
+                        len.is_multiple_of(4)
+                    } else {
+                        self.options(1).contains(&ROUND[colour(len - 1)])
+                    }
                 };
                 longest = longest.max((1..=most).rev().find(fits).unwrap_or(0));
             }

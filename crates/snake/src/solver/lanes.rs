@@ -17,7 +17,7 @@
 
 use std::sync::Arc;
 
-use super::waves::Heading;
+use super::heading::Heading;
 use crate::route::Route;
 
 /// A lane that goes out and comes back is this wide.

@@ -16,6 +16,7 @@ mod cover;
 mod draft;
 mod flow;
 mod grow;
+mod heading;
 #[cfg(feature = "ilp")]
 mod ilp;
 mod lanes;

@@ -13,56 +13,10 @@
 
 use puzzle_core::grid::Step;
 
+use super::heading::Heading;
 use super::lanes;
 use crate::route::Route;
 use crate::{Instance, Snake};
-
-/// A direction of travel, and the direction to the right of it.
-#[derive(Clone, Copy)]
-pub(super) struct Heading {
-    ahead: Step,
-    right: Step,
-}
-
-impl Heading {
-    pub(super) fn along(axis: usize, across: usize) -> Self {
-        Self { ahead: Step::new(axis, true), right: Step::new(across, true) }
-    }
-
-    pub(super) fn turned_right(self) -> Self {
-        Self { ahead: self.right, right: self.ahead.reversed() }
-    }
-
-    pub(super) fn turned_left(self) -> Self {
-        Self { ahead: self.right.reversed(), right: self.ahead }
-    }
-
-    /// The same direction, with left and right swapped.
-    pub(super) fn mirrored(self) -> Self {
-        Self { right: self.right.reversed(), ..self }
-    }
-
-    /// Steps spelt `a`head, `b`ack, `r`ight and `l`eft.
-    pub(super) fn go(self, spelling: &str) -> Route {
-        let step = |letter| match letter {
-            'a' => self.ahead,
-            'b' => self.ahead.reversed(),
-            'r' => self.right,
-            _ => self.right.reversed(),
-        };
-        Route::of(&spelling.chars().map(step).collect::<Vec<_>>())
-    }
-
-    /// Through some tiles, to the entry of the next.
-    pub(super) fn straight(self, tiles: usize) -> Route {
-        self.go("rala").repeat(tiles)
-    }
-
-    /// Through some tiles and round a right turn in the next.
-    fn then_right(self, tiles: usize) -> Route {
-        Route::chain([self.straight(tiles), self.go("rar")])
-    }
-}
 
 pub(super) fn build(instance: &Instance) -> Snake {
     let (sides, closed) = (instance.sides(), instance.is_closed());
@@ -94,7 +48,7 @@ pub(super) fn build(instance: &Instance) -> Snake {
 
 /// From the second row of the first column, across an odd number of columns.
 fn back_and_forth(there: Heading, rows: usize, columns: usize) -> Route {
-    let back = Heading { ahead: there.ahead.reversed(), ..there };
+    let back = there.reversed();
     // From a wave's upper row in the first column to its lower row in the last.
     let wave = |heading: Heading| {
         Route::chain([heading.go("aral").repeat(columns / 2 - 1), heading.go("ara")])

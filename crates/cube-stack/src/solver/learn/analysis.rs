@@ -82,9 +82,10 @@ impl Analysis {
         for &literal in literals {
             if self.marks[literal.variable()] == Mark::None {
                 self.mark(literal.variable(), Mark::Implied);
-                match trail.level_of(literal) == trail.level() {
-                    true => of_last_level += 1,
-                    false => self.clause.push(literal),
+                if trail.level_of(literal) == trail.level() {
+                    of_last_level += 1
+                } else {
+                    self.clause.push(literal)
                 }
             }
         }

@@ -30,7 +30,7 @@ struct Watch {
 
 pub(super) struct Clauses {
     clauses: Vec<Clause>,
-    literals: Vec<Literal>,
+    pub(super) literals: Vec<Literal>,
     /// For each literal.
     watches: Vec<Vec<Watch>>,
     rounds: usize,
@@ -67,32 +67,20 @@ impl Clauses {
 
     /// Takes in the clauses of `other`, with each literal renamed. Says whether one is left with one literal.
     pub(super) fn inherit(&mut self, other: &Self, renamed: impl Fn(Literal) -> Literal) -> bool {
-        let (mut literals, mut place_of) = (Vec::new(), vec![0; self.watches.len() / 2]);
-        'clauses: for clause in &other.clauses {
-            literals.clear();
+        let mut literals = Vec::new();
+        for clause in &other.clauses {
+            literals.splice(.., other.literals[clause.span()].iter().map(|&it| renamed(it)));
             // Variables may have been merged.
-            for literal in other.literals[clause.span()].iter().map(|&it| renamed(it)) {
-                match literals.get(place_of[literal.variable()]) {
-                    Some(&twin) if twin == literal => {}
-                    Some(&twin) if twin == !literal => continue 'clauses,
-                    _ => {
-                        place_of[literal.variable()] = literals.len();
-                        literals.push(literal);
-                    }
-                }
-            }
+            literals.sort_unstable_by_key(|literal| literal.index());
+            literals.dedup();
             if literals.len() == 1 {
                 return true;
+            } else if literals.windows(2).all(|two| two[0] != !two[1]) {
+                self.add(literals.iter().copied(), clause.is_glue, clause.is_used);
             }
-            self.add(literals.iter().copied(), clause.is_glue, clause.is_used);
         }
         (self.rounds, self.reduce_at) = (other.rounds, other.reduce_at);
         false
-    }
-
-    /// The literals in all.
-    pub(super) fn size(&self) -> usize {
-        self.literals.len()
     }
 
     pub(super) fn literals(&self, clause: u32) -> &[Literal] {

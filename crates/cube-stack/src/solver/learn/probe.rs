@@ -13,7 +13,7 @@ use super::analysis::Analysis;
 use super::clauses::Clauses;
 use super::formula::{Formula, Rivals};
 use super::literal::{Literal, Truth};
-use super::luby::Luby;
+
 use super::trail::{Reason, Trail};
 use crate::solver::best::{Best, Start};
 use crate::solver::colours::Colours;
@@ -34,8 +34,7 @@ pub(in crate::solver) struct Probe {
     /// The mean length of the latest clauses.
     length: f64,
     conflicts: u64,
-    /// `None` if it never restarts.
-    restarts: Option<Luby>,
+    pub(in crate::solver) restarts: bool,
     steps: u64,
 }
 
@@ -70,14 +69,10 @@ impl Probe {
             repaired: 0,
             length: 0.0,
             conflicts: 0,
-            restarts: None,
+            restarts: false,
             steps: 0,
             formula,
         }
-    }
-
-    pub(in crate::solver) fn with_restarts(self) -> Self {
-        Self { restarts: Some(Luby::default()), ..self }
     }
 
     /// Takes over the clauses of a probe of fewer cubes. What holds for those holds for more.
@@ -85,10 +80,10 @@ impl Probe {
         let turn_of = |cube: Literal| self.formula.turns[cube.variable()] ^ !cube.is_turned();
         let own: Vec<Literal> =
             lower.formula.cubes_of_variables().into_iter().map(turn_of).collect();
-        let is_refuted =
-            self.clauses.inherit(&lower.clauses, |it| own[it.variable()] ^ !it.is_turned());
-        best.work += lower.clauses.size() as u64;
-        if is_refuted {
+        let renamed = |it: Literal| own[it.variable()] ^ !it.is_turned();
+
+        best.work += lower.clauses.literals.len() as u64;
+        if self.clauses.inherit(&lower.clauses, renamed) {
             best.refute(self.height());
         }
     }
@@ -132,7 +127,7 @@ impl Probe {
                     break;
                 }
                 self.learn(|clause| tell(Event::Forgotten(clause)));
-                if self.restarts.as_mut().is_some_and(Luby::is_due) {
+                if self.restarts && is_time_to_restart(self.conflicts) {
                     self.trail.backtrack(0);
                 }
             } else if let Some(variable) = self.most_active().or_else(|| self.first_crowded()) {
@@ -218,6 +213,18 @@ impl Probe {
             suspects.remove(variable);
         }
     }
+}
+
+/// Restarts come after 1, 1, 2, 1, 1, 2, 4, … units of conflicts (Luby, Sinclair and Zuckerman).
+fn is_time_to_restart(mut conflicts: u64) -> bool {
+    // A block of `k · 2^(k-1)` units is two of the next smaller, and then one run with no restart.
+    for block in (1..32).rev().map(|k: u64| CONFLICTS_IN_A_RESTART * (k << (k - 1))) {
+        if conflicts >= 2 * block {
+            return conflicts == 2 * block;
+        }
+        conflicts %= block;
+    }
+    conflicts == 0
 }
 
 /// Once a rival has joined a face on its axis, the others must keep off it. Fails with a false clause.

@@ -21,7 +21,8 @@ pub(super) fn write(
     proof: &mut Lines,
     budget: &Budget,
 ) -> io::Result<()> {
-    let mut probe = Probe::new(colours, &best, Start::Best, colours.cubes()).with_restarts();
+    let mut probe = Probe::new(colours, &best, Start::Best, colours.cubes());
+    probe.restarts = true;
     for &[one, other] in &probe.formula().ties {
         learn(&[one, other], proof)?;
     }

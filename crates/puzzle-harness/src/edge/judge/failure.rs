@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use puzzle_core::prose::{excerpt, joined};
 use puzzle_core::{Budget, digest};
-use puzzle_judge::{Failure, Method, Verdict};
+use puzzle_judge::{Failure, Method, Verdict, lists};
 use puzzle_read::Reading;
 use serde::Serialize;
 
@@ -63,8 +63,8 @@ pub(super) fn report<P: Practice>(
     let replay = replay::command(suite, subject, method, failure, None);
     let [stdout, stderr] = printed(failure);
 
-    let is_for_the_site =
-        suite.judge.size.is_none() && P::LIMITS.is_some_and(|(_, is_within)| is_within(instance));
+    let is_for_the_site = suite.judge.size.is_none()
+        && P::METHOD.is_some_and(|it| lists::broken_limit(it.fields, instance).is_none());
     let is_long = replay.len() > MOST_BYTES_OF_A_CASE && !is_for_the_site;
     let input = |case| match suite.shown_input(method, case) {
         text if is_long => indented(&text),

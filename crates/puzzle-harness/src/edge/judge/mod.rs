@@ -12,8 +12,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use failure::Shrinking;
-use puzzle_core::prose::joined;
-use puzzle_judge::{Compiled, Contestant, Judgement, Method, Parameter, Rules, Verdict};
+
+use puzzle_judge::{Compiled, Contestant, Judgement, Rules, Verdict};
 use replay::Subject;
 use report::{Report, Row};
 use suite::Suite;
@@ -61,7 +61,7 @@ fn judge_one<P: Practice>(report: &mut Report<P>) -> Result<Status> {
         write_input: suite.input_writer(),
         read_output: answer_in::<P>,
         wants_witness: P::EXTRAS.paths.is_some(),
-        site: P::SITE,
+        method: P::METHOD,
         read_returned: |value| submission::answer::<P>(value).ok(),
         shrink: P::shrink,
     };
@@ -83,7 +83,7 @@ fn judge_one<P: Practice>(report: &mut Report<P>) -> Result<Status> {
 fn from_file<P: Practice>(file: &Path, rules: Rules<P>) -> Result<(Contestant<P>, Vec<String>)> {
     puzzle_judge::check_ending(file)?;
     let contestant = Contestant::file(file, Source::file(file)?.text(), rules)?;
-    let note = P::SITE.map(|site| signature(&site.method)).and_then(|signature| match contestant.method() {
+    let note = P::METHOD.map(|method| method.signature()).and_then(|signature| match contestant.method() {
         None => Some(format!("found no `{signature}`, so the file is run as a contest program")),
         Some(_) => contestant.reads_input().then(|| format!(
             "only what `{signature}` returns is judged; to judge the whole program, put its command after `--`"
@@ -146,8 +146,8 @@ fn test<P: Practice>(report: &mut Report<P>, contestant: &mut Contestant<P>) -> 
         failure = shrunk?;
     }
     failure::report(report, contestant.method(), &failure, row, shrinking)?;
-    if let Some(site) = P::SITE.filter(|_| is_silent_command) {
-        let (signature, puzzle) = (signature(&site.method), P::NAME);
+    if let Some(method) = P::METHOD.filter(|_| is_silent_command) {
+        let (signature, puzzle) = (method.signature(), P::NAME);
         let advice = format!("give its file alone: puzzle judge {puzzle} FILE");
         report.note(&format!("if it only defines `{signature}`, {advice}"));
     }
@@ -155,9 +155,4 @@ fn test<P: Practice>(report: &mut Report<P>, contestant: &mut Contestant<P>) -> 
         save::add(path, &failure, report.console)?;
     }
     Ok(Status::Wrong)
-}
-
-/// The name and the parameters, as in a call.
-fn signature(method: &Method) -> String {
-    format!("{}({})", method.name, joined(method.parameters.iter().map(Parameter::name), ", "))
 }

@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use puzzle_core::prose::joined;
-use puzzle_judge::{Failure, Method, Parameter};
+use puzzle_judge::{Failure, Method};
 
 use super::suite::Suite;
 use crate::commands::write::json_text;
@@ -21,15 +21,7 @@ pub(super) enum Subject<'a> {
 impl<P: Practice> Suite<'_, P> {
     /// A case as the site's test box takes it, or else as the program gets it.
     pub(super) fn shown_input(&self, method: Option<Method>, instance: &P::Instance) -> String {
-        let Some((method, site)) = method.zip(P::SITE) else {
-            return self.input_writer()(instance);
-        };
-        let [open, close] = method.brackets;
-        let line = |(parameter, numbers): (&Parameter, Vec<u32>)| match parameter {
-            Parameter::List(_) => format!("{open}{}{close}\n", joined(numbers, ",")),
-            Parameter::Number(_) => joined(numbers, ",") + "\n",
-        };
-        method.parameters.iter().zip((site.arguments)(instance)).map(line).collect()
+        method.map_or_else(|| self.input_writer()(instance), |method| method.test_box(instance))
     }
 }
 

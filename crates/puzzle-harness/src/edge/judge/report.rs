@@ -1,7 +1,7 @@
 //! Where a verdict goes: as text, as JSON or as a row of a table.
 
 use puzzle_core::prose::{counted, excerpt, joined};
-use puzzle_judge::{Failure, MOST_OVERRUNS, Tally, Usage};
+use puzzle_judge::{Failure, MOST_OVERRUNS, Tally, Usage, lists};
 use serde::Serialize;
 
 use super::replay::Subject;
@@ -190,8 +190,9 @@ pub(super) fn reason<P: Practice>(failure: &Failure<P>) -> String {
     if !failure.before.is_empty() {
         why += "; the case passes alone, so state was left by an earlier case";
     }
-    if let Some((limits, _)) = P::LIMITS.filter(|(_, is_within)| !is_within(&failure.instance)) {
-        why += &format!("; the case is outside the problem's own limits, of {limits}");
+    if let Some(limit) = P::METHOD.and_then(|it| lists::broken_limit(it.fields, &failure.instance))
+    {
+        why += &format!("; the case is outside the problem's own limits, as {limit}");
     }
     why
 }

@@ -5,7 +5,13 @@ use puzzle_read::{
     Field, Kind, Notation, Reading, Result, SHORTENED, Schema, Value, is_explanation,
 };
 
-use super::MAX_CARDS;
+const MAX_CARDS: usize = 20_000_000;
+pub(super) const FIELDS: &[Field] = &[
+    Field::new("n", Kind::Length),
+    Field::column("fronts", 1..=1000, 1..=2000).or("front"),
+    Field::column("backs", 1..=1000, 1..=2000).or("back"),
+    Field::new("cards", Kind::Items),
+];
 
 /// The notation of card-flip.
 pub struct Written;
@@ -17,12 +23,7 @@ impl Notation for Written {
     const SCHEMA: &'static Schema = &Schema {
         nouns: "card",
         most_items: MAX_CARDS,
-        fields: &[
-            Field::new("n", Kind::Length),
-            Field::new("fronts", Kind::Column).or("front"),
-            Field::new("backs", Kind::Column).or("back"),
-            Field::new("cards", Kind::Items),
-        ],
+        fields: FIELDS,
         example: "fronts = [1,2,4], backs = [1,3,4]",
         ..Schema::EMPTY
     };

@@ -3,32 +3,15 @@
 use card_flip::{CardFlip, Cards, Family};
 use puzzle_core::Rng;
 use puzzle_core::fixture::Set;
-use puzzle_core::prose::joined;
-use puzzle_judge::{Cases, Method, Parameter, Site, lowerings, removals};
+use puzzle_judge::Method;
 
-use crate::practice::{Limits, Practice, readable};
+use super::notation::FIELDS;
+use crate::practice::{Practice, readable};
 use crate::present::Made;
 
 impl Practice for CardFlip {
     const FAMILIES: &'static [&'static str] = Family::NAMES;
-    const DEFAULT_SIZE: usize = 10;
-    const SITE: Option<Site<Self>> = Some(Site {
-        method: Method {
-            class: "Solution",
-            name: "flipgame",
-            parameters: &[Parameter::List("fronts"), Parameter::List("backs")],
-            brackets: ['[', ']'],
-            shares_process: true,
-            gives_tuples: false,
-            checks_memory: true,
-        },
-        arguments: |cards| vec![cards.fronts().to_vec(), cards.backs().to_vec()],
-    });
-    const LIMITS: Option<Limits<Cards>> =
-        Some(("1 to 1,000 cards, numbered up to 2,000", |cards| {
-            let mut numbers = cards.fronts().iter().chain(cards.backs());
-            (1..=1000).contains(&cards.fronts().len()) && numbers.all(|&number| number <= 2000)
-        }));
+    const METHOD: Option<Method> = Some(Method::on_leetcode("flipgame", FIELDS));
     const PUBLISHED: fn() -> Set<Self> = card_flip::published;
 
     fn generate(family: usize, size: usize, rng: &mut Rng) -> Made<Cards> {
@@ -49,17 +32,6 @@ impl Practice for CardFlip {
         let top = [2 * size, 2 * size, size / 10 + 4, 2 * size, size + 1][index % 5];
         // Large cases are few, so their answers take the kinds in turn.
         Ok(trial(index, size, top, Some(index % 5), rng))
-    }
-
-    fn shrink(cards: &Cards) -> Cases<'_, Self> {
-        let cards = Vec::from_iter(cards.fronts().iter().zip(cards.backs()).map(|(&f, &b)| [f, b]));
-        let simpler = removals(cards.clone(), 1).chain(lowerings(cards));
-        Box::new(simpler.flat_map(|cards| Cards::from_pairs(&cards)))
-    }
-
-    fn contest_form(cards: &Cards) -> Option<String> {
-        let (fronts, backs) = (joined(cards.fronts(), " "), joined(cards.backs(), " "));
-        Some(format!("{}\n{fronts}\n{backs}\n", cards.fronts().len()))
     }
 }
 

@@ -3,15 +3,12 @@
 use cube_stack::{CubeStack, Cubes, Family};
 use puzzle_core::Rng;
 use puzzle_core::fixture::Set;
-use puzzle_core::prose::joined;
-use puzzle_judge::Parameter::{List, Number};
-use puzzle_judge::{Cases, Method, Site, lowerings, removals};
+use puzzle_judge::Method;
 
-use super::faces;
-use crate::practice::{Limits, Practice, readable};
+use super::notation::{FIELDS, MOST_ON_THE_SITE};
+use crate::practice::{Practice, readable};
 use crate::present::Made;
 
-const MOST_ON_THE_SITE: usize = 8;
 /// With more random cubes that all hang together, the right answer would take long to find.
 const MOST_ENTANGLED: usize = 150;
 
@@ -19,22 +16,8 @@ impl Practice for CubeStack {
     const FAMILIES: &'static [&'static str] = Family::NAMES;
     const DEFAULT_SIZE: usize = 8;
     const MEMORY_LIMIT: u32 = 256;
-    const SITE: Option<Site<Self>> = Some(Site {
-        method: Method {
-            class: "CubeStackingGame",
-            name: "MaximumValue",
-            parameters: &[Number("n"), List("c1"), List("c2"), List("c3"), List("c4")],
-            brackets: ['{', '}'],
-            shares_process: false,
-            gives_tuples: true,
-            checks_memory: false,
-        },
-        arguments,
-    });
-    const LIMITS: Option<Limits<Cubes>> = Some(("2 to 8 cubes, with colours up to n", |cubes| {
-        let (n, colours) = (cubes.rings().len(), cubes.rings().as_flattened());
-        (2..=MOST_ON_THE_SITE).contains(&n) && colours.iter().all(|&it| it as usize <= n)
-    }));
+    const METHOD: Option<Method> =
+        Some(Method::on_topcoder("CubeStackingGame", "MaximumValue", FIELDS));
     const PUBLISHED: fn() -> Set<Self> = cube_stack::published;
     const HARD: Option<fn() -> Set<Self>> = Some(cube_stack::hard);
 
@@ -69,26 +52,4 @@ impl Practice for CubeStack {
         }
         Ok(Cubes::new(rings)?)
     }
-
-    fn shrink(cubes: &Cubes) -> Cases<'_, Self> {
-        // With fewer cubes there are fewer colours, so renumber them and merge any left over.
-        let recoloured = |rings: Vec<[u32; 4]>| {
-            let mut colours = rings.as_flattened().to_vec();
-            colours.sort_unstable();
-            colours.dedup();
-            let rank = |colour| colours.partition_point(|&it| it <= colour).min(rings.len()) as u32;
-            rings.iter().map(|ring| ring.map(rank)).collect()
-        };
-        let fewer = removals(cubes.rings().to_vec(), 2).map(recoloured);
-        Box::new(fewer.chain(lowerings(cubes.rings().to_vec())).flat_map(Cubes::new))
-    }
-
-    fn contest_form(cubes: &Cubes) -> Option<String> {
-        Some(arguments(cubes).iter().map(|line| joined(line, " ") + "\n").collect())
-    }
-}
-
-fn arguments(cubes: &Cubes) -> Vec<Vec<u32>> {
-    let n = vec![cubes.rings().len() as u32];
-    [n].into_iter().chain(faces(cubes).map(Iterator::collect)).collect()
 }

@@ -10,10 +10,11 @@ mod text;
 use instant_insanity::{Colour, Cubes, InstantInsanity};
 use puzzle_core::prose::{excerpt, joined};
 use puzzle_core::{Outcome, Report};
+use puzzle_draw::Pictures;
 
-use super::MOST_LETTERS;
 use crate::present::Advise;
-use crate::{Advice, Counting, Effort, Extras, Present};
+use crate::present::MOST_LETTERS;
+use crate::{Advice, Effort, Present};
 
 const MAX_CUBES: usize = 10_000;
 
@@ -21,16 +22,10 @@ impl Present for InstantInsanity {
     type Notation = notation::Written;
 
     const ABOUT: &'static str = "stack the Instant Insanity cubes";
-    const HELP: &'static str = include_str!("help.txt");
+    const HELP: Option<&'static str> = Some(include_str!("help.txt"));
+    const PICTURES: Option<Pictures<Self>> = Some(Pictures::DRAWN);
     const REPORT: fn(&Cubes, &Outcome<Self>) -> Report = instant_insanity::report;
-    const EXTRAS: Extras<Self> = Extras {
-        count: Some(Counting {
-            rule: "raw counts every orientation of every cube, in the given order; distinct merges \
-                   the stack's 8 symmetries",
-            count: instant_insanity::count,
-        }),
-        ..Extras::NONE
-    };
+
     const ADVISE: Advise<Self> = |reading, outcome, effort, budget| {
         // A hundred thousand nodes take about half a second.
         let most_nodes = match effort {

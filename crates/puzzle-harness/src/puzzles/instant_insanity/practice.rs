@@ -33,7 +33,12 @@ impl Practice for InstantInsanity {
         let paired = |rows: Vec<[u32; 6]>| {
             rows.into_iter().map(|[a, b, c, d, e, f]| [[a, b], [c, d], [e, f]]).collect()
         };
-        let simpler = removals(rows.clone(), 1).chain(lowerings(rows));
+        let faces = rows.as_flattened().iter().map(|&colour| i64::from(colour)).collect();
+        let in_rows = |faces: Vec<i64>| {
+            faces.as_chunks().0.iter().map(|row: &[i64; 6]| row.map(|it| it as u32)).collect()
+        };
+        let lower = lowerings(faces).filter(|faces| !faces.contains(&0)).map(in_rows);
+        let simpler = removals(rows, 1).chain(lower);
         Box::new(simpler.map(paired).flat_map(Cubes::new::<u32>))
     }
 

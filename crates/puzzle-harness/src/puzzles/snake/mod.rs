@@ -14,26 +14,22 @@ use path::Extent;
 use puzzle_core::grid::cell_text;
 use puzzle_core::prose::{counted, joined};
 use puzzle_core::{Budget, Outcome, Report};
+use puzzle_draw::Pictures;
 use puzzle_read::Value;
 use snake::{CubicSnake, Instance, Proof, Reason};
 
 use crate::hint::{Hint, MOST_CELLS_AHEAD};
 use crate::present::HintReading;
-use crate::{Counting, Extras, Paths, Present};
+use crate::{Extras, Paths, Present};
 
 impl Present for CubicSnake {
     type Notation = notation::Written;
 
     const ABOUT: &'static str = "the longest path through a box that turns at every cell";
-    const HELP: &'static str = include_str!("help.txt");
+    const HELP: Option<&'static str> = Some(include_str!("help.txt"));
+    const PICTURES: Option<Pictures<Self>> = Some(Pictures::DRAWN);
     const REPORT: fn(&Instance, &Outcome<Self>) -> Report = snake::report;
     const EXTRAS: Extras<Self> = Extras {
-        count: Some(Counting {
-            rule: "raw counts a longest loop once, and a longest snake once from each end that may be \
-                   its start; distinct merges reversal and the box's symmetries that keep blocked \
-                   cells and fixed ends",
-            count: snake::count,
-        }),
         hint: Some(hint),
         solve_by_ilp: Some(|instance, budget| Ok(snake::solve_by_ilp(instance, budget)?)),
         solve_seeded: Some(|case, seed, budget| Ok(snake::solve_seeded(case, seed, budget)?)),

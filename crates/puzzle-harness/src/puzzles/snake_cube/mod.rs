@@ -12,27 +12,21 @@ mod typos;
 
 use puzzle_core::grid::{Step, cell_text};
 use puzzle_core::{Budget, Outcome, Report};
+use puzzle_draw::Pictures;
 use puzzle_read::Value;
 use snake_cube::{Chain, SnakeCube, direction};
 
 use crate::present::{Advise, HintReading};
-use crate::{Counting, Extras, Hint, Present};
+use crate::{Extras, Hint, Present};
 
 impl Present for SnakeCube {
     type Notation = notation::Written;
 
     const ABOUT: &'static str = "fold the wooden Snake Cube";
-    const HELP: &'static str = include_str!("help.txt");
+    const HELP: Option<&'static str> = Some(include_str!("help.txt"));
+    const PICTURES: Option<Pictures<Self>> = Some(Pictures::DRAWN);
     const REPORT: fn(&Chain, &Outcome<Self>) -> Report = snake_cube::report;
-    const EXTRAS: Extras<Self> = Extras {
-        count: Some(Counting {
-            rule: "raw counts every placement of the chain in the box; distinct merges rotations, \
-                   mirror images and end-for-end reversal",
-            count: snake_cube::count,
-        }),
-        hint: Some(hint),
-        ..Extras::NONE
-    };
+    const EXTRAS: Extras<Self> = Extras { hint: Some(hint), ..Extras::NONE };
     const ADVISE: Advise<Self> = |reading, outcome, effort, budget| {
         if outcome.bound() { Vec::new() } else { typos::advice(reading, effort, budget) }
     };

@@ -64,10 +64,7 @@ impl Frontier {
             let is_bare = self.slot(seat) == Slot::Bare;
             self.set(seat, if is_bare { Slot::Strand { axis, mate: seat } } else { Slot::Full });
         }
-        match one == there {
-            true => self.finish().filter(|_| is_closed),
-            false => self.link(one, other),
-        }
+        if one == there { self.finish().filter(|_| is_closed) } else { self.link(one, other) }
     }
 
     /// Goes on to the next cell. If this one has just one edge, it is an end of the snake.

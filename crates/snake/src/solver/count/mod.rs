@@ -110,20 +110,23 @@ pub fn each_longest(
         flow = take(Outcome::optimal(snake.len(), snake, reason));
         flow
     };
-    let mut if_first =
-        |is_taken: &[bool]| match symmetry::is_first_image(&board, &symmetries, is_taken) {
-            true => hand_over(board.snake(is_taken)),
-            false => ControlFlow::Continue(()),
-        };
+    let mut if_first = |is_taken: &[bool]| {
+        if symmetry::is_first_image(&board, &symmetries, is_taken) {
+            hand_over(board.snake(is_taken))
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
     let is_any = lengths(&known).any(|len| search.run(len, &mut Goal::Each(&mut if_first)) > 0);
     if !is_any && !search.is_stopped {
         assert!(known.answer() <= 1, "the list has missed the solver's snake");
         _ = lone_cells(&board, &known, &symmetries)
             .try_for_each(|cell| hand_over(region.snake(vec![cell])));
     }
-    match search.is_stopped && flow.is_continue() {
-        true => Err(CountError::Stopped(Count::new(handed, handed))),
-        false => Ok(()),
+    if search.is_stopped && flow.is_continue() {
+        Err(CountError::Stopped(Count::new(handed, handed)))
+    } else {
+        Ok(())
     }
 }
 

@@ -102,9 +102,12 @@ impl<'a> Place<'a> {
         rule: &Rule,
     ) -> impl Iterator<Item = (usize, i64)> {
         let region = self.region;
-        let gain = move |way: usize| match region.is_black(cell) {
-            true => rule.price(region, cell, way),
-            false => -rule.price(region, region.beyond(cell, way), way ^ 1),
+        let gain = move |way: usize| {
+            if region.is_black(cell) {
+                rule.price(region, cell, way)
+            } else {
+                -rule.price(region, region.beyond(cell, way), way ^ 1)
+            }
         };
         (0..region.ways() / 2).filter_map(move |axis| {
             let open = [2 * axis, 2 * axis + 1].into_iter().filter(|way| ways >> way & 1 == 1);

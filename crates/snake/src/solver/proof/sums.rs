@@ -20,9 +20,10 @@ pub(super) fn write(argument: &Argument, model: &Model, proof: &mut Lines) -> io
     };
     let (region, grid) = (place.region, place.region.instance.grid());
     // Rounding to a parity works only on sums over the whole box.
-    let cells: Vec<u32> = match prices.iter().flatten().any(|prices| prices.needs_parity) {
-        true => (0..grid.cells() as u32).collect(),
-        false => place.cells.iter().map(|&(cell, _)| cell).collect(),
+    let cells: Vec<u32> = if prices.iter().flatten().any(|prices| prices.needs_parity) {
+        (0..grid.cells() as u32).collect()
+    } else {
+        place.cells.iter().map(|&(cell, _)| cell).collect()
     };
     let ends_on = |black: bool| {
         let cells = cells.iter().filter(move |&&cell| region.is_black(cell) == black);
@@ -60,9 +61,10 @@ fn refute(
 ) -> io::Result<()> {
     let Some(prices) = prices else { return proof.contradiction() };
     let mut sum = Sum::default();
-    let longer = match prices.needs_parity {
-        true => longer_by_two(place, end_counts, model, proof)?,
-        false => model.longer,
+    let longer = if prices.needs_parity {
+        longer_by_two(place, end_counts, model, proof)?
+    } else {
+        model.longer
     };
     sum.add(CELL.unsigned_abs(), longer);
     for (limits, price) in end_counts.iter().flatten().zip(prices.for_ends) {

@@ -85,8 +85,9 @@ pub(crate) fn swap_two(faces: &mut [u32], rng: &mut Rng) {
 }
 
 pub(crate) fn swap_or_repaint(faces: &mut [u32], colours: usize, rng: &mut Rng) {
-    match rng.coin() {
-        true => swap_two(faces, rng),
-        false => faces[rng.below(faces.len())] = rng.within(1..=colours) as u32,
+    if rng.coin() {
+        swap_two(faces, rng)
+    } else {
+        faces[rng.below(faces.len())] = rng.within(1..=colours) as u32
     }
 }

@@ -1,0 +1,204 @@
+//! The named parts of a case. For lists and numbers, these say all that the program needs to know.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::Rng;
+
+/// One named part of a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Field {
+    /// Its key in JSON.
+    pub name: &'static str,
+    /// The other names that it goes by, in lower case, with spaces between them.
+    pub aliases: &'static str,
+    /// What it holds.
+    pub kind: Kind,
+    /// Whether a length is also a key of the instance, and an argument of the problem's method.
+    pub is_key: bool,
+    /// The fewest and the most numbers that the problem allows in a list.
+    pub lengths: [usize; 2],
+    /// The lowest and the highest number that it allows.
+    pub values: [i32; 2],
+    /// Whether it also allows no number above the length of the list.
+    pub is_within_length: bool,
+}
+
+/// What a field holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The length of the first list, which may be left out.
+    Length,
+    /// One number.
+    Number,
+    /// A list of numbers.
+    List,
+    /// A list with one value for each item, such as the front of each card.
+    Column,
+    /// Text in the puzzle's own notation. A range such as `2..10` in it is a case for each number.
+    Phrase,
+    /// All the items, in place of the columns.
+    Items,
+    /// One whole item, in a table that has a row for each.
+    Item,
+    /// A part of one of the other forms that a case can have.
+    Part,
+    /// An optional value.
+    Setting,
+}
+
+impl Field {
+    /// A field with no other name, and no limits.
+    pub const fn new(name: &'static str, kind: Kind) -> Self {
+        let (lengths, values) = ([1, usize::MAX], [i32::MIN, i32::MAX]);
+        Self { name, aliases: "", kind, is_key: false, lengths, values, is_within_length: false }
+    }
+
+    /// One number.
+    pub const fn number(name: &'static str, values: RangeInclusive<i32>) -> Self {
+        Self { kind: Kind::Number, ..Self::list(name, 1..=1, values) }
+    }
+
+    /// A list of numbers.
+    pub const fn list(
+        name: &'static str,
+        lengths: RangeInclusive<usize>,
+        values: RangeInclusive<i32>,
+    ) -> Self {
+        let (lengths, values) =
+            ([*lengths.start(), *lengths.end()], [*values.start(), *values.end()]);
+        Self { lengths, values, ..Self::new(name, Kind::List) }
+    }
+
+    /// A list that is as long as every other column.
+    pub const fn column(
+        name: &'static str,
+        lengths: RangeInclusive<usize>,
+        values: RangeInclusive<i32>,
+    ) -> Self {
+        Self { kind: Kind::Column, ..Self::list(name, lengths, values) }
+    }
+
+    /// Gives it [aliases](Self::aliases).
+    pub const fn or(self, aliases: &'static str) -> Self {
+        Self { aliases, ..self }
+    }
+
+    /// Whether it is a part of each item, or of one of the other forms.
+    pub fn is_part(&self) -> bool {
+        matches!(self.kind, Kind::Column | Kind::Part)
+    }
+
+    /// Whether it is a list or a column.
+    pub fn is_list(&self) -> bool {
+        matches!(self.kind, Kind::Column | Kind::List)
+    }
+
+    /// At least `count` random numbers if it is a list, and else one. They lie within `reach` of the value that is
+    /// nearest to 0.
+    pub fn draw(&self, count: usize, reach: u32, rng: &mut Rng) -> Vec<i32> {
+        let [lowest, highest] = self.values;
+        let centre = 0.clamp(lowest, highest);
+        let low = lowest.max(centre.saturating_sub_unsigned(reach));
+        let span = u64::from(highest.min(centre.saturating_add_unsigned(reach)).abs_diff(low)) + 1;
+        let count = if self.is_list() { count.max(self.lengths[0]) } else { 1 };
+        (0..count).map(|_| low.wrapping_add_unsigned((rng.next_u64() % span) as u32)).collect()
+    }
+}
+
+/// Why some lists and numbers are no case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadCase(String);
+
+/// Checks the `numbers` of each field against its limits. Only a list that is too long is let through, so that a
+/// solution can be tried beyond the problem's own sizes.
+pub fn check_limits(fields: &[Field], numbers: &[&[i32]]) -> Result<(), BadCase> {
+    let mut first_column = None;
+    for (Field { name, kind, lengths: [fewest, _], values: [lowest, highest], .. }, numbers) in
+        fields.iter().zip(numbers)
+    {
+        let count = numbers.len();
+        if let Some(number) = numbers.iter().find(|&number| number < lowest || number > highest) {
+            return Err(BadCase(format!(
+                "{name} has {number}, which is not from {lowest} to {highest}"
+            )));
+        }
+        if count < *fewest {
+            return Err(BadCase(format!(
+                "{name} has {count} numbers, and needs at least {fewest}"
+            )));
+        }
+        if *kind == Kind::Column
+            && let (first, length) = *first_column.get_or_insert((name, count))
+            && length != count
+        {
+            return Err(BadCase(format!("{first} has {length} numbers but {name} has {count}")));
+        }
+    }
+    Ok(())
+}
+
+impl fmt::Display for BadCase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for BadCase {}
+
+/// Defines a puzzle's `Case` from its fields: each a [`number`](Field::number), a [`list`](Field::list) or a
+/// [`column`](Field::column) of `i32`, with its limits. The crate must have a feature `serde`.
+#[macro_export]
+macro_rules! case {
+    ($($name:ident: $kind:ident($($limits:expr),+),)+) => {
+        /// A question. If it exists, it is valid.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "serde", serde(try_from = "Unchecked"))]
+        pub struct Case {
+            $($name: $crate::case!(@type $kind),)+
+        }
+
+        impl Case {
+            /// Its fields, with their limits.
+            pub const FIELDS: &'static [$crate::field::Field] =
+                &[$($crate::field::Field::$kind(stringify!($name), $($limits),+)),+];
+
+            /// The case with these values.
+            pub fn new($($name: $crate::case!(@type $kind)),+) -> Result<Self, $crate::field::BadCase> {
+                $crate::field::check_limits(Self::FIELDS, &[$($crate::case!(@slice $kind $name)),+])?;
+                Ok(Self { $($name),+ })
+            }
+
+            /// A case of a few small numbers, for a brute force. The same seed gives the same case.
+            pub fn small(seed: u64) -> Self {
+                let (rng, mut fields) = (&mut $crate::Rng::new(seed), Self::FIELDS.iter());
+                let count = rng.below(7);
+                let mut draw = || fields.next().expect("each has one").draw(count, 12, rng);
+                Self { $($name: $crate::case!(@value $kind draw())),+ }
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        #[derive(serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Unchecked {
+            $($name: $crate::case!(@type $kind),)+
+        }
+
+        #[cfg(feature = "serde")]
+        impl TryFrom<Unchecked> for Case {
+            type Error = $crate::field::BadCase;
+
+            fn try_from(given: Unchecked) -> Result<Self, Self::Error> {
+                Self::new($(given.$name),+)
+            }
+        }
+    };
+    (@type number) => { i32 };
+    (@type $list:ident) => { Vec<i32> };
+    (@slice number $name:ident) => { &[$name] };
+    (@slice $list:ident $name:ident) => { &$name };
+    (@value number $numbers:expr) => { $numbers[0] };
+    (@value $list:ident $numbers:expr) => { $numbers };
+}
