@@ -73,13 +73,13 @@ impl Method for Prover {
             _ if is_floor && !best.is_refuted && best.gap() > SHORT_CLIMB => Outlook::Stalled,
             _ if self.suits_algebra && work < ALGEBRA_LOOK * height as u64 => Outlook::Hopeful,
             (.., None) => Outlook::Stalled,
-            (Aim::Floor { .. }, _, Some(pace)) => {
+            (Aim::Floor { .. }, _, Some(pace)) if self.suits_algebra => {
                 let trees = 1 + best.gap() / LONGEST_CLIMB;
                 Outlook::Needs(pace * (trees as f64 - refuted) / SHRINKAGE)
             }
-            (Aim::Ceiling { .. }, ..) if !best.is_refuted => Outlook::Possible,
+            _ if is_floor || !best.is_refuted => Outlook::Possible,
             // It has a tree for each cube, and each is larger than the last.
-            (Aim::Ceiling { .. }, ..) => Outlook::Hopeful,
+            _ => Outlook::Hopeful,
         }
     }
 }

@@ -9,11 +9,11 @@
 //! Every method has one share of what is split, which no outlook can take away. Until the first bound is
 //! refuted, the leap, belief propagation and the halving learner take nothing from the others, so they
 //! run just as they would alone. If one of them settles the part, all together have done at most about
-//! three times [`SHARES`] times its work.
+//! twice [`SHARES`] times its work.
 //!
 //! The spare shares are split by the [`claims`] that follow from each method's own [`Outlook`]. But on
 //! knotted cubes no method shows progress until the end, and it is [`NextCube`] that gets there. So after a
-//! while that has most of each round, unless another method has steadily said that it is near its end.
+//! while that has half of each round or more, unless another method has steadily said that it is near its end.
 
 use super::belief::Belief;
 use super::best::Best;
@@ -92,7 +92,8 @@ impl Schedule {
             let outlooks = Vec::from_iter(self.accounts.iter_mut().map(|(_, it)| it.outlook(best)));
             let is_promised = best.work > A_WHILE + A_WHILE_FOR_A_CUBE * cubes
                 && self.accounts.iter().all(|(_, it)| it.was_near.count_ones() < STEADY_ROUNDS);
-            let promised = if is_promised { round * PROMISED_IN_100 / 100 } else { 0 };
+            let in_100 = if best.is_refuted { PROMISED_IN_100 } else { 50 };
+            let promised = if is_promised { round * in_100 / 100 } else { 0 };
             let grants = grants(round - promised, &claims(&outlooks, best.work + round));
             for ((kind, account), grant) in self.accounts.iter_mut().zip(grants) {
                 let more = if *kind == Kind::NextCube { promised } else { 0 };

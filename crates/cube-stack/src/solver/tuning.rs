@@ -24,10 +24,10 @@ tuned! {
     FAVOURITE: f64 = 12.0, 6.0 to 24.0, "That outlook's claim";
     NEAREST: f64 = 512.0, 256.0 to 1024.0, "The claim of one that needs as much as all have done";
     MARK_GROWTH: f64 = 1.4, 1.2 to 2.0, "Progress is noted as work grows by this factor";
-    A_WHILE: u64 = 6_000_000, 3_000_000 to 12_000_000, "The work before `NextCube`'s promise";
+    A_WHILE: u64 = 8_000_000, 3_000_000 to 12_000_000, "The work before `NextCube`'s promise";
     A_WHILE_FOR_A_CUBE: u64 = 4000, 2000 to 8000, "And more, for each cube";
-    PROMISED_IN_100: u64 = 67, 50 to 85, "Its promised part of a round";
-    NEAR: f64 = 6.0, 3.0 to 12.0, "Near its end: it needs under this times all work so far";
+    PROMISED_IN_100: u64 = 70, 50 to 85, "Its half grows to this once a bound is refuted";
+    NEAR: f64 = 4.0, 2.0 to 12.0, "Near its end: it needs under this times all work so far";
     STEADY_ROUNDS: u32 = 4, 2 to 7, "Steadily so: in this many of the last eight rounds";
 
     // Clause learning.
@@ -63,7 +63,7 @@ tuned! {
     SWEEPS_BETWEEN_OFFERS: u64 = 4, 2 to 8, "How often the beliefs are tried";
 
     // The algebraic search.
-    MOST_FREEDOM_TO_SEARCH: usize = 256, 128 to 512, "It seldom ends with more parameters";
+    MOST_FREEDOM_TO_SEARCH: usize = 160, 128 to 512, "It seldom ends with more parameters";
     MOST_RIGID_FREEDOM: usize = 48, 24 to 96, "With so few, it takes no time";
     PLENTY: u32 = 9000, 4500 to 18_000, "The log₂, in thousandths, of stacks that make one likely";
     ALGEBRA_LOOK: u64 = 150, 75 to 300, "The work for a cube that ends an easy search";

@@ -78,8 +78,7 @@ impl Probe {
     /// Takes over the clauses of a probe of fewer cubes. What holds for those holds for more.
     pub(super) fn inherit(&mut self, lower: &Self, best: &mut Best) {
         let turn_of = |cube: Literal| self.formula.turns[cube.variable()] ^ !cube.is_turned();
-        let own: Vec<Literal> =
-            lower.formula.cubes_of_variables().into_iter().map(turn_of).collect();
+        let own = Vec::from_iter(lower.formula.cubes_of_variables().into_iter().map(turn_of));
         let renamed = |it: Literal| own[it.variable()] ^ !it.is_turned();
 
         best.work += lower.clauses.literals.len() as u64;
