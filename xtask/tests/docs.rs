@@ -99,3 +99,33 @@ fn links_lead_somewhere() {
         }
     }
 }
+
+/// The ratios in a text, such as the 3.2 of `3.2×` but not the sides of `5×5×5`.
+fn ratios(text: &str) -> Vec<f64> {
+    let words = text.split([' ', '|', '\n']).map(|word| word.trim_end_matches([',', '.']));
+    words.filter_map(|word| word.strip_suffix('×')?.replace(',', "").parse().ok()).collect()
+}
+
+#[test]
+fn the_readme_has_the_best_and_the_worst_ratio_of_the_benchmarks() {
+    let [readme, page] =
+        ["README.md", "docs/benchmarks.md"].map(|it| fs::read_to_string(root().join(it)).unwrap());
+    let section = |from: &str, to: &str| page.split_once(from).unwrap().1.split_once(to).unwrap().0;
+    // The ratios in the last two columns of each table there are those against a peer.
+    let in_tables = |text: &str| {
+        let rows = text.lines().filter(|line| line.starts_with('|'));
+        Vec::from_iter(rows.flat_map(|row| row.rsplit('|').take(3).flat_map(ratios)))
+    };
+    for (puzzle, end) in
+        [("cube-stack", "\n## "), ("snake", "`--format moves`"), ("card-flip", "\n## ")]
+    {
+        let measured = in_tables(section(&format!("\n## {puzzle}\n"), end));
+        let extremes =
+            [f64::max, f64::min].map(|pick| measured.iter().copied().reduce(pick).unwrap());
+        let row = readme.lines().find(|line| line.starts_with(&format!("| {puzzle} |"))).unwrap();
+        assert_eq!(ratios(row), extremes, "{row}");
+    }
+    let searched = in_tables(section("With 2% blocked", "\n### "));
+    let (least, most) = (searched[0], searched[searched.len() - 1]);
+    assert!(readme.contains(&format!("the lead is {least}× to {most}×")));
+}

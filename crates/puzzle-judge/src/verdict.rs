@@ -170,10 +170,12 @@ pub(crate) fn proved<P: Portable>(
     let proved = |instance| {
         let outcome = P::solve(instance, &quiet);
         outcome.confirm(instance).map_err(Error::Internal)?;
-        match outcome.is_optimal() {
-            true => Ok(Some(outcome)),
-            false if budget.is_spent() => Ok(None),
-            false => Err(Error::Usage("a case has no proved answer to judge by".to_owned())),
+        if outcome.is_optimal() {
+            Ok(Some(outcome))
+        } else if budget.is_spent() {
+            Ok(None)
+        } else {
+            Err(Error::Usage("a case has no proved answer to judge by".to_owned()))
         }
     };
     cases.iter().map(proved).collect()

@@ -63,7 +63,7 @@ tuned! {
     SWEEPS_BETWEEN_OFFERS: u64 = 4, 2 to 8, "How often the beliefs are tried";
 
     // The algebraic search.
-    MOST_FREEDOM_TO_SEARCH: usize = 160, 128 to 512, "It seldom ends with more parameters";
+    MOST_FREEDOM_TO_SEARCH: usize = 128, 128 to 512, "It seldom ends with more parameters";
     MOST_RIGID_FREEDOM: usize = 48, 24 to 96, "With so few, it takes no time";
     PLENTY: u32 = 9000, 4500 to 18_000, "The log₂, in thousandths, of stacks that make one likely";
     ALGEBRA_LOOK: u64 = 150, 75 to 300, "The work for a cube that ends an easy search";

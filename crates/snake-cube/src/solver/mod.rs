@@ -93,10 +93,12 @@ fn solve_within(
     });
     let stopped = board.distinct_cells().try_for_each(|cell| search.start_at(cell)).is_break();
     let nodes = search.nodes;
-    let outcome = match folding.is_empty() {
-        false => Outcome::optimal(true, folding, Reason::Folded),
-        true if stopped => Outcome::bounded(false, folding, true),
-        true => Outcome::optimal(false, folding, Reason::Exhausted),
+    let outcome = if !folding.is_empty() {
+        Outcome::optimal(true, folding, Reason::Folded)
+    } else if stopped {
+        Outcome::bounded(false, folding, true)
+    } else {
+        Outcome::optimal(false, folding, Reason::Exhausted)
     };
     outcome.with_nodes(nodes)
 }

@@ -29,8 +29,7 @@ pub(super) struct Halving {
     /// The variables that it has repaired in probes that are over. One that it decides counts in full.
     repaired_before: usize,
     has_long_clauses: bool,
-    /// Whether the algebraic search is likely to do better at the height of the latest probe.
-    suits_algebra: bool,
+
     pace: Pace,
 }
 
@@ -43,7 +42,6 @@ impl Method for Halving {
             let height =
                 if best.is_refuted { best.height + best.gap().div_ceil(2) } else { best.bound };
             if best.pay(set_up_work(colours, height), credit) {
-                self.suits_algebra = colours.suits_algebra(height);
                 let start = if self.repaired_before == 0 { Start::AsGiven } else { Start::Best };
                 self.probe = Some(Probe::new(colours, best, start, height));
             }
@@ -61,7 +59,7 @@ impl Method for Halving {
             self.probe.as_ref().map_or((0, best.bound), |probe| (probe.repaired(), probe.height()));
         let probes = 1 + if best.is_refuted { best.gap().ilog2() as usize } else { 0 };
         match self.pace.lately(work, (self.repaired_before + repaired) as f64, LUCKY_VARIABLES) {
-            _ if self.has_long_clauses && self.suits_algebra && best.is_refuted => Outlook::Stalled,
+            _ if self.has_long_clauses && best.is_refuted => Outlook::Stalled,
             _ if self.has_long_clauses => Outlook::Possible,
             _ if work < FIRST_LOOK * height as u64 => {
                 Outlook::Needs((EASY_PROBE * height as u64) as f64)

@@ -12,7 +12,7 @@ use puzzle_read::{Reading, Record, Result, Value, is_slip};
 /// A colour on no more faces than this is rare.
 const RARE: usize = 2;
 const MOST_NAMED: usize = 3;
-/// No longer name is compared with the others.
+/// A longer name is not compared with the others.
 const LONGEST_WORD: usize = 40;
 
 /// A colour, where it first comes, and how often.
