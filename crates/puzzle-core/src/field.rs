@@ -106,6 +106,24 @@ impl Field {
     }
 }
 
+/// A length, some fields and a list of items, less the first and the last unless they apply.
+///
+/// A case has one length if it starts with a column that is never empty, and has no other kind of list. It is then
+/// a list of items too, if it has several columns and nothing else.
+#[doc(hidden)]
+pub const fn that_apply(all: &'static [Field]) -> &'static [Field] {
+    let mut has_length = matches!(all[1].kind, Kind::Column) && all[1].lengths[0] > 0;
+    let (mut has_items, mut place) = (all.len() > 3, 1);
+    while place + 1 < all.len() {
+        let Field { name, kind, .. } = all[place];
+        has_length &= !matches!(kind, Kind::List) && !matches!(name.as_bytes(), b"n");
+        has_items &= matches!(kind, Kind::Column) && !matches!(name.as_bytes(), b"items");
+        place += 1;
+    }
+    let all = if has_length && has_items { all } else { all.split_at(place).0 };
+    if has_length { all } else { all.split_at(1).1 }
+}
+
 /// Why some lists and numbers are no case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadCase(String);
@@ -160,19 +178,24 @@ macro_rules! case {
         }
 
         impl Case {
-            /// Its fields, with their limits.
-            pub const FIELDS: &'static [$crate::field::Field] =
+            const OWN_FIELDS: &'static [$crate::field::Field] =
                 &[$($crate::field::Field::$kind(stringify!($name), $($limits),+)),+];
+            /// Its fields, with their limits.
+            pub const FIELDS: &'static [$crate::field::Field] = $crate::field::that_apply(&[
+                $crate::field::Field::new("n", $crate::field::Kind::Length),
+                $($crate::field::Field::$kind(stringify!($name), $($limits),+),)+
+                $crate::field::Field::new("items", $crate::field::Kind::Items),
+            ]);
 
             /// The case with these values.
             pub fn new($($name: $crate::case!(@type $kind)),+) -> Result<Self, $crate::field::BadCase> {
-                $crate::field::check_limits(Self::FIELDS, &[$($crate::case!(@slice $kind $name)),+])?;
+                $crate::field::check_limits(Self::OWN_FIELDS, &[$($crate::case!(@slice $kind $name)),+])?;
                 Ok(Self { $($name),+ })
             }
 
             /// A case of a few small numbers, for a brute force. The same seed gives the same case.
             pub fn small(seed: u64) -> Self {
-                let (rng, mut fields) = (&mut $crate::Rng::new(seed), Self::FIELDS.iter());
+                let (rng, mut fields) = (&mut $crate::Rng::new(seed), Self::OWN_FIELDS.iter());
                 let count = rng.below(7);
                 let mut draw = || fields.next().expect("each has one").draw(count, 12, rng);
                 Self { $($name: $crate::case!(@value $kind draw())),+ }

@@ -17,7 +17,7 @@ use crate::cuts::{lowerings, ranked, removals};
 type Arguments = Vec<Vec<i64>>;
 
 /// How far from 0 the numbers of a field may lie in one case. Near ones often meet, and far ones overflow.
-const REACHES: [u32; 6] = [2, 6, 20, 100, 3000, u32::MAX];
+const REACHES: [u32; 6] = [1, 4, 20, 100, 3000, u32::MAX];
 /// A puzzle that refuses so many random cases in a row has rules that its fields do not show.
 const MOST_REFUSALS: usize = 1000;
 
@@ -93,15 +93,23 @@ pub fn random<I: Data>(
     rng: &mut Rng,
 ) -> Result<I, String> {
     let draw = |_| {
-        let column = [0, 2, 3, rng.within(4..=9), rng.within(10..=60), usize::MAX, 5][index % 7];
+        // Many mistakes show only where all the numbers meet, so half of the cases are tiny throughout.
+        let is_tiny = size.is_none() && index.is_multiple_of(2);
+        let lengths = [0, 2, 3, rng.within(4..=9), rng.within(10..=60), usize::MAX, 5];
+        let column = if is_tiny { rng.within(0..=4) } else { lengths[index % lengths.len()] };
         let numbers = |field: &Field| {
-            let count =
-                if field.kind == Kind::Column || rng.coin() { column } else { rng.below(10) };
+            let most = if is_tiny { 4 } else { 9 };
+            let count = if field.kind == Kind::Column || rng.coin() {
+                column
+            } else {
+                rng.within(0..=most)
+            };
             let count = size.unwrap_or(count.min(field.lengths[1]));
-            let mut numbers = field.draw(count, REACHES[rng.below(REACHES.len())], rng);
-            // One field in four has a number at one of its limits.
+            let reach = REACHES[rng.below(if is_tiny { 2 } else { REACHES.len() })];
+            let mut numbers = field.draw(count, reach, rng);
+            // In the others, one field in four has a number at one of its limits.
             let at = rng.below(4 * numbers.len());
-            if let Some(number) = numbers.get_mut(at) {
+            if let Some(number) = numbers.get_mut(at).filter(|_| !is_tiny) {
                 *number = field.values[rng.below(2)];
             }
             numbers.into_iter().map(i64::from).collect()

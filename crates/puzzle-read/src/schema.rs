@@ -41,7 +41,14 @@ impl Schema {
 
     /// For a case of lists and numbers, with an `example` of one.
     pub const fn of(fields: &'static [Field], example: &'static str) -> Self {
-        Self { fields, example, ..Self::EMPTY }
+        let has_items = matches!(fields.last(), Some(Field { kind: Kind::Items, .. }));
+        Self {
+            fields,
+            example,
+            nouns: if has_items { "item" } else { "" },
+            is_ordered: true,
+            ..Self::EMPTY
+        }
     }
 
     /// The fields that a case has in its usual form.

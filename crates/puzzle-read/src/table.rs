@@ -47,7 +47,7 @@ fn is_wordy(entry: &Entry) -> bool {
     entry.key.starts_with(char::is_numeric) || is_sentence(&entry.key)
 }
 
-/// The header that a grid starts with, and its next row. A spreadsheet's title has no second name.
+/// The header that a grid starts with. A spreadsheet's title has no second name.
 fn header<'a>(grid: &mut Grid<'a>, names: &Names) -> Option<Vec<Entry<'a>>> {
     let line = grid.rest.peek_line();
     let is_prose = line.ends_with('.') && line.contains(", ");

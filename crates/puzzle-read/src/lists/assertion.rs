@@ -17,6 +17,13 @@ fn is_equals(name: &str) -> bool {
     EQUALS.split(' ').any(|known| known == normal(name))
 }
 
+/// A number, or yes or no as a program writes them.
+fn answer<'a>(scanner: &mut Scanner<'a>) -> Option<Value<'a>> {
+    scanner
+        .number()
+        .or_else(|| scanner.attempt(|it| Some(it.word()).filter(|word| word.is("true false"))))
+}
+
 /// The part of a statement that ends `text`. It runs on over lines that end in `(` or `,`.
 fn statement(text: Value<'_>) -> Value<'_> {
     let tail = &text.text()[text.ceil_char_boundary(text.len().saturating_sub(MOST_BYTES))..];
@@ -51,12 +58,12 @@ pub(super) fn asserted<'a>(before: Value<'a>, after: &mut Scanner<'a>) -> Option
             true if equals.is_some() && after.eat(",") => ") ,",
             _ => return None,
         };
-        after.blank().number().filter(|_| after.ends_line() || after.sees(closers))
+        answer(after.blank()).filter(|_| after.ends_line() || after.sees(closers))
     });
     following.or_else(|| {
         let (mut lead, sign) = (equals.or(asserts)?, if equals.is_some() { "," } else { "==" });
         let mut after = *after;
         let is_whole = after.blank().eat(")") && (after.ends_line() || after.blank().eat(") , ;"));
-        lead.blank().number().filter(|_| is_whole && lead.sees(sign))
+        answer(lead.blank()).filter(|_| is_whole && lead.sees(sign))
     })
 }

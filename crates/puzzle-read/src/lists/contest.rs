@@ -9,6 +9,8 @@ type Line<'a> = (Value<'a>, usize);
 enum Layout {
     /// The length, and then each field. If the puzzle has no length, each list follows its own.
     Contest,
+    /// The length and the single numbers on one line, and then each list.
+    Headed,
     /// The length, and then a line for each item.
     Items,
     /// As the Greed plug-in writes them: the length if the method takes it, each list after its own
@@ -46,7 +48,8 @@ pub(super) fn read<'a>(
     // Where the length comes first, a line that could be a list or an item is a list.
     let mut fits: Vec<_> = fitting(Layout::Contest).collect();
     if fits.is_empty() {
-        let others = [Layout::Items, Layout::Greed, Layout::BareFields, Layout::BareItems];
+        let others =
+            [Layout::Headed, Layout::Items, Layout::Greed, Layout::BareFields, Layout::BareItems];
         fits.extend(others.into_iter().flat_map(fitting));
     }
     let [(start, layout, count)] = fits[..] else {
@@ -72,6 +75,9 @@ impl<'a> Numbers<'_, 'a> {
     }
 
     fn case(&mut self, layout: Layout) -> Option<Record<'a>> {
+        if layout == Layout::Headed {
+            return self.headed_case();
+        }
         let (mut record, schema) = (Record::at(self.rest[0].0), self.schema);
         let length = schema.field_of(Kind::Length).filter(|field| match layout {
             Layout::Greed => field.is_key,
@@ -86,7 +92,10 @@ impl<'a> Numbers<'_, 'a> {
         }
         let first_count = self.rest.first()?.1;
         for field in self.schema.required() {
-            if field.lengths[0] == 0 && self.rest.first()?.0.text() == "0" {
+            if field.lengths[0] == 0
+                && layout == Layout::Contest
+                && self.rest.first()?.0.text() == "0"
+            {
                 record.values.push((field, Value::new("[]", self.lines(1, 1)?.at())));
                 continue;
             }
@@ -101,6 +110,19 @@ impl<'a> Numbers<'_, 'a> {
         }
         if layout == Layout::Greed {
             record.answer = Some((self.lines(1, 1)?, Trust::Expected));
+        }
+        Some(record)
+    }
+
+    fn headed_case(&mut self) -> Option<Record<'a>> {
+        let singles = self.schema.required().filter(|field| !field.is_list()).count();
+        let head = self.lines(1, 1 + singles).filter(|_| singles > 0)?;
+        let (mut record, mut head) = (Record::at(head), head.items());
+        let length = head.next()?.number().ok()?;
+        for field in self.schema.required() {
+            record
+                .values
+                .push((field, if field.is_list() { self.lines(1, length)? } else { head.next()? }));
         }
         Some(record)
     }

@@ -1,6 +1,6 @@
 //! Numbers and lists in typed text. Each function moves its scanner only if it finds something.
 
-use crate::{Field, Scanner, Value};
+use crate::{Field, Kind, Scanner, Value};
 
 /// What programming languages write before a list's bracket. Those with `(` wrap the list in it.
 const CONSTRUCTORS: &str =
@@ -30,33 +30,37 @@ pub(super) fn bare_list<'a>(scanner: &mut Scanner<'a>) -> Option<Value<'a>> {
 
 /// Numbers in brackets, perhaps after a constructor such as `new int[]`. A sum such as `[1] * 3` is none.
 pub(super) fn list<'a>(scanner: &mut Scanner<'a>) -> Option<Value<'a>> {
+    list_of(&Field::new("", Kind::List), scanner)
+}
+
+/// The [`list`] of a field, which may be empty if the field allows that.
+pub(super) fn list_of<'a>(field: &Field, scanner: &mut Scanner<'a>) -> Option<Value<'a>> {
     scanner.attempt(|it| {
         let start = *it;
         if it.eat("new") {
             it.take_while(|letter| letter.is_alphabetic() || letter == ' ');
             it.eat("[]");
+            // As in `new int[3]`, which gives a length.
+            if it.rest().starts_with('[') {
+                return (field.lengths[0] == 0 && it.eat("[0]"))
+                    .then(|| Value::new("[]", start.rest().at()));
+            }
         } else {
             it.eat(CONSTRUCTORS);
         }
         let (constructor, opening) = (it.since(start), *it.spaces());
         it.eat("[ { (").then_some(())?;
         let inside = it.take_while(|mark| !"[]{}()".contains(mark) && !mark.is_alphabetic());
-        (is_numbers(&inside) && it.eat("] } )")).then_some(())?;
+        let is_empty = inside.trim().is_empty() && field.lengths[0] == 0 && !opening.sees("(");
+        ((is_empty || is_numbers(&inside)) && it.eat("] } )")).then_some(())?;
         let list = it.since(opening);
         if constructor.ends_with('(') {
             it.eat(")");
         }
-        let is_sum =
-            it.sees("* +") && !it.sees("*/") || constructor.is("vec!") && list.contains(';');
+        let is_sum = it.sees("* +") && !it.sees("*/")
+            || opening.taken().ends_with("vec!") && list.contains(';');
         (!is_sum).then_some(list)
     })
-}
-
-/// The list of a field, which may be empty if the field allows that.
-pub(super) fn list_of<'a>(field: &Field, scanner: &mut Scanner<'a>) -> Option<Value<'a>> {
-    let is_empty = |it: &mut Scanner| it.eat("[ {") && it.spaces().eat("] }");
-    list(scanner)
-        .or_else(|| scanner.span(|it| (field.lengths[0] == 0 && is_empty(it)).then_some(())))
 }
 
 /// A list of items: `[[3,3],[5,6]]`, `(3,3), (5,6)`, or bare rows.

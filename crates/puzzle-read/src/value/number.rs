@@ -80,8 +80,8 @@ impl<'a> Value<'a> {
             Some(scientific(size).ok_or_else(|| self.expected("a whole number"))?.into())
         };
         size.and_then(|size| T::try_from(sign * size).ok()).ok_or_else(|| {
-            let limit = if sign < 0 { lowest } else { highest };
-            self.fault(format!("{} is too large: the limit is {limit}", excerpt(&text, 24)))
+            let (how, limit) = if sign < 0 { ("low", lowest) } else { ("large", highest) };
+            self.fault(format!("{} is too {how}: the limit is {limit}", excerpt(&text, 24)))
         })
     }
 
