@@ -50,6 +50,8 @@ pub enum Kind {
 impl Field {
     /// A field with no other name, and no limits.
     pub const fn new(name: &'static str, kind: Kind) -> Self {
+        // A field that is called as one of Rust's keywords is declared with `r#` before it.
+        let name = if let [b'r', b'#', ..] = name.as_bytes() { name.split_at(2).1 } else { name };
         let (lengths, values) = ([1, usize::MAX], [i32::MIN, i32::MAX]);
         Self { name, aliases: "", kind, is_key: false, lengths, values, is_within_length: false }
     }
@@ -94,6 +96,20 @@ impl Field {
         matches!(self.kind, Kind::Column | Kind::List)
     }
 
+    /// The first of its limits that `numbers` are outside, in words.
+    pub fn broken_limit(&self, numbers: &[i64]) -> Option<String> {
+        let Self { name, lengths: [fewest, most], .. } = *self;
+        let (count, [lowest, highest]) = (numbers.len(), self.values.map(i64::from));
+        let highest = if self.is_within_length { highest.min(count as i64) } else { highest };
+        if count < fewest {
+            return Some(format!("{name} has {count} numbers, and needs at least {fewest}"));
+        } else if count > most {
+            return Some(format!("{name} has {count} numbers, not {fewest} to {most}"));
+        }
+        let number = numbers.iter().find(|number| !(lowest..=highest).contains(number))?;
+        Some(format!("{name} has {number}, which is not from {lowest} to {highest}"))
+    }
+
     /// At least `count` random numbers if it is a list, and else one. They lie within `reach` of the value that is
     /// nearest to 0.
     pub fn draw(&self, count: usize, reach: u32, rng: &mut Rng) -> Vec<i32> {
@@ -113,9 +129,20 @@ impl Field {
 #[doc(hidden)]
 pub const fn that_apply(all: &'static [Field]) -> &'static [Field] {
     let mut has_length = matches!(all[1].kind, Kind::Column) && all[1].lengths[0] > 0;
-    let (mut has_items, mut place) = (all.len() > 3, 1);
+    let (mut has_items, mut limits, mut place) = (all.len() > 3, None, 1);
     while place + 1 < all.len() {
-        let Field { name, kind, .. } = all[place];
+        let Field { name, kind, lengths: [fewest, most], .. } = all[place];
+        if matches!(kind, Kind::Column) {
+            let [first_fewest, first_most] = match limits {
+                Some(first) => first,
+                None => [fewest, most],
+            };
+            assert!(
+                fewest == first_fewest && most == first_most,
+                "all columns need the same lengths"
+            );
+            limits = Some([fewest, most]);
+        }
         has_length &= !matches!(kind, Kind::List) && !matches!(name.as_bytes(), b"n");
         has_items &= matches!(kind, Kind::Column) && !matches!(name.as_bytes(), b"items");
         place += 1;
@@ -132,20 +159,10 @@ pub struct BadCase(String);
 /// solution can be tried beyond the problem's own sizes.
 pub fn check_limits(fields: &[Field], numbers: &[&[i32]]) -> Result<(), BadCase> {
     let mut first_column = None;
-    for (Field { name, kind, lengths: [fewest, _], values: [lowest, highest], .. }, numbers) in
-        fields.iter().zip(numbers)
-    {
-        let count = numbers.len();
-        if let Some(number) = numbers.iter().find(|&number| number < lowest || number > highest) {
-            return Err(BadCase(format!(
-                "{name} has {number}, which is not from {lowest} to {highest}"
-            )));
-        }
-        if count < *fewest {
-            return Err(BadCase(format!(
-                "{name} has {count} numbers, and needs at least {fewest}"
-            )));
-        }
+    for (field @ Field { name, kind, .. }, numbers) in fields.iter().zip(numbers) {
+        let (count, wide) = (numbers.len(), Vec::from_iter(numbers.iter().copied().map(i64::from)));
+        let any_size = Field { lengths: [field.lengths[0], usize::MAX], ..*field };
+        any_size.broken_limit(&wide).map(BadCase).map_or(Ok(()), Err)?;
         if *kind == Kind::Column
             && let (first, length) = *first_column.get_or_insert((name, count))
             && length != count
@@ -165,14 +182,12 @@ impl fmt::Display for BadCase {
 impl std::error::Error for BadCase {}
 
 /// Defines a puzzle's `Case` from its fields: each a [`number`](Field::number), a [`list`](Field::list) or a
-/// [`column`](Field::column) of `i32`, with its limits. The crate must have a feature `serde`.
+/// [`column`](Field::column) of `i32`,  with its limits.
 #[macro_export]
 macro_rules! case {
     ($($name:ident: $kind:ident($($limits:expr),+),)+) => {
         /// A question. If it exists, it is valid.
         #[derive(Clone, Debug, PartialEq, Eq)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        #[cfg_attr(feature = "serde", serde(try_from = "Unchecked"))]
         pub struct Case {
             $($name: $crate::case!(@type $kind),)+
         }
@@ -202,21 +217,7 @@ macro_rules! case {
             }
         }
 
-        #[cfg(feature = "serde")]
-        #[derive(serde::Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Unchecked {
-            $($name: $crate::case!(@type $kind),)+
-        }
-
-        #[cfg(feature = "serde")]
-        impl TryFrom<Unchecked> for Case {
-            type Error = $crate::field::BadCase;
-
-            fn try_from(given: Unchecked) -> Result<Self, Self::Error> {
-                Self::new($(given.$name),+)
-            }
-        }
+        $crate::serde_for_case!($($name: $crate::case!(@type $kind),)+);
     };
     (@type number) => { i32 };
     (@type $list:ident) => { Vec<i32> };
@@ -224,4 +225,39 @@ macro_rules! case {
     (@slice $list:ident $name:ident) => { &$name };
     (@value number $numbers:expr) => { $numbers[0] };
     (@value $list:ident $numbers:expr) => { $numbers };
+}
+
+/// Has a [`case!`] read and written, if this crate has its feature `serde`.
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serde_for_case {
+    ($($name:ident: $type:ty,)+) => {
+        #[derive($crate::serde::Serialize, $crate::serde::Deserialize)]
+        #[serde(crate = "puzzle_core::serde", deny_unknown_fields)]
+        struct Unchecked {
+            $($name: $type,)+
+        }
+
+        impl $crate::serde::Serialize for Case {
+            fn serialize<S: $crate::serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                let Self { $($name),+ } = self.clone();
+                $crate::serde::Serialize::serialize(&Unchecked { $($name),+ }, to)
+            }
+        }
+
+        impl<'de> $crate::serde::Deserialize<'de> for Case {
+            fn deserialize<D: $crate::serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let Unchecked { $($name),+ } = $crate::serde::Deserialize::deserialize(from)?;
+                Self::new($($name),+).map_err($crate::serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+#[cfg(not(feature = "serde"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serde_for_case {
+    ($($fields:tt)*) => {};
 }

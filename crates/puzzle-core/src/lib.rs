@@ -46,6 +46,9 @@ pub use hint::Hint;
 pub use outcome::{Count, CountError, Counting, Outcome};
 pub use report::Report;
 pub use rng::{Rng, digest};
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use serde;
 pub use union_find::UnionFind;
 
 /// Maps `items` and keeps their order, on every core if the `parallel` feature is on.

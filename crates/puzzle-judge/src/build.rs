@@ -15,7 +15,7 @@ use crate::guard::Guard;
 use crate::language::{Language, filled, pattern};
 use crate::lists::parameters;
 use crate::message::Places;
-use crate::method::Method;
+use crate::method::{Method, Site};
 use crate::program::{self, Ending, Keep, Launch};
 use crate::room::Room;
 use crate::source::{by_line, driver, edited, marked_lines, owner};
@@ -105,7 +105,7 @@ impl Build {
         let places =
             Places::new(language, folder.path(), shown(file), text.lines().count(), lines_before);
         let checks_memory = !language.for_memory_checks.is_empty()
-            && called.as_ref().is_some_and(|(method, _)| method.checks_memory);
+            && called.as_ref().is_some_and(|(method, _)| method.site == Site::LeetCode);
         Ok(Self {
             _guard: Guard::over_folder(folder.path()),
             folder,

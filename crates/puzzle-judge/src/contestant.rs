@@ -14,7 +14,7 @@ use puzzle_core::{Budget, Puzzle};
 use crate::build::{Build, Compiled};
 use crate::language::pattern;
 use crate::lists::arguments;
-use crate::method::Method;
+use crate::method::{Method, Site};
 use crate::program::{self, Keep, Launch, Run};
 use crate::room::Room;
 use crate::{Error, toolchain};
@@ -146,7 +146,7 @@ impl<P: Portable> Contestant<P> {
     }
 
     pub(crate) fn shares_process(&self) -> bool {
-        self.method().is_some_and(|method| method.shares_process)
+        self.method().is_some_and(|method| method.site == Site::LeetCode)
     }
 
     /// Whether it is a source file with code that reads standard input.

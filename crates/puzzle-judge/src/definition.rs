@@ -24,7 +24,7 @@ pub(crate) struct Scope {
 pub(crate) fn find(code: &str, wanted: &str, arguments: usize) -> Vec<Definition> {
     // A block of code has no name, and what lies in it is a call.
     let (mut open, mut heading): (Vec<Option<Scope>>, Option<Scope>) = (Vec::new(), None);
-    let (mut previous, mut found) = ("", Vec::new());
+    let (mut previous, mut found, wanted) = ("", Vec::new(), wanted.replace('_', ""));
     for token in pattern(r"\i+|[{};]").find_iter(code) {
         let (word, is_class) = (token.as_str(), CLASS_WORDS.contains(&previous));
         match word {
@@ -36,7 +36,7 @@ pub(crate) fn find(code: &str, wanted: &str, arguments: usize) -> Vec<Definition
             _ if is_class || MODULE_WORDS.contains(&previous) => {
                 heading = Some(Scope { name: word.to_owned(), is_class });
             }
-            _ if word.replace('_', "").eq_ignore_ascii_case(wanted)
+            _ if word.replace('_', "").eq_ignore_ascii_case(&wanted)
                 && !is_under_def(&code[..token.start()]) =>
             {
                 let scopes = open

@@ -72,17 +72,7 @@ pub fn contest_form(fields: &[Field], instance: &impl Serialize) -> String {
 pub fn broken_limit(fields: &[Field], instance: &impl Serialize) -> Option<String> {
     let arguments = arguments(fields, instance);
     let mut given = parameters(fields).zip(arguments).filter(|it| it.0.kind != Kind::Length);
-    given.find_map(
-        |(&Field { name, lengths: [fewest, most], values, is_within_length, .. }, numbers)| {
-            let (count, [lowest, highest]) = (numbers.len(), values.map(i64::from));
-            let highest = if is_within_length { highest.min(count as i64) } else { highest };
-            if !(fewest..=most).contains(&count) {
-                return Some(format!("{name} has {count} numbers, not {fewest} to {most}"));
-            }
-            let number = numbers.into_iter().find(|number| !(lowest..=highest).contains(number))?;
-            Some(format!("{name} has {number}, which is not from {lowest} to {highest}"))
-        },
-    )
+    given.find_map(|(field, numbers)| field.broken_limit(&numbers))
 }
 
 /// A random case whose lists have `size` numbers, or else a length within their limits that goes by `index`.

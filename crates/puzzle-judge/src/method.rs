@@ -15,29 +15,22 @@ pub struct Method {
     pub name: &'static str,
     /// The puzzle's fields, whose lists and numbers are its parameters.
     pub fields: &'static [Field],
-    /// What goes round a list in the site's test box.
-    pub brackets: [char; 2],
-    /// Whether the site runs all cases in one process, so that static state carries over.
-    pub shares_process: bool,
-    /// Whether it gives Python tuples in place of lists.
-    pub gives_tuples: bool,
-    /// Whether it runs C++ under AddressSanitizer.
-    pub checks_memory: bool,
+    pub(crate) site: Site,
+}
+
+/// How a site runs a method.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Site {
+    /// All cases in one process, so that static state carries over, and C++ under AddressSanitizer.
+    LeetCode,
+    /// A process for each case. Python gets tuples in place of lists.
+    TopCoder,
 }
 
 impl Method {
     /// A method as LeetCode calls it.
     pub const fn on_leetcode(name: &'static str, fields: &'static [Field]) -> Self {
-        let (shares_process, gives_tuples, checks_memory) = (true, false, true);
-        Self {
-            class: "Solution",
-            name,
-            fields,
-            brackets: ['[', ']'],
-            shares_process,
-            gives_tuples,
-            checks_memory,
-        }
+        Self { class: "Solution", name, fields, site: Site::LeetCode }
     }
 
     /// A method as TopCoder calls it.
@@ -46,16 +39,7 @@ impl Method {
         name: &'static str,
         fields: &'static [Field],
     ) -> Self {
-        let (shares_process, gives_tuples, checks_memory) = (false, true, false);
-        Self {
-            class,
-            name,
-            fields,
-            brackets: ['{', '}'],
-            shares_process,
-            gives_tuples,
-            checks_memory,
-        }
+        Self { class, name, fields, site: Site::TopCoder }
     }
 
     /// The name and the parameters, as in a call.
@@ -65,7 +49,7 @@ impl Method {
 
     /// A case as the site's test box takes it.
     pub fn test_box(&self, instance: &impl Serialize) -> String {
-        let [open, close] = self.brackets;
+        let [open, close] = if self.site == Site::LeetCode { ['[', ']'] } else { ['{', '}'] };
         let line = |(field, numbers): (&Field, Vec<i64>)| {
             let numbers = joined(numbers, ",");
             if field.is_list() { format!("{open}{numbers}{close}\n") } else { numbers + "\n" }

@@ -8,7 +8,7 @@ use regex_lite::Captures;
 use crate::definition::Definition;
 use crate::language::{Edit, Language, filled, pattern};
 use crate::lists::parameters;
-use crate::method::Method;
+use crate::method::{Method, Site};
 
 /// The comments with which editors' LeetCode plugins mark what they submit.
 const START_MARK: &str = r"^\W*(@lc code=(start|begin)|leetcode submit region begin)";
@@ -79,7 +79,7 @@ pub(crate) fn driver(
         ("class", class.map_or(method.class, |class| &class.name)),
         ("owner", &owner),
         ("name", name),
-        ("sequence", if method.gives_tuples { "tuple" } else { "list" }),
+        ("sequence", if method.site == Site::TopCoder { "tuple" } else { "list" }),
         ("call", &call),
         ("arguments", &joined(arguments, ", ")),
         ("imports", &joined(imports, " ")),

@@ -106,7 +106,7 @@ pub struct Meaning {
 pub struct Names {
     /// The puzzle's.
     pub schema: &'static Schema,
-    listed: FxHashMap<&'static str, Role>,
+    listed: FxHashMap<Cow<'static, str>, Role>,
     /// What the user has said.
     said: Vec<(String, Role)>,
     /// Each set of fields that makes a whole case.
@@ -121,9 +121,9 @@ impl Names {
         for field in schema.fields {
             lists.extend([field.name, field.aliases].map(|names| (Role::Field(field), names)));
         }
-        let mut listed = FxHashMap::from_iter([("", Role::Index)]);
+        let mut listed = FxHashMap::from_iter([("".into(), Role::Index)]);
         for (role, names) in lists {
-            listed.extend(names.split_whitespace().map(|name| (name, role)));
+            listed.extend(names.split_whitespace().map(|name| (normal(name), role)));
         }
         let named = |form: &&str| form.split(' ').map(|name| schema.field(name)).collect();
         let mut forms: Vec<Vec<_>> = schema.other_forms.iter().map(named).collect();
@@ -255,7 +255,7 @@ impl Names {
     /// The field, answer or check that an unknown name is a slip for. `Student answer` may be one.
     pub(crate) fn slip(&self, name: &str) -> Option<&'static str> {
         // Short words are a slip away from too many others.
-        let is_meant = |known: &&str| known.len() > 4 && is_slip(&normal(name), known);
+        let is_meant = |known: &&str| known.len() > 4 && is_slip(&normal(name), &normal(known));
         let others = "expected output witness reject refuse distinct".split(' ');
         let answer = words(name).last().filter(|last| normal(last) == "answer").and(Some("answer"));
         self.choices().into_iter().chain(others).find(is_meant).or(answer)

@@ -31,7 +31,7 @@ pub(crate) fn reader(puzzle: &str) -> &'static dyn Reader {
         "snake" => &snake::CubicSnake,
         "snake-cube" => &snake_cube::SnakeCube,
         "instant-insanity" => &instant_insanity::InstantInsanity,
-        _ => panic!("no puzzle {puzzle}"),
+        _ => crate::declared::DECLARED.iter().find(|it| it.0 == puzzle).expect(puzzle).1,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod code;
 mod common;
+mod declared;
 mod documents;
 mod losses;
 mod mangled;

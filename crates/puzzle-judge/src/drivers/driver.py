@@ -50,7 +50,8 @@ def main() -> None:
     except SystemExit:
         pass  # The file's own tests have ended.
     classes = [it for it in [names.get("{{class}}"), *names.values()] if isinstance(it, type)]
-    owner = next((it for it in classes if hasattr(it, "{{name}}")), None)
+    own = [it for it in classes if it.__module__ == module.__name__]
+    owner = next((it for it in own if hasattr(it, "{{name}}")), None)
     arguments = compile("[{{arguments}}]", __file__, "eval")
     with answers.open("w", buffering=1) as file:
         print(file=file)

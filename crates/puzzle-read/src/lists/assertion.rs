@@ -40,7 +40,10 @@ pub(super) fn asserted<'a>(before: Value<'a>, after: &mut Scanner<'a>) -> Option
     while !before.rest().is_empty() {
         let token = before.token();
         asserts = asserts.or(token.is("assert").then(|| *{ before }.skip("(")));
-        if words(&token).any(|it| token.slice(it).is("not false")) || token.is("! + * %") {
+        let is_answer = token.is("false") && before.sees(", ==");
+        if !is_answer && words(&token).any(|it| token.slice(it).is("not false"))
+            || token.is("! + * %")
+        {
             return None;
         } else if token.ends_with(char::is_alphanumeric) && before.eat("( !(") {
             equals = if is_equals(&token) { Some(before) } else { equals };

@@ -1,6 +1,6 @@
 //! Bare numbers, as contests and their tools write them. Exactly one layout may fit.
 
-use crate::{Kind, Record, Result, Schema, Trust, Value};
+use crate::{Field, Kind, Record, Result, Schema, Trust, Value};
 
 /// A line, or in a text of one line each part between spaces, and how many numbers it has.
 type Line<'a> = (Value<'a>, usize);
@@ -30,7 +30,14 @@ pub(super) fn read<'a>(
     stands_alone: bool,
     take: impl FnMut(Record<'a>) -> Result<()>,
 ) -> Result<usize> {
-    let parts = text.text().split(if text.contains('\n') { '\n' } else { ' ' });
+    let (is_one_line, fields) = (!text.contains('\n'), schema.required());
+    let parts =
+        text.text().split(if is_one_line && fields.clone().count() > 1 { ' ' } else { '\n' });
+    // On one line, only the count of several columns' numbers shows that the first is a length.
+    let hides_lengths = is_one_line
+        && *text != *"0"
+        && fields.clone().any(Field::is_list)
+        && schema.field_of(Kind::Items).is_none();
     let lines = parts.map(|part| (text.slice(part.trim()), count_numbers(part)));
     let lines: Vec<Line> = lines.filter(|&(_, count)| count > 0).collect();
     let all = Numbers { text, schema, rest: &lines };
@@ -42,12 +49,18 @@ pub(super) fn read<'a>(
             let count = start.cases(layout).map(|case| case.map(|_| 1)).sum::<Option<usize>>()?;
             let is_bare = matches!(layout, Layout::BareFields | Layout::BareItems);
             let is_fit = stated.map_or(!is_bare || count == 1, |it| !is_bare && it == count);
-            (is_fit && (stands_alone || !is_bare)).then_some((start, layout, count))
+            let could_be_bare = is_bare || layout == Layout::Headed;
+            let is_clear = (stands_alone || !could_be_bare) && (is_bare || !hides_lengths);
+            (is_fit && is_clear).then_some((start, layout, count))
         })
     };
     // Where the length comes first, a line that could be a list or an item is a list.
     let mut fits: Vec<_> = fitting(Layout::Contest).collect();
-    if fits.is_empty() {
+    // And `1` above `0` is the list `[0]`, as it is written here, and no count of cases.
+    if fits.first().is_some_and(|&(start, _, count)| count == 1 && start.rest.len() == lines.len())
+    {
+        fits.truncate(1);
+    } else if fits.is_empty() {
         let others =
             [Layout::Headed, Layout::Items, Layout::Greed, Layout::BareFields, Layout::BareItems];
         fits.extend(others.into_iter().flat_map(fitting));
@@ -116,7 +129,8 @@ impl<'a> Numbers<'_, 'a> {
 
     fn headed_case(&mut self) -> Option<Record<'a>> {
         let singles = self.schema.required().filter(|field| !field.is_list()).count();
-        let head = self.lines(1, 1 + singles).filter(|_| singles > 0)?;
+        let is_mixed = (1..self.schema.required().count()).contains(&singles);
+        let head = self.lines(1, 1 + singles).filter(|_| is_mixed)?;
         let (mut record, mut head) = (Record::at(head), head.items());
         let length = head.next()?.number().ok()?;
         for field in self.schema.required() {

@@ -15,7 +15,8 @@ use crate::{Field, Kind, Line, Lines, Record, Result, Role, Scanner, Trust, Valu
 
 pub(crate) fn read_text(lines: &mut Lines) -> Result<()> {
     let (used, lead) = (lines.scanner, lines.scanner.since(lines.scanner));
-    let mut text = Text { lines, length: None, used, lead, is_led: true, change: None };
+    let mut text =
+        Text { lines, length: None, used, line_start: used, lead, is_led: true, change: None };
     while let Some(line) = text.lines.next_line()? {
         text.line(line)?;
     }
@@ -31,6 +32,8 @@ struct Text<'t, 'l, 'r, 'a> {
     length: Option<(&'static Field, Value<'a>)>,
     /// Just after the latest thing that was used.
     used: Scanner<'a>,
+    /// The start of the line in hand, after any bullet or label.
+    line_start: Scanner<'a>,
     /// The text before the case in hand, which may begin an assertion.
     lead: Value<'a>,
     /// Whether the line in hand starts the text, or follows a label such as `Input:`.
@@ -67,6 +70,7 @@ impl<'a> Text<'_, '_, '_, 'a> {
             _ => {}
         }
         let (start, mut skipped) = (self.lines.scanner, String::new());
+        self.line_start = start;
         if is_numbers(&start.peek_line()) && !self.unnamed()? {
             return self.bare_numbers();
         }
@@ -142,6 +146,27 @@ impl<'a> Text<'_, '_, '_, 'a> {
         is_name || is_ended && !word.starts_with(char::is_numeric)
     }
 
+    /// Whether a number without a name, in a case from `start` on, is all that is meant for its field. Between
+    /// two values, those show where it ends.
+    fn is_whole_number(
+        &self,
+        field: &Field,
+        number: Value,
+        start: Scanner,
+        mut after: Scanner,
+    ) -> bool {
+        let mut fields = self.lines.names.schema.required();
+        if runs_on(number, after)
+            || fields.next() == Some(field) && !may_start_number(start.since(self.line_start))
+        {
+            return false;
+        }
+        let is_bullet = { after }.attempt(|it| it.eat(". )").then(|| list(it.spaces()))?).is_some();
+        let is_ended =
+            after.spaces().sees(", ] => ' `") || !after.sees("(") && self.ends_value(after);
+        fields.last() != Some(field) || is_ended && !is_bullet
+    }
+
     /// Takes a value for each field in turn, perhaps after their length.
     fn unnamed(&mut self) -> Result<bool> {
         const GAP: &str = "\n,\"'";
@@ -152,7 +177,7 @@ impl<'a> Text<'_, '_, '_, 'a> {
         let follows_word = before.ends_with(|it: char| it.is_alphanumeric() || "#.\"".contains(it));
         let length = schema.field_of(Kind::Length).filter(|_| !follows_word);
         record.values.extend(length.and_then(|field| Some((field, after.number()?))));
-        let (has_length, mut lists) = (!record.values.is_empty(), Vec::new());
+        let (has_length, mut lists, mut piece) = (!record.values.is_empty(), Vec::new(), None);
         for field in schema.required() {
             let read = |it: &mut Scanner<'a>| {
                 if field.is_list() { list_of(field, it) } else { it.number() }
@@ -165,8 +190,16 @@ impl<'a> Text<'_, '_, '_, 'a> {
             };
             record.put(field, value)?;
             lists.extend(value.is_list().then_some(value));
+            if field.kind == Kind::Number && !self.is_whole_number(field, value, start, after) {
+                piece = piece.or(Some(value));
+                after.word();
+            }
         }
         let Some(first) = lists.first() else { return Ok(false) };
+        if let Some(piece) = piece {
+            let advice = format!("write the case as in `{}`", schema.example);
+            return Err(piece.fault(format!("this may be only a part of a number; {advice}")));
+        }
         // Lists as long as an item may be items, if they are in round brackets or go on after a comma.
         let has_more = list({ after }.skip(GAP)).is_some();
         let may_be_items = !has_length && lists.iter().all(|it| it.items().count() == lists.len());
@@ -229,32 +262,58 @@ impl<'a> Text<'_, '_, '_, 'a> {
     /// Refuses what was `skipped` of a line, if it could be data.
     fn pass_over(&mut self, line: Value<'a>, skipped: &str, is_unused: bool) -> Result<()> {
         let (names, schema) = (self.lines.names, self.lines.names.schema);
-        let is_list = |word: &str| names.field(word).is_some_and(Field::is_list);
+        let is_field = |word: &str| {
+            names.field(word).is_some_and(|it| it.is_list() || it.kind == Kind::Number)
+        };
+        // Whole names, such as `max_weight`, and their words.
+        let whole_names = || {
+            skipped.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty())
+        };
         let has_digit = skipped.contains(|letter: char| letter.is_ascii_digit());
         let is_prose = has_digit && is_sentence(skipped);
         let is_code = has_digit || self.is_open() && skipped.contains(['(', '=']);
         let is_change = if is_prose { self.lines.case.is_some() } else { is_code };
-        let starts_with_list = is_unused && words(skipped).next().is_some_and(is_list);
+        let starts_with_field =
+            is_unused && words(skipped).take(1).chain(whole_names().take(1)).any(is_field);
         // As in `Card 2 - 3 4`, or `3/4` under a line for another item.
         let numbers = words(skipped).filter(|word| word.starts_with(char::is_numeric)).count();
         let is_noun = |word: &str| word.eq_ignore_ascii_case(schema.noun());
         let is_item = numbers > 2 && words(skipped).next().is_some_and(is_noun)
             || numbers > 1 && self.lines.items.count() > 0;
         if is_item && !is_prose
-            || starts_with_list && is_change
+            || starts_with_field && is_change
             || has_digit && !is_prose && has_list(skipped)
         {
             let problem = "this could be a part of a case, but is not written like";
             return Err(line.fault(format!("{problem} `{}`", schema.example)));
         }
         if is_unused {
-            let is_of_case = |word: &str| is_list(word) || is_noun(word);
-            let may_change = is_prose && self.is_open() && words(skipped).any(is_of_case);
+            let is_of_case = |word: &str| is_field(word) || is_noun(word);
+            let may_change =
+                is_prose && self.is_open() && words(skipped).chain(whole_names()).any(is_of_case);
             self.change = self.change.or(may_change.then_some(line));
             (self.length, self.is_led) = (None, false);
         }
         Ok(())
     }
+}
+
+/// Whether a number after this much of a line is no part of a sum, or of a longer row of numbers.
+fn may_start_number(before: Value) -> bool {
+    let before = before.trim_end();
+    let is_after_other = before.strip_suffix(',').is_some_and(|it| !it.ends_with(char::is_numeric));
+    before.is_empty()
+        || before.ends_with(['(', '[', '{', ':', ';', '"', '\'', '`'])
+        || is_after_other
+}
+
+/// Whether a number goes on with no gap, as `10_000`, `1e4` and `6-2` do, or may, as in `[1], 2,500`.
+fn runs_on(number: Value, mut after: Scanner) -> bool {
+    let is_spaced = after.taken().trim_end_matches(&*number).ends_with(' ');
+    let group =
+        { after }.attempt(|it| it.eat(",").then(|| it.number())?).filter(|it| it.len() == 3);
+    let is_sum = !after.sees("->") && after.eat("-");
+    is_sum || !after.word().is_empty() || group.is_some_and(|it| is_spaced || it.starts_with('0'))
 }
 
 /// Takes what joins a name to its value: `=`, `:` or the like, perhaps after a type.
