@@ -37,6 +37,7 @@ fn what_cannot_be_placed_is_refused() {
             (r#"{"box":[4,4],"cases":[{"closed":true},{"name":"open"}]}"#, "among cases"),
             ("{\"box\":3}\n/* x\n{\"box\":4}", "cannot be read as JSON"),
             ("## Loop\n4x4\n\n6x6", "speaks of `closed`"),
+            ("## 4x4\nbox = 4x4, start = (0,0)", "is this heading a case"),
             ("2x2..4x4", "a range goes up"),
         ],
     );

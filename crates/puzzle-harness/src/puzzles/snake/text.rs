@@ -86,6 +86,8 @@ struct Text<'a> {
     is_counted: bool,
     /// The latest title, until there is a box under it.
     title: Option<Value<'a>>,
+    /// The latest box, if it was in a heading.
+    heading: Option<Value<'a>>,
     /// Whether a blank line has come since the latest data.
     is_parted: bool,
     /// Settings after a blank line, which wait to see if their paragraph has a box.
@@ -122,6 +124,12 @@ impl<'a> Text<'a> {
             self.has_loose |= is_setting && self.latest.is_none_or(|(_, own)| indent <= own);
             return put(lines, entries);
         };
+        let heading = line.as_written.starts_with("##").then_some(sides.value);
+        if let Some(above) =
+            std::mem::replace(&mut self.heading, heading).filter(|_| heading.is_none())
+        {
+            return Err(above.fault("is this heading a case, or the title of the one below? Leave one `#` before a title"));
+        }
         let name = |entry: Entry<'a>| entry.key.trim_end_matches(char::is_numeric).to_lowercase();
         // Two names, as in `size = 3` and `dimensions = 2`, are not two boxes.
         let is_alike = |it| name(it).is_empty() || sides.key.is_empty() || name(it) == name(sides);
