@@ -57,14 +57,14 @@ const BRIEF_ROOM: usize = 300;
 
 /// The sweep can prove little on a wider board. If that is whole, it is searched only under a time limit.
 const WIDEST_TO_SWEEP: usize = 17;
-/// Of a larger whole board, only a part is searched.
+/// Of a larger whole board only a part is searched, unless there is a time limit to use.
 const MOST_CELLS_OF_A_BOARD: usize = 100_000;
 
 /// The longest snake or loop, or the longest found within `budget`.
 ///
 /// A whole box with three or more sides takes constant time. Anything else may take a search. That gives
 /// up after a counted amount of work, unless `budget` has a time limit: then it goes on until that passes.
-/// A loop on a whole flat board of over 100,000 cells is built, and hardly searched for.
+/// On a whole flat board that is too large to have blocked cells, only a part is searched.
 pub fn solve(instance: &Instance, budget: &Budget) -> Outcome<CubicSnake> {
     solve_for(instance, Goal { effort: Effort::within(budget), ..Goal::default() }, budget)
 }
@@ -174,9 +174,8 @@ fn search_board(board: &Instance, best: &mut Best) {
     }
     let width = board.long_sides().into_iter().min().expect("a board with a gap has sides");
     let longest_side = MOST_CELLS_OF_A_BOARD / width;
-    if board.grid().cells() <= MOST_CELLS_OF_A_BOARD {
-        close_the_gap(&Region::new(board), best);
-    } else if best.len() < width * longest_side {
+    let cells = board.grid().cells();
+    if cells > MOST_CELLS_OF_A_BOARD && best.len() < width * longest_side {
         // So that a longer board does no worse than a shorter one.
         let sides = Vec::from_iter(board.sides().iter().map(|&side| side.min(longest_side)));
         let part =
@@ -185,6 +184,10 @@ fn search_board(board: &Instance, best: &mut Best) {
         let effort =
             if best.goal.effort == Effort::Brief { Effort::Brief } else { Effort::Counted };
         best.offer(solve_for(&part, Goal { effort, ..Goal::default() }, &quiet).into_witness());
+    }
+    let has_time = best.goal.effort == Effort::AllTheTime;
+    if cells <= if has_time { board.region_limit() } else { MOST_CELLS_OF_A_BOARD } {
+        close_the_gap(&Region::new(board), best);
     }
 }
 
