@@ -21,10 +21,11 @@ Examples:
   puzzle help snake-cube
 
 Exit codes:
-  0  done, even if the puzzle has no solution
-  1  check, verify or judge found something wrong
-  2  bad usage or bad input
-  3  the answer is legal but not proved best";
+  0    done, even if the puzzle has no solution
+  1    check, hint, verify or judge found something wrong
+  2    bad usage or bad input
+  3    not proved best, no proof to write, or stopped early
+  130  interrupted";
 
 /// Exact puzzle solvers: every answer with a witness, and a word on whether it is proved best
 #[derive(Parser)]
@@ -364,8 +365,9 @@ Examples:
         /// Replace the files if they exist
         #[arg(long)]
         force: bool,
-        #[command(flatten)]
-        limit: Limit,
+        /// Give up after this long, and write nothing
+        #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+        time_limit: Option<Duration>,
     },
     /// Write DIMACS CNF, so that any SAT solver can confirm a height
     #[command(
@@ -391,10 +393,11 @@ impl Action {
             | Self::Check { puzzle, limit, .. }
             | Self::Hint { puzzle, limit, .. }
             | Self::Generate { puzzle, limit, .. }
-            | Self::Prove { puzzle, limit, .. }
             | Self::Draw { puzzle, limit, .. }
             | Self::Count { puzzle, limit, .. } => (&puzzle.name, limit.time_limit),
-            Self::Verify { puzzle, time_limit, .. } => (&puzzle.name, *time_limit),
+            Self::Verify { puzzle, time_limit, .. } | Self::Prove { puzzle, time_limit, .. } => {
+                (&puzzle.name, *time_limit)
+            }
             Self::Import { puzzle, .. }
             | Self::Judge { puzzle, .. }
             | Self::Export { puzzle, .. } => (&puzzle.name, None),

@@ -45,19 +45,14 @@ pub(super) fn run(programs: &Programs, seeds: &[u64], earlier: Option<&Path>) ->
     against_cadical(programs, seeds)
 }
 
-/// Regions in which the bound is out of reach. Each has the length that a prototype of the windows reached.
+/// Regions in which the bound is out of reach.
 fn windows() -> Result<()> {
-    #[derive(serde::Deserialize)]
-    struct Case {
-        input: Instance,
-        reached: usize,
-    }
-    table("crowded regions", &["Box", "Blocked", "Prototype", "Ours", "Bound", "Time, s"]);
+    table("crowded regions", &["Box", "Blocked", "Ours", "Bound", "Time, s"]);
     for line in include_str!("../inputs/crowded-regions.jsonl").lines() {
-        let Case { input, reached } = serde_json::from_str(line)?;
+        let input: Instance = serde_json::from_str(line)?;
         let (outcome, seconds) = timed(|| snake::solve(&input, &Budget::unlimited()));
         let (sides, blocked) = (joined(input.sides(), "×"), input.blocked().len());
-        row(&[&sides, &blocked, &reached, &outcome.answer(), &outcome.bound(), &figure(seconds)]);
+        row(&[&sides, &blocked, &outcome.answer(), &outcome.bound(), &figure(seconds)]);
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Calls every name that a released `docs/library.md` shows, as that page shows it. Never rewrite a call.
 
+use std::io::sink;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -15,6 +16,11 @@ macro_rules! in_every_crate {
             let outcome: $krate::Outcome<$krate::$puzzle> = $krate::solve(&instance, &budget);
             assert_eq!($krate::check(&instance, outcome.witness()), Ok(outcome.answer()));
             assert!($krate::explain(&instance, &outcome).ends_with('\n'));
+            assert!(!$krate::report(&instance, &outcome).headline.is_empty());
+            let witness = outcome.witness().clone();
+            let again =
+                <$krate::$puzzle as $krate::Puzzle>::solve_from(&instance, witness, &budget);
+            assert_eq!(again.unwrap().answer(), outcome.answer());
             assert!(outcome == $krate::solve(&instance, &budget));
             assert_eq!(outcome.to_string().lines().count(), 1);
             assert_eq!(serde_json::to_value(&outcome).unwrap()["optimal"], true);
@@ -42,6 +48,9 @@ fn cube_stack_alone() {
     let outcome = cube_stack::solve(&cubes, &budget);
     assert_eq!(cube_stack::obstacle(&cubes, &outcome, &budget), Some(vec![0, 1]));
     assert!(cube_stack::dimacs(&cubes, 2).unwrap().contains("p cnf"));
+    let proof = cube_stack::prove(&cubes, &outcome, sink(), sink(), &budget);
+    assert_eq!(proof.unwrap(), cube_stack::Proof::Written);
+    cube_stack::write_model(&cubes, 1, sink()).unwrap();
     assert_eq!(cube_stack::reference::tallest(&cubes), 1);
 }
 
@@ -68,6 +77,9 @@ fn snake_alone() {
     assert_eq!((each.is_ok(), listed), (true, 1));
     let cube = snake::Instance::new(&[3, 3, 3]).unwrap();
     assert_eq!(snake::solve_seeded(&cube, 7, &budget).unwrap().answer(), 25);
+    let proof = snake::prove(&cube, &snake::solve(&cube, &budget), sink(), sink(), &budget);
+    assert_eq!(proof.unwrap(), snake::Proof::Written);
+    snake::write_model(&cube, 25, sink()).unwrap();
     assert_eq!(snake::solve_by_ilp(&square, &budget).unwrap().answer(), 4);
     assert_eq!(snake::reference::longest(&square), 4);
 }
