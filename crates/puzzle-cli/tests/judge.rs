@@ -122,22 +122,12 @@ fn the_report_is_the_same_on_any_thread_count() {
 fn report_and_saved_case() {
     let folder = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink(&*SOLUTIONS, folder.path().join("mine")).unwrap();
-    assert_snapshots(
-        "judge",
-        folder.path(),
-        &[
-            (
-                "shrunk-and-saved",
-                "judge|card-flip|--save|found.jsonl|--|./mine|card-flip|forgets-later-doubles",
-            ),
-            (
-                "shrunk-as-json",
-                "judge|card-flip|--save|found.jsonl|--format|json|--|./mine|card-flip|2000-is-none",
-            ),
-            ("saved-cases-verify", "verify|card-flip|found.jsonl"),
-            ("missing-program", "judge|card-flip|--|./missing"),
-        ],
-    );
+    let commands = "
+        shrunk-and-saved: judge card-flip --save found.jsonl -- ./mine card-flip forgets-later-doubles
+        shrunk-as-json: judge card-flip --save found.jsonl --format json -- ./mine card-flip 2000-is-none
+        saved-cases-verify: verify card-flip found.jsonl
+        missing-program: judge card-flip -- ./missing";
+    assert_snapshots("judge", folder.path(), commands);
 }
 
 #[test]
@@ -151,16 +141,12 @@ fn a_file_is_judged_by_its_method() {
         }
     }";
     std::fs::write(folder.path().join("my cards.rs"), wrong).unwrap();
-    assert_snapshots(
-        "judge-file",
-        folder.path(),
-        &[
-            ("wrong-on-a-given-case", "judge|card-flip|my cards.rs|--case|[7,1001] [7,1002]"),
-            ("right-on-a-given-case", "judge|card-flip|my cards.rs|--case|[1] [2]"),
-            ("unknown-language", "judge|card-flip|mine.rb"),
-            ("silent-command", "judge|card-flip|--|true"),
-        ],
-    );
+    let commands = "
+        wrong-on-a-given-case: judge card-flip 'my cards.rs' --case '[7,1001] [7,1002]'
+        right-on-a-given-case: judge card-flip 'my cards.rs' --case '[1] [2]'
+        unknown-language: judge card-flip mine.rb
+        silent-command: judge card-flip -- true";
+    assert_snapshots("judge-file", folder.path(), commands);
 }
 
 #[test]

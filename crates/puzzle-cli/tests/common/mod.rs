@@ -1,6 +1,7 @@
 //! Runs the built program.
 #![allow(dead_code, reason = "each test file uses only some of it")]
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Command;
 
@@ -19,15 +20,15 @@ pub(crate) fn puzzle_in(folder: &Path, arguments: &[&str]) -> Ran {
     Ran { code: output.status.code().unwrap(), stdout, stderr }
 }
 
-fn command_in(folder: &Path, arguments: &[&str]) -> Command {
+fn command_in(folder: &Path, arguments: &[impl AsRef<OsStr>]) -> Command {
     let mut command = Command::new(PUZZLE);
     command.args(arguments).current_dir(folder).env("NO_COLOR", "1");
     command
 }
 
-/// Runs the commands in order, each with a snapshot of its name in `snapshots/GROUP`. A `|`
-/// separates arguments, so they can hold spaces.
-pub(crate) fn assert_snapshots(group: &str, folder: &Path, commands: &[(&str, &str)]) {
+/// Runs the commands in order, each with a snapshot in `snapshots/GROUP`. Each is a line with its
+/// name and its arguments, which are quoted as for a shell and may have `\n` in them.
+pub(crate) fn assert_snapshots(group: &str, folder: &Path, commands: &str) {
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path(Path::new("../snapshots").join(group));
     settings.set_prepend_module_to_snapshot(false);
@@ -43,8 +44,9 @@ pub(crate) fn assert_snapshots(group: &str, folder: &Path, commands: &[(&str, &s
         &format!(r"(?m)(^  ({}) +\S.*\n)+", names.join("|")),
         "  [a line for each puzzle]\n",
     );
-    for &(name, command) in commands {
-        let arguments: Vec<&str> = command.split('|').collect();
+    for line in commands.trim().lines() {
+        let (name, command) = line.trim().split_once(": ").unwrap();
+        let arguments = shlex::split(&command.replace(r"\n", "\n")).unwrap();
         settings.bind(|| insta_cmd::assert_cmd_snapshot!(name, command_in(folder, &arguments)));
     }
 }
