@@ -24,7 +24,7 @@ tuned! {
     FAVOURITE: f64 = 12.0, 6.0 to 24.0, "That outlook's claim";
     NEAREST: f64 = 512.0, 256.0 to 1024.0, "The claim of one that needs as much as all have done";
     MARK_GROWTH: f64 = 1.4, 1.2 to 2.0, "Progress is noted as work grows by this factor";
-    A_WHILE: u64 = 8_000_000, 3_000_000 to 12_000_000, "The work before `NextCube`'s promise";
+    A_WHILE: u64 = 4_000_000, 2_000_000 to 12_000_000, "The work before `NextCube`'s promise";
     A_WHILE_FOR_A_CUBE: u64 = 4000, 2000 to 8000, "And more, for each cube";
     PROMISED_IN_100: u64 = 70, 50 to 85, "Its half grows to this once a bound is refuted";
     NEAR: f64 = 4.0, 2.0 to 12.0, "Near its end: it needs under this times all work so far";

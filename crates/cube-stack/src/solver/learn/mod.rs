@@ -82,8 +82,7 @@ impl Method for NextCube {
         if let Some(probe) = self.probe.as_mut().filter(|probe| probe.height() == height) {
             probe.search(colours, best, credit.min(WORK_BETWEEN_CHECKS), |_| {});
         } else if best.pay(set_up_work(colours, height), credit) {
-            let mut probe = Probe::new(colours, best, Start::Best, height);
-            probe.restarts = true;
+            let mut probe = Probe::new(colours, best, Start::Best, height).with_restarts();
             self.probe.iter().for_each(|lower| probe.inherit(lower, best));
             self.probe = Some(probe);
         }

@@ -21,6 +21,7 @@ use crate::solver::tuning::*;
 
 /// The work of a step, which is about one visit to memory.
 const STEP_WORK: u64 = 3;
+const PHASES_IN_A_STEP: u64 = 32;
 
 pub(in crate::solver) struct Probe {
     formula: Formula,
@@ -34,7 +35,8 @@ pub(in crate::solver) struct Probe {
     /// The mean length of the latest clauses.
     length: f64,
     conflicts: u64,
-    pub(in crate::solver) restarts: bool,
+    /// The phases to go back to at each restart, if it restarts.
+    first_phases: Option<Vec<bool>>,
     steps: u64,
 }
 
@@ -69,10 +71,16 @@ impl Probe {
             repaired: 0,
             length: 0.0,
             conflicts: 0,
-            restarts: false,
+            first_phases: None,
             steps: 0,
             formula,
         }
+    }
+
+    /// Has it restart, each time from the stack that it began with. Drifting on from its latest phases, it would
+    /// take over half as long again on knotted cubes.
+    pub(in crate::solver) fn with_restarts(self) -> Self {
+        Self { first_phases: Some(self.trail.phases.clone()), ..self }
     }
 
     /// Takes over the clauses of a probe of fewer cubes. What holds for those holds for more.
@@ -126,8 +134,11 @@ impl Probe {
                     break;
                 }
                 self.learn(|clause| tell(Event::Forgotten(clause)));
-                if self.restarts && is_time_to_restart(self.conflicts) {
-                    self.trail.backtrack(0);
+                if let Some(phases) = &self.first_phases
+                    && is_time_to_restart(self.conflicts)
+                {
+                    self.trail.restart(phases);
+                    self.steps += phases.len() as u64 / PHASES_IN_A_STEP;
                 }
             } else if let Some(variable) = self.most_active().or_else(|| self.first_crowded()) {
                 self.trail.decide(variable);

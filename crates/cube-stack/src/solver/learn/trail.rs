@@ -70,10 +70,20 @@ impl Trail {
         self.truths.set(literal);
         self.assignments[variable] = Assignment { level: self.level(), reason };
         self.literals.push(literal);
-        if std::mem::replace(&mut self.phases[variable], literal.is_turned()) != literal.is_turned()
-        {
+        self.save_phase(variable, literal.is_turned());
+    }
+
+    #[inline]
+    fn save_phase(&mut self, variable: usize, is_turned: bool) {
+        if std::mem::replace(&mut self.phases[variable], is_turned) != is_turned {
             self.suspects.insert(variable);
         }
+    }
+
+    /// Takes back every decision, and goes on from these phases.
+    pub(super) fn restart(&mut self, phases: &[bool]) {
+        self.backtrack(0);
+        phases.iter().enumerate().for_each(|(variable, &phase)| self.save_phase(variable, phase));
     }
 
     pub(super) fn next_to_propagate(&mut self) -> Option<Literal> {

@@ -21,8 +21,7 @@ pub(super) fn write(
     proof: &mut Lines,
     budget: &Budget,
 ) -> io::Result<()> {
-    let mut probe = Probe::new(colours, &best, Start::Best, colours.cubes());
-    probe.restarts = true;
+    let mut probe = Probe::new(colours, &best, Start::Best, colours.cubes()).with_restarts();
     for &[one, other] in &probe.formula().ties {
         learn(&[one, other], proof)?;
     }
