@@ -18,7 +18,7 @@ pub(crate) fn ranked(numbers: &[i64]) -> Vec<i64> {
     numbers.iter().map(|number| values.partition_point(|it| it <= number) as i64).collect()
 }
 
-/// `numbers` with some nearer to 0: first all [`ranked`], then each value lowered wherever it occurs, then each
+/// `numbers` with some nearer to 0: first all by their rank, then each value lowered wherever it occurs, then each
 /// single occurrence.
 pub fn lowerings(numbers: Vec<i64>) -> impl Iterator<Item = Vec<i64>> {
     let ranks = ranked(&numbers);
