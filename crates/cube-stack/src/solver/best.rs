@@ -18,16 +18,8 @@ pub(super) struct Best {
     pub(super) work: u64,
 }
 
-/// How the cubes are turned when a search begins.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Start {
-    /// Not at all. A method's first search begins so, and then takes the course that it would alone.
-    AsGiven,
-    /// As in the best stack.
-    Best,
-}
-
 impl Best {
+    /// Nothing is known. A search that starts from this takes the course that it would alone.
     pub(super) fn new(cubes: usize) -> Self {
         Self {
             height: 0,
@@ -37,13 +29,6 @@ impl Best {
             sticking_point: None,
             nodes: 0,
             work: 0,
-        }
-    }
-
-    pub(super) fn turns_for(&self, start: Start) -> Vec<bool> {
-        match start {
-            Start::AsGiven => vec![false; self.turned.len()],
-            Start::Best => self.turned.clone(),
         }
     }
 

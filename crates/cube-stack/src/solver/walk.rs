@@ -6,7 +6,7 @@
 
 use puzzle_core::Rng;
 
-use super::best::{Best, Start};
+use super::best::Best;
 use super::colours::{Colours, Face, axis_of, cube_of};
 use super::method::{Method, Outlook, Pace, WORK_BETWEEN_CHECKS};
 use super::tuning::*;
@@ -33,7 +33,10 @@ impl Method for Climb {
     fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, _: &Budget) {
         let (walk, until) = (&mut self.walk, best.work + credit.min(WORK_BETWEEN_CHECKS));
         if walk.height != best.height + 1 {
-            return walk.restart(colours, best, Start::Best, best.height + 1, credit);
+            if best.pay(CUBE_WORK * (best.height as u64 + 1), credit) {
+                walk.restart(colours, best, best.height + 1);
+            }
+            return;
         }
         let mut cube_began = best.work;
         while best.is_open() && best.work < until && walk.mend(colours, best, until, REPAIR_WORK) {
@@ -81,8 +84,10 @@ impl Method for Leap {
     fn advance(&mut self, colours: &Colours, best: &mut Best, credit: u64, _: &Budget) {
         let (walk, until) = (&mut self.walk, best.work + credit.min(WORK_BETWEEN_CHECKS));
         if walk.height != best.bound {
-            let start = if walk.height == 0 { Start::AsGiven } else { Start::Best };
-            walk.restart(colours, best, start, best.bound, credit);
+            if best.pay(CUBE_WORK * best.bound as u64, credit) {
+                let start = if walk.height == 0 { &Best::new(colours.cubes()) } else { &*best };
+                walk.restart(colours, start, best.bound);
+            }
         } else if walk.mend(colours, best, until, REPAIR_WORK * colours.far_visit()) {
             best.offer(colours, &walk.turned);
         }
@@ -160,22 +165,13 @@ impl Default for Walk {
 }
 
 impl Walk {
-    /// Puts the first `height` cubes in play, if `credit` covers that.
-    fn restart(
-        &mut self,
-        colours: &Colours,
-        best: &mut Best,
-        start: Start,
-        height: usize,
-        credit: u64,
-    ) {
-        if best.pay(CUBE_WORK * height as u64, credit) {
-            (self.height, self.turned, self.on_axis) =
-                (0, best.turns_for(start), vec![[0; 2]; colours.count()]);
-            self.crowded = Set::new(colours.count());
-            self.changed = Set::new(colours.cubes());
-            (0..height).for_each(|_| self.add_cube(colours));
-        }
+    /// Puts the first `height` cubes in play, turned as in `start`.
+    fn restart(&mut self, colours: &Colours, start: &Best, height: usize) {
+        (self.height, self.turned) = (0, start.turned.clone());
+        self.on_axis = vec![[0; 2]; colours.count()];
+        self.crowded = Set::new(colours.count());
+        self.changed = Set::new(colours.cubes());
+        (0..height).for_each(|_| self.add_cube(colours));
     }
 
     /// Repairs until the work of `best` is `until`, and says whether the cubes in play now stand.

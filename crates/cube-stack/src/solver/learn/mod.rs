@@ -11,7 +11,7 @@ mod literal;
 mod probe;
 mod trail;
 
-use super::best::{Best, Start};
+use super::best::Best;
 use super::colours::Colours;
 use super::method::{Method, Outlook, Pace, WORK_BETWEEN_CHECKS};
 use crate::Budget;
@@ -29,7 +29,6 @@ pub(super) struct Halving {
     /// The variables that it has repaired in probes that are over. One that it decides counts in full.
     repaired_before: usize,
     has_long_clauses: bool,
-
     pace: Pace,
 }
 
@@ -42,8 +41,9 @@ impl Method for Halving {
             let height =
                 if best.is_refuted { best.height + best.gap().div_ceil(2) } else { best.bound };
             if best.pay(set_up_work(colours, height), credit) {
-                let start = if self.repaired_before == 0 { Start::AsGiven } else { Start::Best };
-                self.probe = Some(Probe::new(colours, best, start, height));
+                let is_first = self.repaired_before == 0;
+                let start = if is_first { &Best::new(colours.cubes()) } else { &*best };
+                self.probe = Some(Probe::new(colours, start, height));
             }
             return;
         };
@@ -82,7 +82,7 @@ impl Method for NextCube {
         if let Some(probe) = self.probe.as_mut().filter(|probe| probe.height() == height) {
             probe.search(colours, best, credit.min(WORK_BETWEEN_CHECKS), |_| {});
         } else if best.pay(set_up_work(colours, height), credit) {
-            let mut probe = Probe::new(colours, best, Start::Best, height).with_restarts();
+            let mut probe = Probe::new(colours, best, height).with_restarts();
             self.probe.iter().for_each(|lower| probe.inherit(lower, best));
             self.probe = Some(probe);
         }

@@ -13,9 +13,8 @@ use super::analysis::Analysis;
 use super::clauses::Clauses;
 use super::formula::{Formula, Rivals};
 use super::literal::{Literal, Truth};
-
 use super::trail::{Reason, Trail};
-use crate::solver::best::{Best, Start};
+use crate::solver::best::Best;
 use crate::solver::colours::Colours;
 use crate::solver::tuning::*;
 
@@ -49,18 +48,12 @@ pub(in crate::solver) enum Event<'a> {
 }
 
 impl Probe {
-    /// The best stack is repaired from the first cube that it leaves out.
-    pub(in crate::solver) fn new(
-        colours: &Colours,
-        best: &Best,
-        start: Start,
-        height: usize,
-    ) -> Self {
-        let first_cube = if start == Start::Best { best.height } else { 0 };
-        let formula = Formula::new(colours, height, first_cube);
+    /// The stack of `start` is repaired from the first cube that it leaves out.
+    pub(in crate::solver) fn new(colours: &Colours, start: &Best, height: usize) -> Self {
+        let formula = Formula::new(colours, height, start.height);
         let mut phases = vec![false; formula.variables()];
         // Of cubes that are tied, the lowest decides, as it is the likeliest to stand already.
-        for (turn, is_turned) in formula.turns.iter().zip(best.turns_for(start)).rev() {
+        for (turn, &is_turned) in formula.turns.iter().zip(&start.turned).rev() {
             phases[turn.variable()] = is_turned == turn.is_turned();
         }
         Self {

@@ -7,7 +7,7 @@ use std::io;
 
 use puzzle_core::proof::{Lines, terms, within};
 
-use crate::solver::best::{Best, Start};
+use crate::solver::best::Best;
 use crate::solver::colours::Colours;
 use crate::solver::learn::{Event, Literal, Probe};
 use crate::solver::method::WORK_BETWEEN_CHECKS;
@@ -21,7 +21,7 @@ pub(super) fn write(
     proof: &mut Lines,
     budget: &Budget,
 ) -> io::Result<()> {
-    let mut probe = Probe::new(colours, &best, Start::Best, colours.cubes()).with_restarts();
+    let mut probe = Probe::new(colours, &best, colours.cubes()).with_restarts();
     for &[one, other] in &probe.formula().ties {
         learn(&[one, other], proof)?;
     }
